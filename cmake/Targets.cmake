@@ -1,0 +1,45 @@
+# Warnings and floating-point rules for all of our own code.
+function(cloth_compile_options target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CLOTH_WERROR}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion -fno-math-errno
+                                             $<$<BOOL:${CLOTH_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# The .cpp files in and below the current folder.
+function(cloth_sources result)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  # A Highway kernel file includes itself once per instruction set, so it cannot share a unity file.
+  set(kernels ${sources})
+  list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Makes the current folder the library cloth_NAME. Only targets that link it can see its headers, which is
+# how the build keeps dependencies running one way.
+function(cloth_layer name)
+  cloth_sources(sources)
+  add_library(cloth_${name} STATIC ${sources})
+  target_include_directories(cloth_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  set_target_properties(cloth_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  cloth_compile_options(cloth_${name})
+endfunction()
+
+# Makes the current folder the test program NAME_tests, linked with the further arguments.
+function(cloth_tests name)
+  cloth_sources(sources)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main rapidcheck ${ARGN})
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
+  target_compile_definitions(${name}_tests PRIVATE CLOTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  if(NOT MSVC)
+    # Test bodies are long and run once: full optimisation would only slow the build.
+    target_compile_options(${name}_tests PRIVATE -O1)
+  endif()
+  cloth_compile_options(${name}_tests)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()

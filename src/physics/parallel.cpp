@@ -1,0 +1,74 @@
+#include "parallel.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <memory>
+
+#if defined(__SSE__) || defined(_M_X64)
+#include <xmmintrin.h>
+#endif
+
+namespace cloth {
+namespace {
+
+// Below this, waking a second thread costs more than it saves.
+constexpr int kSerialParticles = 4096;
+
+#if defined(__SSE__) || defined(_M_X64)
+constexpr unsigned long long kFlushBits = 0x8040;
+unsigned long long floatMode() { return _mm_getcsr(); }
+void setFloatMode(unsigned long long mode) { _mm_setcsr(static_cast<unsigned>(mode)); }
+#elif defined(__aarch64__)
+constexpr unsigned long long kFlushBits = 1U << 24U;
+unsigned long long floatMode() {
+  unsigned long long mode = 0;
+  asm volatile("mrs %0, fpcr" : "=r"(mode));
+  return mode;
+}
+void setFloatMode(unsigned long long mode) { asm volatile("msr fpcr, %0" : : "r"(mode)); }
+#else
+constexpr unsigned long long kFlushBits = 0;
+unsigned long long floatMode() { return 0; }
+void setFloatMode(unsigned long long /*mode*/) {}
+#endif
+
+struct Workers {
+  // An arena of its own lets a user ask for more threads than there are cores.
+  explicit Workers(int count)
+      : threads(count > 0 ? count : tbb::this_task_arena::max_concurrency()),
+        limit(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)),
+        arena(threads) {}
+  int threads;
+  tbb::global_control limit;
+  tbb::task_arena arena;
+};
+
+std::unique_ptr<Workers>& workers() {
+  static auto current = std::make_unique<Workers>(0);
+  return current;
+}
+
+}  // namespace
+
+void setThreadCount(int count) { workers() = std::make_unique<Workers>(count); }
+
+FlushDenormals::FlushDenormals() : saved_(floatMode()) { setFloatMode(saved_ | kFlushBits); }
+FlushDenormals::~FlushDenormals() { setFloatMode(saved_); }
+
+void runBlocks(int blocks, int particles, void (*run)(const void* body, int block), const void* body) {
+  const auto runRange = [&](const tbb::blocked_range<int>& range) {
+    const FlushDenormals flush;
+    for (int block = range.begin(); block < range.end(); ++block) run(body, block);
+  };
+  const tbb::blocked_range<int> all(0, blocks);
+  if (blocks < 2 || particles < kSerialParticles || workers()->threads == 1) {
+    runRange(all);
+  } else {
+    workers()->arena.execute([&] { tbb::parallel_for(all, runRange); });
+  }
+}
+
+}  // namespace cloth

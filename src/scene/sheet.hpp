@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <glm/vec4.hpp>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "particle_edit.hpp"
+
+namespace cloth {
+
+enum class Fabric { Silk, Cotton, Knit, Tissue, Wool, Denim, Canvas };
+
+struct Spring {
+  double stiffness = 0;
+  double damping = 0;
+  bool operator==(const Spring&) const = default;
+};
+
+/// What a sheet is made of. Pairs are (u, v), and (rising, falling) for cross springs.
+/// An optional that is set replaces the classic value below it.
+struct Mechanics {
+  std::optional<double> density;
+  double mass = 2;
+  std::array<std::optional<double>, 2> stretch;
+  std::array<Spring, 2> nearSprings{{{3000, 50}, {3000, 50}}};
+  std::optional<double> shear;
+  std::array<Spring, 2> crossSprings{{{2000, 10}, {2000, 10}}};
+  std::array<Spring, 2> farSprings{{{500, 10}, {500, 10}}};
+  bool nearOn = true;
+  bool farOn = true;
+  bool crossOn = true;
+  std::array<double, 2> bend{0, 0};
+  double damping = 0;
+  double limit = 0;
+  double breaking = 0;  ///< as written; see Sheet::breakingRatio
+  std::optional<double> thickness;
+  bool operator==(const Mechanics&) const = default;
+};
+
+/// Decoded pixels: RGBA, eight bits each, top row first.
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> pixels;
+};
+
+/// A file that a scene names, and what was read from it. Two are equal when they name the same file.
+template <typename Content>
+struct Asset {
+  std::filesystem::path path;  ///< absolute; empty for none
+  std::shared_ptr<const Content> content;
+  bool operator==(const Asset& other) const { return path == other.path; }
+};
+
+struct Outline {
+  enum class Shape { Rectangle, Disc, Image };
+  Shape shape = Shape::Rectangle;
+  Asset<Image> image;
+  bool operator==(const Outline&) const = default;
+};
+
+struct Material {
+  double ambient = 0.25;
+  double diffuse = 0.8;
+  double specular = 0.05;
+  double shininess = 16;
+  bool operator==(const Material&) const = default;
+};
+
+struct Appearance {
+  glm::dvec4 front{0.2, 0.2, 1, 1};
+  glm::dvec4 back{0.2, 1, 0.2, 1};
+  Asset<Image> texture;  ///< shows through to the back, mirrored
+  Asset<Image> frontTexture;
+  Asset<Image> backTexture;
+  int stripes = 0;
+  glm::dvec3 stripeColor{1};
+  Material material;
+  bool operator==(const Appearance&) const = default;
+};
+
+struct Sheet {
+  glm::ivec2 size{20, 20};
+  glm::dvec3 base{0};
+  glm::dvec3 axisU{1, 0, 0};  ///< as written: not parallel, but not always of unit length or square
+  glm::dvec3 axisV{0, 0, 1};
+  std::optional<glm::dvec2> dimensions;  ///< replaces distance
+  double distance = 1;
+  Outline outline;
+  glm::dvec3 velocity{0};
+  double jitter = 0;
+  std::optional<Fabric> fabric;
+  Mechanics mechanics;
+  Appearance appearance;
+  std::vector<ParticleEdit> setup;  ///< of two lines of one kind, or Stuck and Free, the later wins
+
+  /// Rest distance between neighbours along u and v.
+  glm::dvec2 spacing() const;
+  /// The smaller spacing of the axes that have more than one particle.
+  double finestSpacing() const;
+  double thickness() const { return mechanics.thickness.value_or(finestSpacing() / 5); }
+  /// The multiple of its rest length at which a link along `axis` (0 for u) tears; 0 for never.
+  double breakingRatio(int axis) const;
+  /// Whether the outline keeps particle (u, v).
+  bool contains(int u, int v) const;
+  bool operator==(const Sheet&) const = default;
+};
+
+}  // namespace cloth

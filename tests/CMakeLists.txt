@@ -1,0 +1,12 @@
+if(CLOTH_TESTS)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+
+  file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  list(TRANSFORM suites REPLACE "/CMakeLists.txt" "")
+  list(REMOVE_ITEM suites bench)
+  foreach(suite IN LISTS suites)
+    add_subdirectory(${suite})
+  endforeach()
+endif()
