@@ -14,6 +14,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(GNUInstallDirs)
+include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
 find_package(fmt REQUIRED)

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "attribute_id.hpp"
 #include "obstacle.hpp"
 #include "particle_edit.hpp"
 
@@ -14,8 +15,10 @@ struct Scene;
 
 /// A line that sets parameters, as a row of the attribute table and its values.
 struct Setting {
-  int attribute = 0;
-  std::vector<double> numbers;
+  AttributeId attribute{};
+  std::vector<double> numbers = {};  ///< one for each of the row's values
+  bool automatic = false;            ///< `auto`; the numbers then mean nothing
+  Asset<Image> image = {};           ///< of `Texture` and `Outline`
   bool operator==(const Setting&) const = default;
 };
 
@@ -47,7 +50,8 @@ struct Event {
 };
 
 /// Applies `edit` as a change while running does: `Fabric` sets the material alone, and a ParticleEdit is
-/// appended to the set-up. Throws InputError, leaving `scene` as it was, if the result would not be valid.
+/// appended to the set-up. A new `Size` rescales the indices of the set-up and the timeline, so that corners
+/// stay corners. Throws InputError, leaving `scene` as it was, if the result would not be valid.
 void applyEdit(Scene& scene, const Edit& edit);
 
 /// Throws InputError if applyEdit would. Takes constant time for a ParticleEdit.
