@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(src/scene)
 
 add_subdirectory(src/physics)
+add_subdirectory(src/surface)
 
 if(CLOTH_TESTS OR CLOTH_BENCHMARKS)
   enable_testing()

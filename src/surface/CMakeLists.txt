@@ -1,0 +1,2 @@
+cloth_layer(surface)
+target_link_libraries(cloth_surface PUBLIC cloth_physics)

@@ -1,0 +1,77 @@
+#include "surface.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+namespace cloth {
+namespace {
+
+/// From the neighbour on side `low` to that on side `high`; the particle stands in for a missing one.
+inline glm::vec3 spanAcross(const glm::vec3* position, Links links, Side low, Side high, int offset) {
+  return position[links.has(high) ? offset : 0] - position[links.has(low) ? -offset : 0];
+}
+
+void computeNormals(const Frame& frame, const Grid& grid, std::span<glm::vec3> normals) {
+  const Links* links = frame.topology->links.data();
+  for (int i = grid.first; i < grid.first + grid.count(); ++i) {
+    const glm::vec3* position = &frame.positions[i];
+    // In double, so that the square neither overflows on a cloth that flies apart nor vanishes on a tiny one.
+    const glm::dvec3 alongU = spanAcross(position, links[i], Side::Left, Side::Right, 1);
+    const glm::dvec3 alongV = spanAcross(position, links[i], Side::Down, Side::Up, grid.stride);
+    const glm::dvec3 normal = glm::cross(alongV, alongU);
+    const double length = glm::length(normal);
+    normals[i] = length > 0 ? glm::vec3(normal * (1 / length)) : glm::vec3(0);
+  }
+}
+
+/// The change of position per unit of grid coordinate.
+glm::vec3 tangentAt(const glm::vec3* position, Links links, Side low, Side high, int offset) {
+  return spanAcross(position, links, low, high, offset) * (links.has(low) && links.has(high) ? 0.5F : 1.0F);
+}
+
+void smoothRim(const Frame& frame, const Grid& grid, std::span<const RimShift> rim,
+               std::span<glm::vec3> out) {
+  for (const auto& [particle, shift] : rim) {
+    const glm::vec3* position = &frame.positions[particle];
+    const Links links = frame.topology->links[particle];
+    out[particle] += shift.x * tangentAt(position, links, Side::Left, Side::Right, 1) +
+                     shift.y * tangentAt(position, links, Side::Down, Side::Up, grid.stride);
+  }
+}
+
+}  // namespace
+
+bool Surface::update(const Frame& frame) {
+  const bool rebuild = frame.topology != topology_;
+  if (rebuild) {
+    tessellation_ = tessellate(frame);
+    topology_ = frame.topology;
+  }
+  positions_ = frame.positions;
+  normals_.resize(positions_.size());
+  for (std::size_t sheet = 0; sheet < topology_->grids.size(); ++sheet) {
+    computeNormals(frame, topology_->grids[sheet], normals_);
+    smoothRim(frame, topology_->grids[sheet], tessellation_.sheets[sheet].rim, positions_);
+  }
+  return rebuild;
+}
+
+void computeStrain(const Frame& frame, std::vector<float>& strain) {
+  strain.assign(frame.positions.size(), 0.0F);
+  for (std::size_t sheet = 0; sheet < frame.topology->grids.size(); ++sheet) {
+    const Grid& grid = frame.topology->grids[sheet];
+    const glm::vec2 rest = frame.scene->sheets[sheet].spacing();
+    for (int i = grid.first; i < grid.first + grid.count(); ++i) {
+      for (const Side side : {Side::Right, Side::Up}) {
+        const std::optional<int> other = grid.neighbour(frame.topology->links, i, side);
+        if (!other) continue;
+        const float length = glm::distance(frame.positions[i], frame.positions[*other]);
+        const float stretch = length / (side == Side::Right ? rest.x : rest.y) - 1;
+        strain[i] = std::max(strain[i], stretch);
+        strain[*other] = std::max(strain[*other], stretch);
+      }
+    }
+  }
+}
+
+}  // namespace cloth
