@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string_view>
+
+#include "obstacle.hpp"
+
+namespace cloth {
+
+inline constexpr std::size_t kMaxObstacleTriangles = 5'000'000;
+
+/// Reads `bytes` as the OBJ, STL, PLY, glTF or glb file `name`. Only a glTF's side files come from the disk.
+/// Vertices at one place are welded, and faces with no area dropped. Throws InputError naming the file.
+TriangleMesh importMesh(std::string_view bytes, const std::filesystem::path& name);
+
+}  // namespace cloth
