@@ -1,0 +1,78 @@
+#include "collider.hpp"
+
+namespace cloth {
+namespace {
+
+struct SolidOf {
+  double scale;
+
+  template <typename Result, typename Rod>
+  Result rod(const Rod& shape) const {
+    const double length = glm::distance(shape.from, shape.to);
+    return {length > 0 ? (shape.to - shape.from) / length : glm::dvec3(0, 1, 0), scale * length / 2,
+            scale * shape.radius};
+  }
+  Solid operator()(const Sphere& sphere) const { return RoundSolid{{1, 0, 0}, 0, scale * sphere.radius}; }
+  Solid operator()(const Plane& plane) const { return HalfSpace{glm::normalize(plane.normal)}; }
+  Solid operator()(const Box& box) const { return BoxSolid{scale * box.edges / 2.0}; }
+  Solid operator()(const Capsule& capsule) const { return rod<RoundSolid>(capsule); }
+  Solid operator()(const Cylinder& cylinder) const { return rod<CylinderSolid>(cylinder); }
+  Solid operator()(const Mesh& /*mesh*/) const { return BoxSolid{glm::dvec3(0)}; }
+};
+
+glm::dquat turnBy(glm::dvec3 angle) {
+  const double radians = glm::length(angle);
+  return radians > 0 ? glm::angleAxis(radians, angle / radians) : glm::dquat(1, 0, 0, 0);
+}
+
+}  // namespace
+
+Collider::Collider(const Obstacle& obstacle, const ObstaclePose& from, double seconds, glm::dvec3 origin,
+                   double worldFriction)
+    : obstacle_(&obstacle),
+      solid_(std::visit(SolidOf{obstacle.scale}, obstacle.shape)),
+      isMesh_(std::holds_alternative<Mesh>(obstacle.shape)),
+      isSphere_(std::holds_alternative<Sphere>(obstacle.shape)),
+      friction_(static_cast<float>(obstacle.friction.value_or(worldFriction))),
+      from_(from),
+      spin_(obstacle.spin * seconds) {
+  const ObstaclePose to = poseAt(obstacle, from.age + seconds);
+  travel_ = to.centre - from.centre;
+  const glm::dquat spun = turnBy(spin_) * from.rotation;
+  realign_ = to.rotation == spun ? glm::dquat(1, 0, 0, 0) : to.rotation * glm::conjugate(spun);
+  from_.centre -= origin;
+}
+
+Placement Collider::placementAt(double fraction) const {
+  const glm::dquat realigned = glm::slerp(glm::dquat(1, 0, 0, 0), realign_, fraction);
+  return {glm::mat3_cast(realigned * turnBy(spin_ * fraction) * from_.rotation),
+          from_.centre + travel_ * fraction};
+}
+
+void Collider::setSubstep(double begin, double end) {
+  start_ = placementAt(begin);
+  end_ = placementAt(end);
+  turn_ = (end_.rotation - start_.rotation) * glm::transpose(start_.rotation);
+  if (isSphere_) start_.rotation = end_.rotation = glm::dmat3(1);
+}
+
+Bounds Collider::shapeMotion(const Bounds& points) const {
+  if (isSphere_) return Bounds::around(toFloat4(end_.centre - start_.centre));
+  const glm::dvec3 middle = carry(points.centre());
+  glm::dvec3 spread(0);
+  for (int axis = 0; axis < 3; ++axis) spread += glm::abs(turn_[axis]) * double{points.halfSize()[axis]};
+  return {toFloat4(middle - spread), toFloat4(middle + spread)};
+}
+
+// The solid is convex, so it lies behind the plane that touches it anywhere.
+bool Collider::mayReach(const MovingBounds& bounds, float distance) const {
+  const glm::dvec3 middle = end_.toLocal(bounds.end.centre());
+  const Nearest plane = nearestOn(solid_, middle);
+  const auto gap = [&](const Bounds& box, const Placement& placement) {
+    return plane.distance + glm::dot(plane.normal, placement.toLocal(box.centre()) - middle) -
+           glm::dot(glm::abs(placement.rotation * plane.normal), glm::dvec3(box.halfSize()));
+  };
+  return gap(bounds.start, start_) <= distance || gap(bounds.end, end_) <= distance;
+}
+
+}  // namespace cloth
