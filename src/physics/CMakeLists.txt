@@ -3,3 +3,6 @@ find_package(TBB REQUIRED)
 
 cloth_layer(physics)
 target_link_libraries(cloth_physics PUBLIC cloth_scene PRIVATE hwy::hwy TBB::tbb)
+# Kernels use at most eight lanes, and keep vectors in structs, which scalable ones do not allow.
+set(unused_targets "HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+target_compile_definitions(cloth_physics PRIVATE "HWY_DISABLED_TARGETS=(${unused_targets})")

@@ -31,6 +31,10 @@ class Field3 {
     size_ = size;
     values_.assign(3 * static_cast<std::size_t>(size), 0.0F);
   }
+  /// For scratch: makes it that long, and leaves it alone if it is already.
+  void fit(int size) {
+    if (size != size_) reset(size);
+  }
   int size() const { return size_; }
   float* component(int axis) { return values_.data() + static_cast<std::ptrdiff_t>(axis) * size_; }
   const float* component(int axis) const {

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "field.hpp"
+
 #if defined(__SSE__) || defined(_M_X64)
 #include <xmmintrin.h>
 #endif
@@ -57,6 +59,12 @@ void setThreadCount(int count) { workers() = std::make_unique<Workers>(count); }
 
 FlushDenormals::FlushDenormals() : saved_(floatMode()) { setFloatMode(saved_ | kFlushBits); }
 FlushDenormals::~FlushDenormals() { setFloatMode(saved_); }
+
+float* threadScratch(std::size_t count) {
+  thread_local Field scratch;
+  if (scratch.size() < count) scratch = Field(count);
+  return scratch.data();
+}
 
 void runBlocks(int blocks, int particles, void (*run)(const void* body, int block), const void* body) {
   const auto runRange = [&](const tbb::blocked_range<int>& range) {

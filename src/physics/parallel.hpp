@@ -1,6 +1,8 @@
 // All threading. Work is split into blocks that never depend on the number of threads, so neither do results.
 #pragma once
 
+#include <cstddef>
+
 namespace cloth {
 
 /// Limits the threads that parallelFor uses, for the whole process; 0 is all cores.
@@ -18,6 +20,9 @@ class FlushDenormals {
  private:
   unsigned long long saved_ = 0;
 };
+
+/// At least `count` floats on a cache line, with any contents, that are this thread's until its next call.
+float* threadScratch(std::size_t count);
 
 void runBlocks(int blocks, int particles, void (*run)(const void* body, int block), const void* body);
 

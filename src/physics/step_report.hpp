@@ -19,17 +19,26 @@ struct StepReport {
   std::array<double, kStageNames.size()> stageMilliseconds{};
 };
 
-/// Adds its own lifetime to a stage's time.
+/// Adds its own lifetime to the stages' times.
 class StageTimer {
  public:
-  StageTimer(StepReport& report, Stage stage) : total_(report.stageMilliseconds[static_cast<int>(stage)]) {}
-  ~StageTimer() { total_ += std::chrono::duration<double, std::milli>(Clock::now() - start_).count(); }
+  StageTimer(StepReport& report, Stage stage) : report_(report), stage_(stage) {}
+  ~StageTimer() { moveOnTo(stage_); }
   StageTimer(const StageTimer&) = delete;
   StageTimer& operator=(const StageTimer&) = delete;
 
+  void moveOnTo(Stage next) {
+    const Clock::time_point now = Clock::now();
+    report_.stageMilliseconds[static_cast<int>(stage_)] +=
+        std::chrono::duration<double, std::milli>(now - start_).count();
+    start_ = now;
+    stage_ = next;
+  }
+
  private:
   using Clock = std::chrono::steady_clock;
-  double& total_;
+  StepReport& report_;
+  Stage stage_;
   Clock::time_point start_ = Clock::now();
 };
 

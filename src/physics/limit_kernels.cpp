@@ -1,0 +1,184 @@
+#include <algorithm>
+
+#include "limit.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "limit_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "yarns-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace cloth::HWY_NAMESPACE {
+namespace {
+
+/// Where each lane's pin is headed. Neighbours mostly share one, which saves a slow gather.
+HWY_INLINE Vec3 pinPlaces(const State& state, const Field3& displacement, const std::int32_t* pins) {
+  const auto slots = hn::LoadU(IntTag(), pins);
+  if (hn::AllTrue(IntTag(), slots == hn::Set(IntTag(), pins[0]))) {
+    return splat(state.position[pins[0]] + displacement[pins[0]]);
+  }
+  const auto gather = [&](int axis) CLOTH_INLINE {
+    return hn::GatherIndex(Tag(), state.position.component(axis), slots) +
+           hn::GatherIndex(Tag(), displacement.component(axis), slots);
+  };
+  return {gather(0), gather(1), gather(2)};
+}
+
+struct Bead {
+  Vec3 position;
+  Vec inverseMass;
+  Vec linked;  ///< to the next one: 1 or 0
+};
+
+struct ShiftedBead {
+  Bead bead;
+  Vec3 shift;
+};
+
+HWY_INLINE void shortenLink(ShiftedBead& a, ShiftedBead& b, Vec longest) {
+  const Vec3 link = (b.bead.position - a.bead.position) + (b.shift - a.shift);
+  const Vec distance = length(link);
+  const Vec weights = a.bead.inverseMass + b.bead.inverseMass;
+  const Vec excess = hn::Max(distance - longest, zero()) * a.bead.linked;
+  const Vec pull = where(weights > zero(), excess / (distance * weights));
+  a.shift = addScaled(a.shift, link, pull * a.bead.inverseMass);
+  b.shift = subScaled(b.shift, link, pull * b.bead.inverseMass);
+}
+
+/// Gauss-Seidel along the yarns, there and back.
+template <int kAxis>
+void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const State& state, Vec longest,
+                  Field3& displacement) {
+  const Predicted predicted{reader(state.position), reader(displacement)};
+  auto* beads = yarns.template scratch<ShiftedBead>();
+  yarns.read(
+      [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+        return Bead{predicted[slot], load(&model.inverseMass[slot]),
+                    where(Flags(&model.elements[slot]).has(kNearU + kAxis), splat(1))};
+      },
+      [&](int i, const Bead& bead) CLOTH_INLINE {
+        beads[i] = {bead, zero3()};
+        if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
+      });
+  yarns.template write<kBackward>(
+      [&](int i) CLOTH_INLINE {
+        if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
+        return beads[i].shift;
+      },
+      [&](std::ptrdiff_t slot, int, int, const Vec3& shift)
+          CLOTH_INLINE { writer(displacement).add(slot, shift); });
+}
+
+}  // namespace
+
+void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, const Tethers& tethers,
+                Field3& displacement) {
+  const Reader position = reader(state.position);
+  const Writer moved = writer(displacement);
+  const Vec slack = splat(1 + sheet.limit);
+  forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    for (int rank = Tethers::kPerParticle - 1; rank >= 0; --rank) {
+      const Vec3 fromPin =
+          position[slot] - pinPlaces(state, displacement, &tethers.pin[rank][slot]) + moved[slot];
+      const Vec reach = load(&tethers.length[rank][slot]) * slack;
+      const Vec squared = square(fromPin);
+      const Mask taut = squared > reach * reach;
+      if (hn::AllFalse(Tag(), taut)) continue;
+      moved.set(slot, addScaled(moved[slot], fromPin, where(taut, reach / hn::Sqrt(squared) - splat(1))));
+    }
+  });
+}
+
+/// The longest link of the rows, as its stretch over the limit.
+float worstStretchOfRows(const Block& rows, const SheetModel& sheet, const State& state,
+                         const Field3& displacement) {
+  const Predicted predicted{reader(state.position), reader(displacement)};
+  Vec worst = zero();
+  for (const int axis : {kAxisU, kAxisV}) {
+    const Side side = forwardSide(axis);
+    const int next = sheet.grid.offset(side);
+    const Vec scale = splat(1 / (sheet.spacing[axis] * sheet.spacing[axis]));
+    forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+      worst = hn::Max(worst, where(Flags(&state.links[slot]).has(side),
+                                   square(predicted.between(slot, slot + next)) * scale));
+    });
+  }
+  return (std::sqrt(maxOfLanes(worst)) - 1) / sheet.limit;
+}
+
+void shortenBlock(int axis, const Block& block, const Model& model, const State& state,
+                  Field3& displacement) {
+  const SheetModel& sheet = model.sheets[block.sheet];
+  const Vec longest = splat(sheet.spacing[axis] * (1 + sheet.limit));
+  forEachBundle(axis, block, sheet.grid, [&](const auto& yarns) CLOTH_INLINE {
+    shortenYarns(yarns, model, state, longest, displacement);
+  });
+}
+
+/// Along its correction, a particle is left with the speed at which it really moved.
+void stopRows(const Block& rows, const Grid& grid, const Field3& proposed, const Field3& displacement,
+              float h, Field3& velocity) {
+  forEachVector(rows, grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    const Vec3 moved = reader(displacement)[slot];
+    const Vec3 correction = moved - reader(proposed)[slot];
+    const Vec3 speed = reader(velocity)[slot];
+    const Vec missing = dot(moved * splat(1 / h) - speed, correction) / square(correction);
+    writer(velocity).set(slot, addScaled(speed, correction, hn::Min(hn::Max(missing, zero()), splat(2 / h))));
+  });
+}
+
+}  // namespace cloth::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cloth {
+
+HWY_EXPORT(tetherRows);
+HWY_EXPORT(worstStretchOfRows);
+HWY_EXPORT(shortenBlock);
+HWY_EXPORT(stopRows);
+
+namespace {
+
+constexpr int kMaxLimitPasses = 8;
+constexpr float kCloseEnough = 1.05F;
+
+bool hasLimit(const Model& model) {
+  return std::ranges::any_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
+}
+
+}  // namespace
+
+void Limiter::tether(const Model& model, const State& state, Field3& displacement) {
+  if (!hasLimit(model) || state.pins.empty()) return;
+  tethers_.update(model, state);
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, displacement);
+  });
+}
+
+void Limiter::limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h) {
+  if (!hasLimit(model)) return;
+  proposed_ = displacement;
+  tether(model, state, displacement);
+  const auto worstStretch = [&] {
+    return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+      return sheet.limit > 0 ? HWY_DYNAMIC_DISPATCH(worstStretchOfRows)(rows, sheet, state, displacement)
+                             : 0.0F;
+    }));
+  };
+  for (int pass = 0; pass < kMaxLimitPasses && worstStretch() > kCloseEnough; ++pass) {
+    for (const int axis : {kAxisU, kAxisV}) {
+      model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
+        if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(shortenBlock)(axis, block, model, state, displacement);
+      });
+    }
+  }
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    HWY_DYNAMIC_DISPATCH(stopRows)(rows, sheet.grid, proposed_, displacement, h, velocity);
+  });
+}
+
+}  // namespace cloth
+#endif

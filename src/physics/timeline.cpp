@@ -1,0 +1,166 @@
+#include "timeline.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <limits>
+
+#include "particle_actions.hpp"
+
+namespace cloth {
+namespace {
+
+/// The clock is a sum of steps, so times that should be equal may differ by this share of a step.
+constexpr double kClockSlack = 1e-6;
+
+template <typename Visit>
+void forEachGridOf(const Edit& edit, const State& state, Visit visit) {
+  if (edit.sheet != Edit::kEverySheet) {
+    visit(state.grids[edit.sheet]);
+  } else {
+    std::ranges::for_each(state.grids, visit);
+  }
+}
+
+}  // namespace
+
+// One link at a time: letting each destroy the next would overflow the stack on a long take.
+Timeline::Played::~Played() {
+  while (earlier && earlier.use_count() == 1) earlier = std::shared_ptr(std::move(earlier->earlier));
+}
+
+Timeline::Timeline(const Scene& scene) {
+  Scene parameters{scene.world, scene.sheets, scene.obstacles, {}};
+  for (Sheet& sheet : parameters.sheets) sheet.setup = std::vector<ParticleEdit>();
+  parameters_ = std::make_shared<const Scene>(std::move(parameters));
+  schedule(scene.timeline, std::numeric_limits<double>::lowest(), std::numeric_limits<double>::lowest());
+}
+
+void Timeline::schedule(const std::vector<Event>& events, double instantsFrom, double rampsFrom) {
+  std::vector<Event> instants;
+  std::vector<Event> ramps;
+  for (const Event& event : events) {
+    if (event.time >= (event.rampEnd ? rampsFrom : instantsFrom))
+      (event.rampEnd ? ramps : instants).push_back(event);
+  }
+  std::ranges::stable_sort(instants, {}, &Event::time);
+  std::ranges::stable_sort(ramps, {}, &Event::time);
+  instants_ = {std::make_shared<const std::vector<Event>>(std::move(instants))};
+  ramps_ = {std::make_shared<const std::vector<Event>>(std::move(ramps))};
+}
+
+void Timeline::replaceFuture(const std::vector<Event>& events, const State& state) {
+  if (state.step == 0 && !played_) {
+    schedule(events, std::numeric_limits<double>::lowest(), std::numeric_limits<double>::lowest());
+    return;
+  }
+  const double now = state.time - kClockSlack * parameters_->world.timeStep;
+  const double afterPlayed = std::nextafter(lastInstant_, std::numeric_limits<double>::max());
+  schedule(events, std::max(now, afterPlayed), now);
+}
+
+void Timeline::adopt(Scene parameters, State& state) {
+  if (parameters == *parameters_) return;
+  // What an integrator carries over means nothing to another one.
+  if (parameters.world.movement != parameters_->world.movement) {
+    state.yarns = {};
+    state.trialSubstep = 0;
+  }
+  for (std::size_t added = state.obstacles.size(); added < parameters.obstacles.size(); ++added) {
+    state.obstacles.push_back(poseAt(parameters.obstacles[added], 0));
+  }
+  parameters_ = std::make_shared<const Scene>(std::move(parameters));
+}
+
+void Timeline::play(const Event& event, State& state) {
+  if (const auto* edit = std::get_if<ParticleEdit>(&event.edit.change)) {
+    forEachGridOf(event.edit, state, [&](const Grid& grid) { applyParticleEdit(state, grid, *edit); });
+  } else {
+    Scene parameters = *parameters_;
+    applyEdit(parameters, event.edit);
+    adopt(std::move(parameters), state);
+  }
+  lastInstant_ = event.time;
+  played_.reset(new Played{event, played_});
+}
+
+void Timeline::applyDueEvents(State& state) {
+  while (const Event* event = instants_.front()) {
+    const double horizon = state.time + parameters_->world.timeStep * (0.5 - kClockSlack);
+    if (event->time >= horizon && event->time > lastInstant_) break;
+    play(*event, state);
+    ++instants_.next;
+  }
+}
+
+void Timeline::applyLive(const Edit& edit, State& state) {
+  applyDueEvents(state);
+  play({std::max(state.time, lastInstant_), std::nullopt, edit}, state);
+}
+
+Timeline::Ramp Timeline::beginRamp(const Event& event, const State& state) const {
+  Ramp ramp{event, parameters_, {}};
+  const Move* move = std::get_if<Move>(std::get_if<ParticleEdit>(&event.edit.change));
+  if (move == nullptr) return ramp;
+  forEachGridOf(event.edit, state, [&](const Grid& grid) {
+    move->particles.forEach(grid.size(), [&](int u, int v) {
+      const auto pin = state.pins.find(grid.at(u, v));
+      if (pin != state.pins.end())
+        ramp.pins.push_back({pin->first, pin->second.offset, offsetOf(*move, grid.size(), u, v)});
+    });
+  });
+  return ramp;
+}
+
+bool Timeline::moveRamp(const Ramp& ramp, double time, State& state) {
+  const Event& event = ramp.event;
+  const double end = event.rampEnd.value_or(event.time);
+  const bool done = time >= end - kClockSlack * parameters_->world.timeStep;
+  const double fraction = done ? 1 : (time - event.time) / (end - event.time);
+  if (std::holds_alternative<ParticleEdit>(event.edit.change)) {
+    for (const PinRamp& moving : ramp.pins) {
+      const auto pin = state.pins.find(moving.slot);
+      if (pin != state.pins.end()) pin->second.offset = glm::mix(moving.from, moving.to, fraction);
+    }
+  } else {
+    Scene parameters = *parameters_;
+    applyRamp(parameters, *ramp.from, event.edit, fraction);
+    adopt(std::move(parameters), state);
+  }
+  return done;
+}
+
+void Timeline::advanceRamps(State& state) {
+  const double timeStep = parameters_->world.timeStep;
+  const double end = state.time + timeStep;
+  const auto moveAllTo = [&](double time) {
+    std::erase_if(running_, [&](const auto& ramp) { return moveRamp(*ramp, time, state); });
+  };
+  while (const Event* event = ramps_.front()) {
+    if (event->time >= end - kClockSlack * timeStep) break;
+    moveAllTo(event->time);  // a ramp starts from what the others have made of its values by then
+    running_.push_back(std::make_shared<const Ramp>(beginRamp(*event, state)));
+    played_.reset(new Played{*event, played_});
+    ++ramps_.next;
+  }
+  moveAllTo(end);
+}
+
+std::vector<Event> Timeline::events() const {
+  std::vector<Event> all;
+  for (const Played* played = played_.get(); played != nullptr; played = played->earlier.get())
+    all.push_back(played->event);
+  std::ranges::reverse(all);
+  for (const Queue* queue : {&instants_, &ramps_}) {
+    all.insert(all.end(), queue->events->begin() + static_cast<std::ptrdiff_t>(queue->next),
+               queue->events->end());
+  }
+  std::ranges::stable_sort(all, {}, &Event::time);
+  return all;
+}
+
+std::size_t Timeline::bytes() const {
+  return sizeof(Scene) + parameters_->sheets.size() * sizeof(Sheet) +
+         parameters_->obstacles.size() * sizeof(Obstacle) + running_.size() * sizeof(running_.front());
+}
+
+}  // namespace cloth

@@ -1,0 +1,74 @@
+// A run's `At` and `Ramp` lines: those to come, the ramps under way, and all that has been played.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "state.hpp"
+
+namespace cloth {
+
+/// Where a scene is in its run. A plain value, whose large parts are shared and immutable.
+class Timeline {
+ public:
+  Timeline() = default;
+  explicit Timeline(const Scene& scene);
+
+  /// The parameters now in force.
+  const std::shared_ptr<const Scene>& parameters() const { return parameters_; }
+
+  /// Applies the `At` lines that are nearest to the coming step. Calling it again does nothing.
+  void applyDueEvents(State& state);
+  /// Applies an edit now, and records it so that a replay applies it at the same point.
+  void applyLive(const Edit& edit, State& state);
+  /// Sets what the ramps move to its value at the end of the coming step.
+  void advanceRamps(State& state);
+
+  /// Replaces the events whose time has not come.
+  void replaceFuture(const std::vector<Event>& events, const State& state);
+  /// All that was played and all that is to come, in order.
+  std::vector<Event> events() const;
+  std::size_t bytes() const;
+
+ private:
+  /// A list that grows at its head, so that every checkpoint shares the past with those before it.
+  struct Played {
+    Event event;
+    mutable std::shared_ptr<const Played> earlier;
+    ~Played();
+  };
+
+  struct Queue {
+    std::shared_ptr<const std::vector<Event>> events;
+    std::size_t next = 0;
+    const Event* front() const { return next < events->size() ? &(*events)[next] : nullptr; }
+  };
+
+  struct PinRamp {
+    int slot;
+    glm::dvec3 from;
+    glm::dvec3 to;
+  };
+
+  struct Ramp {
+    Event event;
+    std::shared_ptr<const Scene> from;
+    std::vector<PinRamp> pins;
+  };
+
+  void schedule(const std::vector<Event>& events, double instantsFrom, double rampsFrom);
+  void play(const Event& event, State& state);
+  void adopt(Scene parameters, State& state);
+  Ramp beginRamp(const Event& event, const State& state) const;
+  /// Returns whether the ramp has reached its end.
+  bool moveRamp(const Ramp& ramp, double time, State& state);
+
+  std::shared_ptr<const Scene> parameters_;
+  Queue instants_;
+  Queue ramps_;
+  std::vector<std::shared_ptr<const Ramp>> running_;
+  std::shared_ptr<const Played> played_;
+  double lastInstant_ = 0;
+};
+
+}  // namespace cloth
