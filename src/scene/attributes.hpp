@@ -79,6 +79,7 @@ struct Attribute {
   std::string label() const;
   bool takesAt() const { return invalidates != Invalidates::Grid; }
   bool takesRamp() const;
+  bool takesAuto() const { return syntax == Syntax::OrAuto || id == AttributeId::ColorBackground; }
 };
 
 std::span<const Attribute> attributes();
@@ -91,6 +92,13 @@ Setting currentSetting(const Scene& scene, AttributeId id, int sheet = 0);
 /// Whether applying currentSetting would change nothing: false for `Mass` under `Density`, and for `Near`
 /// when u and v differ.
 bool isInForce(const Scene& scene, AttributeId id, int sheet = 0);
+
+/// currentSetting and applyEdit for one sheet, with no checks.
+Setting readSetting(const World& world, const Sheet& sheet, AttributeId id);
+void writeSetting(World& world, Sheet& sheet, const Setting& setting);
+
+/// The Settings of its parts that a shorthand such as `KS` stands for; any other Setting stands for itself.
+std::vector<Setting> expandSetting(const World& world, const Sheet& sheet, const Setting& setting);
 
 std::string_view nameOf(Movement movement);
 std::string_view nameOf(Shading shading);

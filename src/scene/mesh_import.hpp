@@ -5,10 +5,9 @@
 #include <string_view>
 
 #include "obstacle.hpp"
+#include "scene_limits.hpp"
 
 namespace cloth {
-
-inline constexpr std::size_t kMaxObstacleTriangles = 5'000'000;
 
 /// Reads `bytes` as the OBJ, STL, PLY, glTF or glb file `name`. Only a glTF's side files come from the disk.
 /// Vertices at one place are welded, and faces with no area dropped. Throws InputError naming the file.

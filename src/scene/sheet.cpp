@@ -32,4 +32,9 @@ bool Sheet::contains(int u, int v) const {
   return image.pixels[4 * (row * static_cast<std::size_t>(image.width) + column) + 3] >= 128;
 }
 
+Sheet Sheet::parameters() const {
+  return {size,     base,   axisU,  axisV,     dimensions, distance, outline,
+          velocity, jitter, fabric, mechanics, appearance, {}};
+}
+
 }  // namespace cloth

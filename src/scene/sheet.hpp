@@ -107,6 +107,8 @@ struct Sheet {
   double breakingRatio(int axis) const;
   /// Whether the outline keeps particle (u, v).
   bool contains(int u, int v) const;
+  /// A copy without the set-up, which may be long.
+  Sheet parameters() const;
   bool operator==(const Sheet&) const = default;
 };
 

@@ -9,4 +9,10 @@ namespace cloth {
 /// belongs to a sheet names one.
 Scene tidied(Scene scene);
 
+void tidySetup(Sheet& sheet);
+void tidyTimeline(Scene& scene);
+
+/// Whether the set-up leaves each particle pinned, in index order.
+std::vector<bool> pinnedAtStart(const Sheet& sheet);
+
 }  // namespace cloth
