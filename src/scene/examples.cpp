@@ -19,6 +19,8 @@ std::string_view firstComment(std::string_view text) {
   return line.starts_with("# ") ? line.substr(2) : "";
 }
 
+std::string_view stemOf(std::string_view name) { return name.substr(0, name.rfind('.')); }
+
 }  // namespace
 
 const std::vector<Example>& examples() {
@@ -34,10 +36,16 @@ const std::vector<Example>& examples() {
 
 const Example* findExample(std::string_view name) {
   for (const Example& example : examples()) {
-    const std::string_view stem = example.name.substr(0, example.name.size() - kExampleExtension.size());
-    if (sameWord(name, example.name) || sameWord(name, stem)) return &example;
+    if (sameWord(name, example.name) || sameWord(name, stemOf(example.name))) return &example;
   }
   return nullptr;
+}
+
+std::string exampleHint(std::string_view name) {
+  std::vector<std::string_view> stems;
+  for (const Example& example : examples()) stems.push_back(stemOf(example.name));
+  const std::string guess = didYouMean(stemOf(name), stems);
+  return guess.empty() ? "; 'sim examples' lists them" : guess;
 }
 
 std::optional<std::string_view> findExampleAsset(std::string_view name) {

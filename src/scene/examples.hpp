@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,9 @@ const std::vector<Example>& examples();
 
 /// Takes a name in any letter case, with or without ".cloth".
 const Example* findExample(std::string_view name);
+
+/// The end of a message about a name that is no example's: a guess, or how to list them.
+std::string exampleHint(std::string_view name);
 
 /// The bytes of a mesh or a texture that comes with the examples.
 std::optional<std::string_view> findExampleAsset(std::string_view name);

@@ -48,6 +48,10 @@ void OutputFile::overwrite(long offset, std::string_view bytes) {
   if (std::fseek(stream_, 0, SEEK_END) != 0) fail(errno);
 }
 
+void OutputFile::flush() {
+  if (std::fflush(stream_) != 0) fail(errno);
+}
+
 void OutputFile::commit() {
   if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail(errno);
   std::error_code error;

@@ -19,6 +19,8 @@ class OutputFile {
   void write(std::string_view bytes);
   /// Replaces bytes that are already written, such as a count in a header.
   void overwrite(long offset, std::string_view bytes);
+  /// Makes what is written readable at temporaryPath().
+  void flush();
   void commit();
 
   /// Where the bytes lie until commit(): absolute, and with the target's extension, so that another program

@@ -40,13 +40,6 @@ LoadedScene interpret(std::string bytes, const std::filesystem::path& file, Orig
   return loaded;
 }
 
-std::string exampleHint(const std::filesystem::path& file) {
-  std::vector<std::string_view> stems;
-  for (const Example& example : examples()) stems.push_back(example.name.substr(0, example.name.rfind('.')));
-  const std::string guess = didYouMean(file.stem().string(), stems);
-  return ", and no such example" + (guess.empty() ? " ('sim examples' lists them)" : guess);
-}
-
 Edit& editOf(Edit& edit) { return edit; }
 Edit& editOf(Event& event) { return event.edit; }
 
@@ -95,7 +88,7 @@ LoadedScene loadScene(const std::filesystem::path& file, std::span<const std::st
     bytes = readFile(file, kMaxSceneBytes);
   } catch (const InputError& cause) {
     throw InputError(fmt::format("{}: error: cannot read the scene: {}{}", file.string(), cause.what(),
-                                 bareAndAbsent ? exampleHint(file) : ""));
+                                 bareAndAbsent ? ", and no such example" + exampleHint(file.string()) : ""));
   }
   LoadedScene loaded = interpret(std::move(bytes), file, Origin::Disk, overrides);
   loaded.file = absolute(file);

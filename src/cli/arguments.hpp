@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cloth {
+
+enum class Command { View, Run, Check, Render, Examples };
+
+/// The command line, as a plain value.
+struct Arguments {
+  Command command = Command::View;
+  std::vector<std::filesystem::path> files;  ///< one for run and render, at most one for the viewer
+  std::vector<std::string> overrides;        ///< --set
+  int threads = 0;                           ///< 0 is all cores
+
+  // run and render
+  std::optional<int> frames;
+  int skip = 0;
+  std::vector<std::filesystem::path> outputs;
+
+  // run
+  bool untilRest = false;
+  double scale = 1;
+  bool zUp = false;
+  std::vector<glm::ivec2> tracked;
+
+  // render
+  glm::ivec2 size{1280, 720};
+  std::optional<double> fps;
+
+  bool print = false;   ///< of check
+  std::string example;  ///< of examples; empty for the list
+};
+
+/// Nothing if --help or --version has been answered. Throws InputError on bad usage.
+std::optional<Arguments> parseArguments(int argc, const char* const* argv);
+
+}  // namespace cloth

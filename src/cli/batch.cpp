@@ -1,0 +1,79 @@
+#include "batch.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <csignal>
+#include <utility>
+
+#include "attributes.hpp"
+#include "progress_bar.hpp"
+
+namespace cloth {
+namespace {
+
+std::atomic<int> interruptions = 0;
+
+void onInterrupt(int signal) {
+  // One step can take very long, so insisting ends the program at once. Twice is not yet insisting: tools
+  // such as timeout signal both the process and its group.
+  constexpr int kInsisting = 3;
+  const bool insisting = ++interruptions >= kInsisting;
+  std::signal(signal, insisting ? SIG_DFL : onInterrupt);
+  if (insisting) std::raise(signal);
+}
+
+void catchInterrupts() {
+  std::signal(SIGINT, onInterrupt);
+  std::signal(SIGTERM, onInterrupt);
+#ifdef SIGHUP
+  if (std::signal(SIGHUP, onInterrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
+#endif
+}
+
+std::string blowUpMessage(const Engine& engine) {
+  const World& world = engine.parameters().world;
+  std::string advice = "a smaller Time or more Substeps";
+  if (world.movement != Movement::Implicit) advice = "--set 'Movement implicit', " + advice;
+  if (takesAdaptive(world.movement) && !world.adaptive) advice = "--set Adaptive, " + advice;
+  return fmt::format("the simulation blew up at frame {} under Movement {}; try {}", engine.stepCount() + 1,
+                     nameOf(world.movement), advice);
+}
+
+}  // namespace
+
+BatchResult runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
+  const std::int64_t total = std::int64_t{arguments.skip} + arguments.frames.value_or(engine.parameters().world.frames);
+  catchInterrupts();
+  ProgressBar progress(total);
+  BatchResult result;
+  bool warnedOfBound = false;
+  StepReport report;
+  for (std::int64_t step = 0;; ++step) {
+    result.outputBegan = step >= arguments.skip;
+    if (result.outputBegan && !handle(step == arguments.skip ? StepReport{} : report)) return result;
+    if (step == total) return result;
+    progress.show(step);
+    if (interruptions > 0) {
+      progress.wipe();
+      fmt::print(stderr, "sim: interrupted after frame {}\n", step);
+      return {ExitStatus::Interrupted, result.outputBegan};
+    }
+
+    report = engine.step();
+    if (report.blewUp) {
+      progress.wipe();
+      printError(blowUpMessage(engine));
+      return {ExitStatus::BlewUp, result.outputBegan};
+    }
+    if (report.hitWorkBound && !std::exchange(warnedOfBound, true)) {
+      progress.wipe();
+      fmt::print(stderr,
+                 "sim: warning: at frame {} the adaptive step reached its bound on work, and may miss the "
+                 "Tolerance; try a smaller Time\n",
+                 step + 1);
+    }
+  }
+}
+
+}  // namespace cloth

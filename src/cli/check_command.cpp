@@ -1,0 +1,28 @@
+#include <fmt/core.h>
+
+#include "cloth/error.hpp"
+#include "commands.hpp"
+#include "printer.hpp"
+
+namespace cloth {
+
+ExitStatus checkCommand(const Arguments& arguments) {
+  ExitStatus status = ExitStatus::Done;
+  for (const std::filesystem::path& file : arguments.files) {
+    try {
+      const Scene scene = loadAndWarn(file, arguments).scene;
+      if (!arguments.print) {
+        fmt::print("{}: ok\n", file.string());
+        continue;
+      }
+      if (arguments.files.size() > 1) fmt::print("# {}\n", file.string());
+      fmt::print("{}", printScene(scene));
+    } catch (const InputError& error) {
+      printError(error.what());
+      status = ExitStatus::BadInput;
+    }
+  }
+  return status;
+}
+
+}  // namespace cloth

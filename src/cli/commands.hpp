@@ -1,0 +1,23 @@
+// The subcommands. Each may also throw InputError or SystemError, which main turns into their statuses.
+#pragma once
+
+#include "arguments.hpp"
+#include "parser.hpp"
+
+namespace cloth {
+
+enum class ExitStatus { Done = 0, SystemFailed = 1, BadInput = 2, BlewUp = 3, Interrupted = 130 };
+
+ExitStatus viewCommand(const Arguments& arguments);
+ExitStatus runCommand(const Arguments& arguments);
+ExitStatus checkCommand(const Arguments& arguments);
+ExitStatus renderCommand(const Arguments& arguments);
+ExitStatus examplesCommand(const Arguments& arguments);
+
+/// loadScene with --set, printing the warnings.
+LoadedScene loadAndWarn(const std::filesystem::path& file, const Arguments& arguments);
+
+/// To stderr, as "sim: error: ..." unless the message names its own place.
+void printError(std::string_view message);
+
+}  // namespace cloth

@@ -1,0 +1,20 @@
+#include <fmt/core.h>
+
+#include "cloth/error.hpp"
+#include "commands.hpp"
+#include "examples.hpp"
+
+namespace cloth {
+
+ExitStatus examplesCommand(const Arguments& arguments) {
+  if (arguments.example.empty()) {
+    for (const Example& example : examples()) fmt::print("{:<17} {}\n", example.name, example.summary);
+  } else if (const Example* example = findExample(arguments.example)) {
+    fmt::print("{}", example->text);
+  } else {
+    throw InputError(fmt::format("there is no example '{}'{}", arguments.example, exampleHint(arguments.example)));
+  }
+  return ExitStatus::Done;
+}
+
+}  // namespace cloth
