@@ -26,6 +26,9 @@ add_subdirectory(src/scene)
 
 add_subdirectory(src/physics)
 add_subdirectory(src/surface)
+add_subdirectory(src/export)
+
+add_subdirectory(src/cli)
 
 if(CLOTH_TESTS OR CLOTH_BENCHMARKS)
   enable_testing()

@@ -17,7 +17,8 @@ namespace {
 constexpr double kMaxFrames = 2e9;
 
 /// Numbers read as they do in a scene, where 010 is ten and 1/60 is allowed.
-std::vector<double> flagNumbers(const std::string& flag, const std::string& text, std::initializer_list<Value> list) {
+std::vector<double> flagNumbers(const std::string& flag, const std::string& text,
+                                std::initializer_list<Value> list) {
   LineReader reader(text, Comma::Separates);
   reader.splitAtTimes();
   std::vector<double> numbers;
@@ -35,7 +36,8 @@ std::vector<double> flagNumbers(const std::string& flag, const std::string& text
 }
 
 template <typename Number, typename Target>
-void addNumber(CLI::App& app, const std::string& flag, const Value& value, Target& target, const std::string& help) {
+void addNumber(CLI::App& app, const std::string& flag, const Value& value, Target& target,
+               const std::string& help) {
   const auto store = [flag, value, &target](const std::string& text) {
     target = static_cast<Number>(flagNumbers(flag, text, {value})[0]);
   };
@@ -68,19 +70,23 @@ CLI::Option* addBatchOptions(CLI::App& app, Arguments& arguments, const std::str
                  "Steps to run (default: the scene's Frames)");
   addNumber<int>(app, "--skip", values::whole("N", 0, kMaxFrames, 0), arguments.skip,
                  "Further steps to run first, before output begins");
-  return addRepeatable(app, "--out", outputHelp, [&](const std::string& path) { arguments.outputs.emplace_back(path); })
+  return addRepeatable(app, "--out", outputHelp,
+                       [&](const std::string& path) { arguments.outputs.emplace_back(path); })
       ->type_name("PATH");
 }
 
 void addRunOptions(CLI::App& run, Arguments& arguments) {
   addBatchOptions(run, arguments, "Exports to x.pc2, x.obj, x_%04d.obj, x.cloth, x.glb or x.csv; repeatable");
   run.add_flag("--until-rest", arguments.untilRest, "Stops early once the cloth is at rest");
-  addNumber<double>(run, "--scale", values::positive("S", "", 0, 0), arguments.scale, "Multiplies exported meshes by S");
+  addNumber<double>(run, "--scale", values::positive("S", "", 0, 0), arguments.scale,
+                    "Multiplies exported meshes by S");
   const auto setUp = [&](const std::string& axis) {
-    if (!sameWord(axis, "y") && !sameWord(axis, "z")) throw InputError("--up takes y or z, not '" + axis + "'");
+    if (!sameWord(axis, "y") && !sameWord(axis, "z"))
+      throw InputError("--up takes y or z, not '" + axis + "'");
     arguments.zUp = sameWord(axis, "z");
   };
-  run.add_option_function<std::string>("--up", setUp, "The axis that points up in exported meshes (default: y)")
+  run.add_option_function<std::string>("--up", setUp,
+                                       "The axis that points up in exported meshes (default: y)")
       ->type_name("y|z");
   const auto track = [&arguments, axis = 0](const std::string& text) mutable {
     if (axis == 0) arguments.tracked.emplace_back();
@@ -88,7 +94,9 @@ void addRunOptions(CLI::App& run, Arguments& arguments) {
     arguments.tracked.back()[axis] = static_cast<int>(flagNumbers("--track", text, {index})[0]);
     axis = 1 - axis;
   };
-  addRepeatable(run, "--track", "Adds this particle's x,y,z to the .csv; repeatable", track)->type_size(2)->type_name("U V");
+  addRepeatable(run, "--track", "Adds this particle's x,y,z to the .csv; repeatable", track)
+      ->type_size(2)
+      ->type_name("U V");
 }
 
 void addRenderOptions(CLI::App& render, Arguments& arguments) {
@@ -98,7 +106,8 @@ void addRenderOptions(CLI::App& render, Arguments& arguments) {
     const std::vector<double> size = flagNumbers("--size", text, {side("the width"), side("the height")});
     arguments.size = {size[0], size[1]};
   };
-  render.add_option_function<std::string>("--size", setSize, "In pixels (default: 1280x720)")->type_name("WxH");
+  render.add_option_function<std::string>("--size", setSize, "In pixels (default: 1280x720)")
+      ->type_name("WxH");
   addNumber<double>(render, "--fps", {.name = "F", .min = 0.01, .max = 1000}, arguments.fps,
                     "Pictures per second of a video, which plays in real time at any rate");
 }
@@ -107,7 +116,8 @@ void addRenderOptions(CLI::App& render, Arguments& arguments) {
 
 std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
   Arguments arguments;
-  CLI::App app("A cloth simulator. With no subcommand, it opens FILE, or the list of examples, in the viewer.", "sim");
+  CLI::App app(
+      "A cloth simulator. With no subcommand, it opens FILE, or the list of examples, in the viewer.", "sim");
   app.set_version_flag("--version", "sim " CLOTH_VERSION, "Print the version and exit");
   app.footer("Exit status: 0 done, 1 the system failed, 2 bad input or usage, 3 the simulation blew up.");
   app.require_subcommand(0, 1);
@@ -117,7 +127,8 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
     return *app.add_subcommand(name, help)->callback([&arguments, command] { arguments.command = command; });
   };
   addRunOptions(subcommand(Command::Run, "run", "Simulate with no display, and export"), arguments);
-  addRenderOptions(subcommand(Command::Render, "render", "Make pictures or a video, with no display"), arguments);
+  addRenderOptions(subcommand(Command::Render, "render", "Make pictures or a video, with no display"),
+                   arguments);
   CLI::App& check = subcommand(Command::Check, "check", "Validate scenes");
   addSceneOptions(check, arguments)->required()->expected(1, -1)->allow_extra_args();
   check.add_flag("--print", arguments.print, "Writes the scene to stdout as clean .cloth text");
@@ -137,7 +148,8 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
     throw InputError(fmt::format("{}{}\nSee 'sim {}--help'.", error.what(), guess,
                                  chosen.empty() ? "" : chosen.front()->get_name() + ' '));
   }
-  if (arguments.command != Command::Check && arguments.files.size() > 1) throw InputError("give one FILE only");
+  if (arguments.command != Command::Check && arguments.files.size() > 1)
+    throw InputError("give one FILE only");
   return arguments;
 }
 

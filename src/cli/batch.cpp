@@ -43,7 +43,8 @@ std::string blowUpMessage(const Engine& engine) {
 }  // namespace
 
 BatchResult runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
-  const std::int64_t total = std::int64_t{arguments.skip} + arguments.frames.value_or(engine.parameters().world.frames);
+  const std::int64_t total =
+      std::int64_t{arguments.skip} + arguments.frames.value_or(engine.parameters().world.frames);
   catchInterrupts();
   ProgressBar progress(total);
   BatchResult result;

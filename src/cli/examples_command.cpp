@@ -12,7 +12,8 @@ ExitStatus examplesCommand(const Arguments& arguments) {
   } else if (const Example* example = findExample(arguments.example)) {
     fmt::print("{}", example->text);
   } else {
-    throw InputError(fmt::format("there is no example '{}'{}", arguments.example, exampleHint(arguments.example)));
+    throw InputError(
+        fmt::format("there is no example '{}'{}", arguments.example, exampleHint(arguments.example)));
   }
   return ExitStatus::Done;
 }

@@ -31,7 +31,8 @@ ExitStatus runProgram(int argc, const char* const* argv) {
   try {
     const std::optional<Arguments> arguments = parseArguments(argc, argv);
     const ExitStatus status = arguments ? dispatch(*arguments) : ExitStatus::Done;
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw SystemError("cannot write to standard output");
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+      throw SystemError("cannot write to standard output");
     return status;
   } catch (const InputError& error) {
     printError(error.what());
@@ -54,7 +55,8 @@ LoadedScene loadAndWarn(const std::filesystem::path& file, const Arguments& argu
 
 void printError(std::string_view message) {
   const bool placed = message.find(": error: ") != std::string_view::npos;
-  std::fprintf(stderr, "%s%.*s\n", placed ? "" : "sim: error: ", static_cast<int>(message.size()), message.data());
+  std::fprintf(stderr, "%s%.*s\n", placed ? "" : "sim: error: ", static_cast<int>(message.size()),
+               message.data());
 }
 
 }  // namespace cloth

@@ -15,14 +15,16 @@ namespace {
 using Exporters = std::vector<std::unique_ptr<Exporter>>;
 
 void checkTracked(const Arguments& arguments, const Sheet& sheet, bool hasCsv) {
-  if (!arguments.tracked.empty() && !hasCsv) throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
+  if (!arguments.tracked.empty() && !hasCsv)
+    throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
   for (const glm::ivec2 particle : arguments.tracked) {
     for (int axis = 0; axis < 2; ++axis) {
       const Fault fault = faultOfRange(IndexRange::only(particle[axis]), axis, sheet.size);
       if (fault) throw InputError("--track: " + *fault);
     }
     Selection::only(particle.x, particle.y).forEach(sheet.size, [&](int u, int v) {
-      if (!sheet.contains(u, v)) throw InputError(fmt::format("--track: particle {} {} is outside the Outline", u, v));
+      if (!sheet.contains(u, v))
+        throw InputError(fmt::format("--track: particle {} {} is outside the Outline", u, v));
     });
   }
 }
@@ -31,7 +33,8 @@ Exporters openOutputs(const Arguments& arguments, const Scene& scene) {
   const ExportOptions options{arguments.scale, arguments.zUp, arguments.tracked, scene.timeline,
                               [](const std::string& note) { fmt::print(stderr, "note: {}\n", note); }};
   Exporters exporters;
-  for (const std::filesystem::path& path : arguments.outputs) exporters.push_back(makeExporter(path, options));
+  for (const std::filesystem::path& path : arguments.outputs)
+    exporters.push_back(makeExporter(path, options));
   return exporters;
 }
 
@@ -53,8 +56,8 @@ void printSummary(const std::string& name, const Engine& engine, double seconds)
   const std::shared_ptr<const Topology> topology = engine.frame().topology;
   const auto steps = static_cast<double>(std::max<std::int64_t>(engine.stepCount(), 1));
   fmt::print("{}: {} frames, {} particles, {:.4g} s simulated in {:.2f} s ({:.3g} ms a frame)\n", name,
-             engine.stepCount(), std::ranges::count_if(topology->links, &Links::exists), engine.time(), seconds,
-             1000 * seconds / steps);
+             engine.stepCount(), std::ranges::count_if(topology->links, &Links::exists), engine.time(),
+             seconds, 1000 * seconds / steps);
   fmt::print("stretch: {:.3g}% on average, {:.3g}% at most; {} links broken\n", 100 * measures.stretchMean,
              100 * measures.stretchMax, measures.brokenLinks);
 }
@@ -66,7 +69,7 @@ ExitStatus runCommand(const Arguments& arguments) {
   Exporters exporters = openOutputs(arguments, loaded.scene);
   const bool measured = std::ranges::any_of(exporters, &Exporter::needsMeasures);
   checkTracked(arguments, loaded.scene.sheets.front(), measured);
-  const auto allStand = [&] { return std::ranges::count(exporters, nullptr) == 0; };
+  const auto allStand = [&] { return std::count(exporters.begin(), exporters.end(), nullptr) == 0; };
 
   RestWatch watch(loaded.scene.timeline);
   bool rested = false;

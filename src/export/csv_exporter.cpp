@@ -10,7 +10,9 @@ class CsvExporter final : public Exporter {
  public:
   CsvExporter(const std::filesystem::path& path, std::vector<glm::ivec2> tracked)
       : file_(path), tracked_(std::move(tracked)) {
-    file_.write("frame,time,kinetic,gravitational,elastic,stretch_mean,stretch_max,broken_links,substeps,evaluations,ms");
+    file_.write(
+        "frame,time,kinetic,gravitational,elastic,stretch_mean,stretch_max,broken_links,substeps,evaluations,"
+        "ms");
     for (std::size_t i = 0; i < tracked_.size(); ++i) {
       file_.write(i == 0 ? ",x,y,z" : fmt::format(",x{0},y{0},z{0}", i + 1));
     }
@@ -21,10 +23,10 @@ class CsvExporter final : public Exporter {
 
   void add(const Sample& sample) override {
     const auto& [frame, measures, report] = sample;
-    file_.write(fmt::format("{},{:.12g},{:.9g},{:.9g},{:.9g},{:.9g},{:.9g},{},{},{},{:.3f}", frame.step, frame.time,
-                            measures.kinetic, measures.gravitational, measures.elastic, measures.stretchMean,
-                            measures.stretchMax, measures.brokenLinks, report.substeps, report.evaluations,
-                            report.milliseconds));
+    file_.write(fmt::format("{},{:.12g},{:.9g},{:.9g},{:.9g},{:.9g},{:.9g},{},{},{},{:.3f}", frame.step,
+                            frame.time, measures.kinetic, measures.gravitational, measures.elastic,
+                            measures.stretchMean, measures.stretchMax, measures.brokenLinks, report.substeps,
+                            report.evaluations, report.milliseconds));
     const Grid& grid = frame.topology->grids.front();
     for (const glm::ivec2 particle : tracked_) {
       Selection::only(particle.x, particle.y).forEach(grid.size(), [&](int u, int v) {

@@ -29,7 +29,9 @@ std::vector<FrameSpool::Entry> FrameSpool::thinned(std::int64_t count) {
   const std::int64_t end = samples_ - 1;
   if (entries_.back().sample != end) keepLast();
   file_.flush();
-  const auto dividedUp = [](std::int64_t a, std::int64_t b) { return std::max<std::int64_t>((a + b - 1) / b, 1); };
+  const auto dividedUp = [](std::int64_t a, std::int64_t b) {
+    return std::max<std::int64_t>((a + b - 1) / b, 1);
+  };
   const std::int64_t stride = dividedUp(dividedUp(end, count), spacing()) * spacing();
   std::vector<Entry> chosen;
   std::ranges::copy_if(entries_, std::back_inserter(chosen),

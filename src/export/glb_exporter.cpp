@@ -25,8 +25,8 @@ class GlbExporter final : public Exporter {
     }
     const std::vector<FrameSpool::Entry> keys = spool_.thinned(maxTargets());
     if (std::ssize(keys) < spool_.samples() && options_.note) {
-      options_.note(fmt::format("'{}' holds at most {} morph targets, so it keeps one frame in {}", path_.string(),
-                                maxTargets(), keys[1].sample));
+      options_.note(fmt::format("'{}' holds at most {} morph targets, so it keeps one frame in {}",
+                                path_.string(), maxTargets(), keys[1].sample));
     }
     const int node = document_.add("nodes", {{"name", "cloth"}, {"mesh", addMesh(keys)}});
     document_.add("scenes", {{"nodes", Json::array({node})}});
@@ -50,7 +50,8 @@ class GlbExporter final : public Exporter {
   Points pointsAt(const FrameSpool::Entry& key, Quantity quantity, const Points* base) {
     const Frame frame = spool_.frameAt(key);
     if (quantity == Quantity::Normal) surface_.update(frame);
-    Points points = quantity == Quantity::Normal ? exportedNormals(surface_, options_) : exportedPositions(frame, options_);
+    Points points = quantity == Quantity::Normal ? exportedNormals(surface_, options_)
+                                                 : exportedPositions(frame, options_);
     if (base) std::ranges::transform(points, *base, points.begin(), std::minus());
     return points;
   }
@@ -105,7 +106,9 @@ class GlbExporter final : public Exporter {
     }
     const Json sampler{{"input", document_.addScalars(times)}, {"output", document_.addScalars(weights)}};
     const Json channel{{"sampler", 0}, {"target", {{"node", node}, {"path", "weights"}}}};
-    document_.add("animations", {{"name", "cloth"}, {"samplers", Json::array({sampler})}, {"channels", Json::array({channel})}});
+    document_.add(
+        "animations",
+        {{"name", "cloth"}, {"samplers", Json::array({sampler})}, {"channels", Json::array({channel})}});
   }
 
   std::filesystem::path path_;

@@ -26,7 +26,8 @@ std::string pngOver(Image image, glm::dvec4 color) {
     const double alpha = image.pixels[at + 3] / 255.0;
     for (int channel = 0; channel < 4; ++channel) {
       const double over = channel == 3 ? 255 : image.pixels[at + channel];
-      image.pixels[at + channel] = static_cast<std::uint8_t>(std::lround(std::lerp(255 * color[channel], over, alpha)));
+      image.pixels[at + channel] =
+          static_cast<std::uint8_t>(std::lround(std::lerp(255 * color[channel], over, alpha)));
     }
   }
   std::string png;
@@ -57,7 +58,8 @@ int GltfDocument::addView(std::size_t size, Bytes bytes, int target) {
 }
 
 int GltfDocument::addView(std::string_view bytes, int target) {
-  return addView(bytes.size(), [kept = std::string(bytes)] { return kept; }, target);
+  return addView(
+      bytes.size(), [kept = std::string(bytes)] { return kept; }, target);
 }
 
 int GltfDocument::addPoints(std::span<const glm::vec3> points, Bytes again) {
@@ -126,7 +128,9 @@ void GltfDocument::write(OutputFile& file) {
   std::string text = json_.dump();
   text.resize(paddedToWords(text.size()), ' ');
 
-  const auto word = [&](std::size_t value) { file.write(rawBytes(std::array{static_cast<std::uint32_t>(value)})); };
+  const auto word = [&](std::size_t value) {
+    file.write(rawBytes(std::array{static_cast<std::uint32_t>(value)}));
+  };
   constexpr std::size_t kHeaders = 12 + 8 + 8;
   file.write("glTF");
   word(2);

@@ -12,11 +12,13 @@ void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, cons
   const Tessellation& mesh = surface.tessellation();
   const auto number = [&](std::uint32_t particle) { return mesh.exportIndex[particle] + 1; };
   file.write(fmt::format("# sim, frame {}\n", frame.step));
-  for (const glm::vec3 p : exportedPositions(frame, options)) file.write(fmt::format("v {} {} {}\n", p.x, p.y, p.z));
+  for (const glm::vec3 p : exportedPositions(frame, options))
+    file.write(fmt::format("v {} {} {}\n", p.x, p.y, p.z));
   for (const std::uint32_t particle : mesh.existing) {
     file.write(fmt::format("vt {} {}\n", mesh.uvs[particle].x, 1 - mesh.uvs[particle].y));
   }
-  for (const glm::vec3 n : exportedNormals(surface, options)) file.write(fmt::format("vn {} {} {}\n", n.x, n.y, n.z));
+  for (const glm::vec3 n : exportedNormals(surface, options))
+    file.write(fmt::format("vn {} {} {}\n", n.x, n.y, n.z));
   for (const SheetTessellation& sheet : mesh.sheets) {
     for (const auto& [a, b, c] : sheet.triangles) {
       file.write(fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", number(a), number(b), number(c)));
@@ -33,7 +35,8 @@ void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, cons
 
 class ObjExporter final : public Exporter {
  public:
-  ObjExporter(const std::filesystem::path& path, ExportOptions options) : file_(path), options_(std::move(options)) {}
+  ObjExporter(const std::filesystem::path& path, ExportOptions options)
+      : file_(path), options_(std::move(options)) {}
 
   void add(const Sample& sample) override { last_ = sample.frame; }
   void finish() override { writeObj(file_, last_, Surface(last_), options_); }
@@ -59,7 +62,9 @@ class ObjSequenceExporter final : public Exporter {
   void finish() override {}
 
  private:
-  std::filesystem::path pathOf(std::int64_t step) const { return numberedPath(pattern_, step).value_or(pattern_); }
+  std::filesystem::path pathOf(std::int64_t step) const {
+    return numberedPath(pattern_, step).value_or(pattern_);
+  }
 
   std::filesystem::path pattern_;
   ExportOptions options_;

@@ -16,7 +16,8 @@ static_assert(sizeof(Pc2Header) == 32);
 
 class Pc2Exporter final : public Exporter {
  public:
-  Pc2Exporter(const std::filesystem::path& path, ExportOptions options) : file_(path), options_(std::move(options)) {
+  Pc2Exporter(const std::filesystem::path& path, ExportOptions options)
+      : file_(path), options_(std::move(options)) {
     file_.write(rawBytes(std::array{header_}));
   }
 

@@ -15,7 +15,8 @@ glm::dvec3 shortest(glm::vec3 position) {
   glm::dvec3 result;
   for (int axis = 0; axis < 3; ++axis) {
     std::array<char, 32> text{};
-    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), position[axis]).ptr, result[axis]);
+    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), position[axis]).ptr,
+                    result[axis]);
     if (static_cast<float>(result[axis]) != position[axis]) result[axis] = position[axis];
   }
   return result;
@@ -23,15 +24,19 @@ glm::dvec3 shortest(glm::vec3 position) {
 
 /// A Hole for each loose particle, and a short Cut across each other link that is gone.
 void addDamage(Sheet& sheet, const Grid& grid, std::span<const Links> links) {
-  const auto joined = [&](int u, int v) { return u < grid.sizeU && v < grid.sizeV && !links[grid.at(u, v)].loose(); };
+  const auto joined = [&](int u, int v) {
+    return u < grid.sizeU && v < grid.sizeV && !links[grid.at(u, v)].loose();
+  };
   Selection{}.forEach(grid.size(), [&](int u, int v) {
     const Links own = links[grid.at(u, v)];
     if (own.loose()) {
       if (own.exists()) sheet.setup.emplace_back(Hole{Selection::only(u, v)});
       return;
     }
-    if (joined(u + 1, v) && !own.has(Side::Right)) sheet.setup.emplace_back(Cut{{u + 0.5, v - 0.25}, {u + 0.5, v + 0.25}});
-    if (joined(u, v + 1) && !own.has(Side::Up)) sheet.setup.emplace_back(Cut{{u - 0.25, v + 0.5}, {u + 0.25, v + 0.5}});
+    if (joined(u + 1, v) && !own.has(Side::Right))
+      sheet.setup.emplace_back(Cut{{u + 0.5, v - 0.25}, {u + 0.5, v + 0.25}});
+    if (joined(u, v + 1) && !own.has(Side::Up))
+      sheet.setup.emplace_back(Cut{{u - 0.25, v + 0.5}, {u + 0.25, v + 0.5}});
   });
 }
 
@@ -94,7 +99,8 @@ Scene posedScene(const Frame& frame, std::span<const Event> timeline) {
     addDamage(sheet, grid, frame.topology->links);
   }
   addPins(scene, frame);
-  for (std::size_t i = 0; i < scene.obstacles.size(); ++i) advanceObstacle(scene.obstacles[i], frame.obstacles.at(i));
+  for (std::size_t i = 0; i < scene.obstacles.size(); ++i)
+    advanceObstacle(scene.obstacles[i], frame.obstacles.at(i));
   scene.timeline = eventsToCome(timeline, frame);
   return tidied(std::move(scene));
 }
