@@ -10,3 +10,7 @@ if(CLOTH_TESTS)
     add_subdirectory(${suite})
   endforeach()
 endif()
+
+if(CLOTH_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,54 @@
+// HANG, the scene on which solvers are compared: a 1 m² sheet of 0.2 kg starts horizontal, pinned at two
+// adjacent corners, and swings for 180 frames of 1/60 s.
+#pragma once
+
+#include <chrono>
+#include <glm/vec3.hpp>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cloth::bench {
+
+inline constexpr int kHangFrames = 180;
+
+/// A solver's speed counts only if its cloth is good: barely stretched in any frame, and swinging freely.
+struct HangQuality {
+  double worstMeanStretch = 0;
+  double worstPercentile99 = 0;
+  double worstStretch = 0;
+  double lowestEarly = 0;  ///< the least y by frame 32
+
+  void observe(int frame, int size, std::span<const glm::vec3> positions);
+  bool passes() const {
+    return worstMeanStretch <= 0.01 && worstPercentile99 <= 0.05 && worstStretch <= 0.5 &&
+           lowestEarly < -0.95;
+  }
+};
+
+struct HangResult {
+  double milliseconds = 0;  ///< a frame, on average
+  double substeps = 0;
+  HangQuality quality;
+};
+
+/// As .cloth text.
+std::string hangScene(int size);
+
+/// Our solver, on hangScene(size) followed by `moreLines`.
+HangResult runHang(int size, const std::string& moreLines, int threads);
+
+/// Bullet's soft body, set up to be as fast as we could make it, with two passes a substep.
+HangResult runBulletHang(int size, int substeps);
+
+/// Bullet at 128×128, with the fewest substeps that pass.
+HangResult runBulletYardstick();
+
+template <typename Work>
+double millisecondsOf(const Work& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace cloth::bench

@@ -1,0 +1,185 @@
+// Real fabrics under `fast`, against closed forms. Scenes that measure a rest shape reach it through
+// Viscosity, which exerts nothing at rest.
+#include <fmt/core.h>
+
+#include "running.hpp"
+
+namespace cloth::testing {
+namespace {
+
+constexpr double kGravity = 9.81;
+const std::string kBareCotton = "Fabric cotton\nSelfCollision off\n";
+
+/// Prints a measured figure beside the expected one, for the table in docs/physics.md.
+void expectWithin(const std::string& what, double measured, double expected, double share) {
+  fmt::print("{}: {:.5g} against {:.5g} ({:+.2f}%)\n", what, measured, expected,
+             100 * (measured / expected - 1));
+  EXPECT_NEAR(measured / expected, 1, share) << what;
+}
+
+double stripExtension(int rows, const std::string& more = "") {
+  const Engine engine = afterSteps(kBareCotton +
+                                       fmt::format("Size 4 {}\nDimensions 0.1 1\nDirection x -y\nDensity "
+                                                   "0.2\nStretch 200\nStuck * 0\nViscosity 10\n",
+                                                   rows) +
+                                       more,
+                                   180);
+  return -placeOf(engine, 1, -1).y - 1;
+}
+
+TEST(Fabric, HangingStripExtendsAsTheClosedFormSays) {
+  for (const int rows : {16, 48, 128})
+    expectWithin(fmt::format("strip of {} rows", rows), stripExtension(rows), 0.2 * kGravity / (2 * 200),
+                 0.05);
+  expectWithin("128 rows against 16", stripExtension(128), stripExtension(16), 0.03);
+  expectWithin("half the Time", stripExtension(48, "Time 1/120"), stripExtension(48), 0.02);
+}
+
+TEST(Fabric, ClampedStripDroopsAsTheElasticaDoes) {
+  constexpr int kRows = 42;
+  constexpr double kLength = 0.1;
+  constexpr double kSpacing = kLength / (kRows - 1.5);
+  for (const auto& [weight, slope] : {std::pair(1, 0.1246), std::pair(10, 1.0668), std::pair(100, 5.888)}) {
+    const Engine engine = afterSteps(
+        kBareCotton +
+            fmt::format("Size 4 {}\nDistance {}\nDensity 0.1\nBend {}\nStuck * 0..1\nViscosity 15\n", kRows,
+                        kSpacing, 0.1 * kGravity * std::pow(kLength, 3) / weight),
+        150);
+    const glm::dvec3 tip = placeOf(engine, 1, -1);
+    expectWithin(fmt::format("elastica at {}", weight), -tip.y / (tip.z - kSpacing / 2), slope, 0.05);
+  }
+}
+
+TEST(Fabric, SlackStripHangsAsACatenary) {
+  // With a = 0.3, a chain of length 1 spans 2 a asinh(0.5 / a), and sags by sqrt(0.25 + a²) - a.
+  const double span = 0.6 * std::asinh(0.5 / 0.3);
+  const Engine engine =
+      afterSteps(kBareCotton + fmt::format("Size 3 65\nDimensions 0.03 1\nBend 0\nStuck * 0\nStuck * "
+                                           "-1\nViscosity 6\nRamp 0 1 Move * -1 0 0 {}\n",
+                                           span - 1),
+                 300);
+  expectWithin("catenary", -placeOf(engine, 1, 32).y, std::sqrt(0.34) - 0.3, 0.02);
+}
+
+TEST(Fabric, FlatSheetFallsAtItsTerminalSpeedEitherSideUp) {
+  for (const char* direction : {"x z", "z x"}) {
+    for (const double density : {0.001, 0.104}) {
+      const Engine engine = afterSteps(
+          kBareCotton + fmt::format("Size 12 12\nDensity {}\nDirection {}", density, direction), 60);
+      expectWithin(fmt::format("terminal speed at {} kg/m²", density), -meanOf(engine.velocities()).y,
+                   std::sqrt(2 * density * kGravity / (1.2 * 1.2)), 0.05);
+    }
+  }
+}
+
+TEST(Fabric, DampingDoesNotSlowAFreeFall) {
+  const Engine engine =
+      afterSteps(kBareCotton + "Size 12 12\nAir 0\nDamping 0.5\nJitter 0.005\nBend 1e-3", 60);
+  expectWithin("free fall", -meanOf(engine.velocities()).y, kGravity, 1e-3);
+}
+
+TEST(Fabric, HammockComesToRest) {
+  Engine engine = afterSteps(kBareCotton + "Size 32 32\nStuck 0..-1:31 0..-1:31", 600);
+  const Frame before = engine.frame();
+  runSteps(engine, 60);
+  EXPECT_LT(placeOf(engine, 16, 16).y, -0.03);
+  EXPECT_LT(fastestSpeed(engine), 2e-3);
+  EXPECT_LT(largestGap(before.positions, engine.frame().positions), 2e-4);
+}
+
+TEST(Fabric, HammockSagsTheSameOnAFineGridSlow) {
+  const auto sag = [](int size) {
+    const Engine engine = afterSteps(
+        kBareCotton + fmt::format("Size {0} {0}\nStuck 0..-1:{1} 0..-1:{1}\nViscosity 8", size, size - 1),
+        120);
+    return -placeOf(engine, size / 2, size / 2).y;
+  };
+  expectWithin("hammock at 128 against 48", sag(128), sag(48), 0.15);
+}
+
+TEST(Fabric, SheetHungByOneCornerDoesNotSpinUp) {
+  Engine engine = engineOf(kBareCotton + "Size 24 24\nStuck 0 0\nAir 0");
+  // Neither gravity nor the pin can turn it about the vertical through the pin.
+  for (int second = 0; second < 15; ++second) {
+    runSteps(engine, 60);
+    const std::vector<glm::vec3> positions = engine.frame().positions;
+    const std::vector<glm::vec3> velocities = engine.velocities();
+    double momentum = 0;
+    double inertia = 0;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      momentum += glm::cross(positions[i], velocities[i]).y;
+      inertia += positions[i].x * positions[i].x + positions[i].z * positions[i].z;
+    }
+    EXPECT_LT(std::abs(momentum / inertia), 0.5) << "rad/s, after " << second + 1 << " s";
+  }
+}
+
+TEST(Fabric, EnergyDoesNotGrowWithoutWind) {
+  for (const char* more :
+       {"Stuck -1 0", "Stuck -1 0\nLimit 0.001", "Fabric denim\nStuck * 0..1", "Fabric knit"}) {
+    Engine engine = engineOf(kBareCotton + "Size 24 24\nAir 0\nDamping 0\nStuck 0 0\n" + more);
+    double lowest = 0;
+    double mostKinetic = 0;
+    double mostGained = 0;
+    for (int step = 0; step < 300; ++step) {
+      runSteps(engine, 1);
+      const Measures now = engine.measure();
+      const double energy = now.kinetic + now.gravitational + now.elastic;
+      mostKinetic = std::max(mostKinetic, now.kinetic);
+      mostGained = std::max(mostGained, energy - lowest);
+      lowest = std::min(lowest, energy);
+    }
+    EXPECT_LT(mostGained, 0.005 * mostKinetic) << more;
+  }
+}
+
+TEST(Fabric, AllIntegratorsConvergeOnTheSameMotionSlow) {
+  const std::string text = kBareCotton +
+                           "Size 9 7\nDimensions 0.4 0.3\nDirection 1 0 0 0.2 0 1\nStretch u 60\nStretch v "
+                           "90\nShear 20\nBend 1e-3\n"
+                           "Damping 0.003\nStuck 0 0\nStuck -1 0\nHole 4 3\nWind 0 0.3 1 1\n";
+  const auto positions = [&](const std::string& movement, int substeps) {
+    return afterSteps(text + fmt::format("Movement {}\nSubsteps {}", movement, substeps), 15)
+        .frame()
+        .positions;
+  };
+  const std::vector<glm::vec3> exact = positions("rk4", 100);
+  EXPECT_GT(largestGap(exact, engineOf(text).frame().positions), 0.15);
+  for (const std::string& movement : kMovingIntegrators) {
+    const double coarse = largestGap(positions(movement, 50), exact);
+    const double fine = largestGap(positions(movement, 400), exact);
+    fmt::print("{}: {:.2g} m at 50 substeps, {:.2g} m at 400\n", movement, coarse, fine);
+    EXPECT_LT(fine, std::max(coarse / 4, 1e-5)) << movement;
+    EXPECT_LT(fine, 2e-4) << movement;
+  }
+}
+
+TEST(Fabric, LimitHoldsUnderEveryIntegrator) {
+  for (const std::string& movement : kMovingIntegrators) {
+    const std::string text =
+        "Size 8 16\nDirection x -y\nKS 300\nKD 10\nStuck * 0\nSubsteps 4\nMovement " + movement;
+    EXPECT_GT(afterSteps(text, 100).measure().stretchMax, 0.3) << movement;
+    const Engine limited = afterSteps(text + "\nLimit 0.05", 100);
+    EXPECT_LT(limited.measure().stretchMax, 0.055) << movement;
+    EXPECT_NEAR(placeOf(limited, 4, -1).y, -15 * 1.05, 0.03) << movement;
+    EXPECT_LT(fastestSpeed(limited), 0.05) << movement;
+  }
+}
+
+TEST(Fabric, LimitHoldsWithoutPins) {
+  for (const std::string& movement : kMovingIntegrators) {
+    Engine engine = engineOf(
+        "Size 8 2\nG 0\nKS 10\nKD 0\nLimit 0.05\nSubsteps 20\nStuck 0 *\nRamp 0 0.1 Move 0 * -0.5 0 0\nAt "
+        "0.06 Free * *\nMovement " +
+        movement);
+    runSteps(engine, 3);
+    for (int step = 0; step < 30; ++step) {
+      runSteps(engine, 1);
+      ASSERT_LT(engine.measure().stretchMax, 0.06) << movement;
+    }
+    EXPECT_LT(placeOf(engine, -1, 0).x, 6.9) << movement;
+  }
+}
+
+}  // namespace
+}  // namespace cloth::testing

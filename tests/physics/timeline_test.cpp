@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include "running.hpp"
+
+namespace cloth::testing {
+namespace {
+
+TEST(Timeline, AtActsBeforeTheStepWhoseStartIsNearest) {
+  for (const auto& [time, step] :
+       {std::pair(0.0, 0), std::pair(0.049, 2), std::pair(0.051, 3), std::pair(0.2, 10)}) {
+    Engine engine = afterSteps(fmt::format("Size 2 2\nAt {} G 5", time), step);
+    EXPECT_EQ(engine.parameters().world.gravity.y, -20) << time;
+    runSteps(engine, 1);
+    EXPECT_EQ(engine.parameters().world.gravity.y, -5) << time;
+  }
+}
+
+TEST(Timeline, PinsFollowChainedRampsExactly) {
+  for (const std::string& movement : kMovingIntegrators) {
+    Engine engine = engineOf(
+        "Size 4 4\nSubsteps 4\nStuck * 0\nRamp 0.035 0.21 Move * 0 0 1 0 to 0 2 0\nRamp 0.21 0.4 Move * 0 0 "
+        "0 0\nMovement " +
+        movement);
+    for (int step = 1; step <= 25; ++step) {
+      runSteps(engine, 1);
+      const double time = step * 0.02;
+      const double lift = std::max(0.0, std::min((time - 0.035) / 0.175, (0.4 - time) / 0.19));
+      for (int u = 0; u < 4; ++u)
+        ASSERT_LT(glm::distance(placeOf(engine, u, 0), {u, lift * (1 + u / 3.0), 0}), 2e-7)
+            << movement << step;
+    }
+  }
+}
+
+TEST(Timeline, RampStartsFromTheValueInForce) {
+  Engine engine = afterSteps("Size 2 2\nAt 0.1 Wind 1 0 0 4\nRamp 0.2 0.4 Wind 1 0 0 8", 15);
+  EXPECT_NEAR(engine.parameters().world.windPower, 6, 1e-9);
+  runSteps(engine, 10);
+  EXPECT_EQ(engine.parameters().world.windPower, 8);
+}
+
+TEST(Timeline, FastPinDoesNotLeaveTheClothBehind) {
+  for (const char* limit : {"Limit 0", "Limit 0.01"}) {
+    Engine engine = engineOf(fmt::format(
+        "Fabric silk\nSize 32 32\nSelfCollision off\nStuck 0 0\nRamp 0.1 0.4 Move 0 0 -3 0 0\n{}", limit));
+    for (int step = 0; step < 40; ++step) {
+      runSteps(engine, 1);
+      ASSERT_LT(glm::distance(placeOf(engine, 0, 0), placeOf(engine, -1, 0)), 1.15)
+          << limit << ", step " << step;
+    }
+    EXPECT_LT(placeOf(engine, -1, -1).x, -1.5);
+  }
+}
+
+TEST(Timeline, FreedPinKeepsItsVelocity) {
+  const Engine engine = afterSteps("Size 1 1\nG 0\nStuck 0 0\nRamp 0 1 Move 0 0 3 0 0\nAt 0.5 Free 0 0", 50);
+  EXPECT_NEAR(engine.velocities()[0].x, 3, 1e-4);
+  EXPECT_NEAR(placeOf(engine, 0, 0).x, 3, 1e-4);
+}
+
+TEST(Timeline, StuckPinsAParticleWhereItIs) {
+  const std::string text = "Size 3 3\nAt 0.2 Stuck 1 1";
+  EXPECT_EQ(placeOf(afterSteps(text, 10), 1, 1), placeOf(afterSteps(text, 30), 1, 1));
+  EXPECT_LT(placeOf(afterSteps(text, 10), 1, 1).y, -0.1);
+}
+
+TEST(Timeline, ResetKeepsEditedParametersAndNothingElse) {
+  Engine engine = afterSteps("Stuck 0 0\nAt 0.1 Drag 0.5", 10);
+  for (const char* line : {"G 7", "Free 0 0", "Hole 3 3"}) applyLine(engine, line);
+  engine.reset();
+  runSteps(engine, 10);
+  EXPECT_TRUE(sameBits(engine, afterSteps("Stuck 0 0\nAt 0.1 Drag 0.5\nG 7", 10)));
+}
+
+TEST(Timeline, LongTakeIsFreedWithoutRecursion) {
+  Engine engine = engineOf("Size 1 1\nStuck 0 0");
+  const Edit move = parseEdit(engine.parameters(), "Move 0 0 1 0 0");
+  for (int count = 0; count < 300'000; ++count) engine.apply(move);
+  EXPECT_EQ(engine.recording().timeline.size(), 300'000);
+  engine.reset();
+  EXPECT_TRUE(engine.recording().timeline.empty());
+}
+
+}  // namespace
+}  // namespace cloth::testing

@@ -1,0 +1,66 @@
+// Short ways to run a scene and look at it.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <string>
+
+#include "engine.hpp"
+#include "parser.hpp"
+
+namespace cloth::testing {
+
+inline const std::vector<std::string> kMovingIntegrators{"euler",  "midpoint", "rk4", "rk45",
+                                                         "verlet", "implicit", "fast"};
+
+inline Engine engineOf(const std::string& text) { return Engine(parseScene(text)); }
+
+inline void applyLine(Engine& engine, const std::string& line) {
+  engine.apply(parseEdit(engine.parameters(), line));
+}
+
+/// Fails the test if the cloth blows up.
+inline void runSteps(Engine& engine, int steps) {
+  for (int step = 0; step < steps; ++step)
+    ASSERT_FALSE(engine.step().blewUp) << "at step " << engine.stepCount();
+}
+
+inline Engine afterSteps(const std::string& text, int steps) {
+  Engine engine = engineOf(text);
+  runSteps(engine, steps);
+  return engine;
+}
+
+/// Of the first sheet; negative indices count from the end.
+inline glm::dvec3 placeOf(const Engine& engine, int u, int v) {
+  const Frame frame = engine.frame();
+  const Grid& grid = frame.topology->grids.front();
+  return frame.positions[grid.at((u + grid.sizeU) % grid.sizeU, (v + grid.sizeV) % grid.sizeV)];
+}
+
+inline double largestGap(const std::vector<glm::vec3>& a, const std::vector<glm::vec3>& b) {
+  double largest = 0;
+  for (std::size_t i = 0; i < a.size(); ++i)
+    largest = std::max(largest, double(glm::distance(a[i], b.at(i))));
+  return largest;
+}
+
+inline double fastestSpeed(const Engine& engine) {
+  const std::vector<glm::vec3> velocities = engine.velocities();
+  return largestGap(velocities, std::vector(velocities.size(), glm::vec3(0)));
+}
+
+inline glm::dvec3 meanOf(const std::vector<glm::vec3>& vectors) {
+  glm::dvec3 sum(0);
+  for (const glm::vec3 vector : vectors) sum += vector;
+  return sum / double(vectors.size());
+}
+
+inline bool sameBits(const Engine& a, const Engine& b) {
+  return a.frame().positions == b.frame().positions && a.velocities() == b.velocities() &&
+         a.frame().topology->links == b.frame().topology->links;
+}
+
+}  // namespace cloth::testing
