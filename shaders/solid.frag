@@ -1,0 +1,26 @@
+// An obstacle; with PLANE one that fades into the distance; with CATCHER only the shadow that falls on it.
+in vec3 position;
+in vec3 normal;
+in vec3 local;
+out vec4 colour;
+
+uniform vec3 paint;
+uniform float gores;  // the contrast of the segments that show a round obstacle's spin
+
+void main() {
+  vec3 toEye = normalize(eye - position);
+  vec3 n = normalize(gl_FrontFacing ? normal : -normal);
+  float share = lightShare(position, n, 0.0);
+  float facing = max(dot(n, toLight), 0.0);
+  float fade = 1.0 - smoothstep(0.2, 1.0, length(local.xz));
+#if defined(CATCHER)
+  colour = vec4(0.10, 0.11, 0.15, 0.26 * (1.0 - share) * min(4.0 * facing, 1.0) * fade);
+#elif defined(PLANE)
+  colour = vec4(toDisplay(paint * (0.36 * ambientLight(n) + 0.62 * kKeyLight * facing * share)), fade);
+#else
+  float segment = local.x * local.z * (local.x * local.x - local.z * local.z);
+  vec3 albedo = paint * (1.0 - gores * clamp(segment / max(fwidth(segment), 1e-9) + 0.5, 0.0, 1.0));
+  float highlight = 0.12 * pow(max(dot(n, normalize(toLight + toEye)), 1e-6), 40.0);
+  colour = vec4(toDisplay(0.3 * albedo * ambientLight(n) + (0.75 * albedo + highlight) * kKeyLight * facing * share), 1.0);
+#endif
+}

@@ -1,0 +1,29 @@
+// Frames to pictures and videos, as one more kind of export.
+#pragma once
+
+#include <optional>
+
+#include "exporter.hpp"
+#include "view.hpp"
+
+namespace cloth {
+
+struct FilmOptions {
+  glm::ivec2 size{1280, 720};
+  /// Pictures per simulated second. Without it a sequence has one a step, and a video what suits it.
+  std::optional<double> fps;
+  /// Without it the scene's camera is used, or one that keeps the cloth in the picture.
+  std::optional<View> view;
+  std::vector<Event> timeline;  ///< the scene's, which tells that camera where the cloth is going
+};
+
+/// Whether the extension is .png, .mp4 or .gif.
+bool isFilmPath(const std::filesystem::path& path);
+
+/// Throws InputError unless the path is that of a picture, a numbered sequence of them, or a video.
+void checkFilmPath(const std::filesystem::path& path);
+
+/// An OpenGL context must be current for as long as the result lives.
+std::unique_ptr<Exporter> makeFilm(const std::filesystem::path& path, FilmOptions options);
+
+}  // namespace cloth

@@ -1,0 +1,113 @@
+#include "renderer.hpp"
+
+#include <algorithm>
+
+namespace cloth {
+namespace {
+
+/// The uniform block of stage.glsl.
+struct StageBlock {
+  glm::mat4 worldToClip;
+  glm::mat4 worldToShadow;
+  glm::vec3 eye;
+  float pixelsPerUnit;
+  glm::vec3 toLight;
+  float shadowTexel;
+  glm::vec3 toFill;
+  float padding = 0;
+};
+
+Bounds casterBounds(const Frame& frame) {
+  Bounds bounds;
+  // Every third particle is enough: the shadow map has a margin.
+  const std::size_t stride = frame.positions.size() > 10'000 ? 3 : 1;
+  for (std::size_t i = 0; i < frame.positions.size(); i += stride) {
+    if (!frame.topology->links[i].loose()) bounds.add(frame.positions[i]);
+  }
+  for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
+    for (const glm::vec3& point : obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]))
+      bounds.add(point);
+  }
+  return bounds;
+}
+
+}  // namespace
+
+void Renderer::setFrame(const Frame& frame) {
+  world_ = frame.scene->world;
+  casters_ = casterBounds(frame);
+  cloth_.update(frame);
+  obstacles_.update(frame);
+}
+
+void Renderer::draw(const View& view, glm::ivec2 size) {
+  const Display& display = view.display;
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_PROGRAM_POINT_SIZE);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  uploadStage(view, size);
+  drawShadows(display, size);
+
+  canvas_.begin(size);
+  drawBackground(view);
+  if (display.obstacles == ObstacleStyle::Solid) obstacles_.drawSolids();
+  if (display.obstacles == ObstacleStyle::Wire) obstacles_.drawWires(view.camera, inkOn(world_));
+  cloth_.drawMarks(display);
+  if (display.surface) cloth_.drawSurface(view.camera);
+  if (display.surface && world_.shading == Shading::Strain) drawLegend(size);
+  canvas_.end();
+}
+
+void Renderer::uploadStage(const View& view, glm::ivec2 size) {
+  const Camera& camera = view.camera;
+  const glm::vec2 pixels = size;
+  const StageBlock block{
+      .worldToClip = camera.worldToClip(pixels.x / pixels.y),
+      .worldToShadow = ShadowMap::worldToShadow(casters_, view),
+      .eye = camera.eye(),
+      .pixelsPerUnit = pixels.y / (2 * Camera::kSlope),
+      .toLight = view.toLight,
+      .shadowTexel = 1 / static_cast<float>(ShadowMap::sideFor(size)),
+      .toFill = glm::normalize(camera.back() + 0.9F * camera.right() + 0.25F * camera.up()),
+  };
+  upload(stage_, std::span(&block, 1));
+  glBindBufferBase(GL_UNIFORM_BUFFER, 0, stage_);
+}
+
+void Renderer::drawShadows(const Display& display, glm::ivec2 size) {
+  shadows_.begin(size);
+  if (display.surface) cloth_.drawDepth();
+  if (display.obstacles == ObstacleStyle::Solid) obstacles_.drawDepth();
+  shadows_.end();
+}
+
+void Renderer::drawBackground(const View& view) {
+  const bool studio = !world_.background;
+  const glm::vec4 plain = world_.background.value_or(glm::dvec4(1));
+  glClearColor(plain.r, plain.g, plain.b, plain.a);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  if (studio) fillViewport("backdrop");
+  if (view.display.obstacles == ObstacleStyle::Solid) obstacles_.drawPlanes(view.camera, studio);
+  if (studio && view.ground && !obstacles_.hasPlanes())
+    obstacles_.drawShadowCatcher(view.camera, *view.ground);
+}
+
+void Renderer::drawLegend(glm::ivec2 size) {
+  const glm::vec2 pixels = size;
+  const float scale = std::min(std::max(pixels.y / 800, 0.75F), pixels.x / 330);
+  const glm::ivec2 card = scale * glm::vec2(300, 56);
+  glViewport((size.x - card.x) / 2, card.y / 4, card.x, card.y);
+  glEnable(GL_BLEND);
+  fillViewport("legend");
+  glDisable(GL_BLEND);
+}
+
+void Renderer::fillViewport(std::string_view shader) {
+  programs_.use("screen", shader);
+  glBindVertexArray(noVertices_);
+  glDisable(GL_DEPTH_TEST);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glEnable(GL_DEPTH_TEST);
+}
+
+}  // namespace cloth

@@ -1,0 +1,37 @@
+// Draws frames with OpenGL 3.3, in whatever context is current: the window's, or one with no display.
+#pragma once
+
+#include "canvas.hpp"
+#include "cloth_painter.hpp"
+#include "obstacle_painter.hpp"
+#include "shadow_map.hpp"
+
+namespace cloth {
+
+class Renderer {
+ public:
+  /// Uploads a frame, which may then be drawn any number of times.
+  void setFrame(const Frame& frame);
+  void draw(const View& view, glm::ivec2 size);
+  /// Holds what was drawn last.
+  const Canvas& canvas() const { return canvas_; }
+
+ private:
+  void uploadStage(const View& view, glm::ivec2 size);
+  void drawShadows(const Display& display, glm::ivec2 size);
+  void drawBackground(const View& view);
+  void drawLegend(glm::ivec2 size);
+  void fillViewport(std::string_view shader);
+
+  World world_;
+  Bounds casters_;
+  Programs programs_;
+  ClothPainter cloth_{programs_};
+  ObstaclePainter obstacles_{programs_};
+  ShadowMap shadows_;
+  Canvas canvas_;
+  GlBuffer stage_;
+  GlVertexArray noVertices_;
+};
+
+}  // namespace cloth
