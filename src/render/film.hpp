@@ -8,6 +8,8 @@
 
 namespace cloth {
 
+inline constexpr int kLargestPictureSide = 16'384;
+
 struct FilmOptions {
   glm::ivec2 size{1280, 720};
   /// Pictures per simulated second. Without it a sequence has one a step, and a video what suits it.

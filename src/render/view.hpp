@@ -1,12 +1,16 @@
 // How a frame is looked at. None of this is part of the scene, or changes how the cloth moves.
 #pragma once
 
+#include <array>
+
 #include "camera.hpp"
 
 namespace cloth {
 
 enum class ParticleStyle { None, Dots, Lines };
 enum class ObstacleStyle { None, Wire, Solid };
+inline constexpr std::array kParticleStyleNames{"none", "dots", "lines"};
+inline constexpr std::array kObstacleStyleNames{"none", "wire", "solid"};
 
 struct Display {
   bool surface = true;

@@ -1,0 +1,15 @@
+find_package(glfw3 3.3 REQUIRED)
+
+# Debian describes ImGui to pkg-config, most others to CMake.
+find_package(imgui CONFIG QUIET)
+if(NOT TARGET imgui::imgui)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
+find_path(IMGUI_BACKENDS_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui/backends imgui REQUIRED)
+
+cloth_layer(viewer)
+target_include_directories(cloth_viewer SYSTEM PRIVATE ${IMGUI_BACKENDS_DIR})
+target_compile_definitions(cloth_viewer PUBLIC GLFW_INCLUDE_NONE)
+target_link_libraries(cloth_viewer PUBLIC cloth_render PRIVATE imgui::imgui glfw Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,0 +1,170 @@
+#include "app.hpp"
+
+#include <fmt/core.h>
+
+#include <cloth/error.hpp>
+#include <utility>
+
+#include "attributes.hpp"
+#include "framing.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr std::chrono::milliseconds kFileCheckInterval{80};
+constexpr std::chrono::milliseconds kTimeToRead{5000};
+
+Session openingSession(const Scene& scene, bool paused) {
+  Session session(scene);
+  session.setPaused(paused);
+  return session;
+}
+
+}  // namespace
+
+App::App(Document document, const LoadedScene& loaded, std::function<void()> wake)
+    : document_(std::move(document)),
+      runner_(openingSession(loaded.scene, !document_.exists()), std::move(wake)) {
+  adopt(runner_.latest());
+  random.seed(static_cast<unsigned>(loaded.scene.world.seed));
+}
+
+void App::adopt(std::shared_ptr<const Snapshot> snapshot) {
+  now_ = std::move(snapshot);
+  if (!isCurrent()) return;
+  parameters_ = frame().scene;
+  timeline_ = {now_->edited, &now_->edited->timeline};
+  paused_ = now_->paused;
+}
+
+bool App::update() {
+  bool news = notices.expire() || reframe_ != Reframe::Nothing;
+  for (Message& message : runner_.takeMessages()) {
+    news = true;
+    if (message.isError) {
+      notices.problem = std::move(message.text);
+    } else {
+      notices.flash(std::move(message.text), kTimeToRead);
+    }
+  }
+  if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_) {
+    nextFileCheck_ = time + kFileCheckInterval;
+    if (document_.wasSaved()) {
+      reload();
+      news = true;
+    }
+  }
+  if (exportJob) {
+    news = true;
+    if (exportJob->finished()) exportJob.reset();
+  }
+  const std::shared_ptr<const Snapshot> before = now_;
+  adopt(runner_.latest());
+  followScene(*before);
+  return news || now_ != before;
+}
+
+/// Moves the camera and the light where the scene asks for it.
+void App::followScene(const Snapshot& before) {
+  const World& world = frame().scene->world;
+  const bool newCamera = world.camera != before.frame.scene->world.camera;
+  const bool newLight = world.light != before.frame.scene->world.light;
+  const Reframe reframe = isCurrent() ? std::exchange(reframe_, Reframe::Nothing) : Reframe::Nothing;
+  if (newCamera || newLight || reframe != Reframe::Nothing || now_->start != before.start) {
+    Frame start = *now_->start;
+    start.scene = frame().scene;
+    start.obstacles = frame().obstacles;
+    home_ = openingView(start, now_->edited->timeline, aspect());
+    view.ground = home_.ground;
+  }
+  if (reframe == Reframe::Distance && !world.camera) {
+    view.camera = {home_.camera.target, view.camera.orientation, home_.camera.distance};
+  }
+  if (reframe == Reframe::Everything || newCamera) view.camera = home_.camera;
+  if (reframe == Reframe::Everything || newLight) view.toLight = home_.toLight;
+}
+
+bool App::edit(const Edit& edit) {
+  try {
+    if (std::holds_alternative<ParticleEdit>(edit.change)) {
+      checkEdit(*parameters_, edit);
+    } else {
+      auto next = std::make_shared<Scene>(*parameters_);
+      applyEdit(*next, edit);
+      parameters_ = std::move(next);
+    }
+  } catch (const InputError& error) {
+    notices.flash(error.what(), kTimeToRead);
+    return false;
+  }
+  if (rebuildsGrid(edit) && reframe_ == Reframe::Nothing) reframe_ = Reframe::Distance;
+  runner_.post([edit](Session& session) { session.apply(edit); });
+  return true;
+}
+
+void App::setTimeline(std::vector<Event> timeline) {
+  timeline_ = std::make_shared<std::vector<Event>>(std::move(timeline));
+  runner_.post([timeline = timeline_](Session& session) { session.setTimeline(*timeline); });
+}
+
+void App::useHands(std::function<void(Hands&, Engine&)> act) {
+  runner_.post([act = std::move(act)](Session& session) { session.useHands(act); });
+}
+
+void App::setPaused(bool paused) {
+  paused_ = paused;
+  runner_.post([paused](Session& session) { session.setPaused(paused); });
+}
+
+void App::pauseAnd(Runner::Command command) {
+  paused_ = true;
+  runner_.post([command = std::move(command)](Session& session) {
+    session.setPaused(true);
+    command(session);
+  });
+}
+
+/// Shows a scene's warnings, and its parameters while the simulation is still building it.
+void App::expect(const LoadedScene& loaded) {
+  notices.problem.clear();
+  for (const std::string& warning : loaded.warnings) {
+    if (warning.find("warning:") != std::string::npos) notices.problem += warning + "\n";
+  }
+  auto scene = std::make_shared<Scene>(loaded.scene);
+  timeline_ = std::make_shared<std::vector<Event>>(std::exchange(scene->timeline, {}));
+  for (Sheet& sheet : scene->sheets) sheet.setup.clear();
+  parameters_ = std::move(scene);
+}
+
+void App::open(const std::filesystem::path& file) {
+  Document document(file, {});
+  LoadedScene loaded = document.read();
+  document_ = std::move(document);
+  expect(loaded);
+  runner_.post([scene = std::move(loaded.scene)](Session& session) { session.load(scene); });
+  setPaused(false);
+  reframe_ = Reframe::Everything;
+  notices.flash("Loaded " + document_.name());
+}
+
+void App::reload() {
+  if (!document_.exists()) return notices.flash("No file is open");
+  try {
+    LoadedScene loaded = document_.read();
+    expect(loaded);
+    runner_.post([scene = std::move(loaded.scene)](Session& session) { session.reload(scene); });
+    notices.flash("Reloaded " + document_.name());
+  } catch (const std::runtime_error& error) {
+    notices.problem = error.what();
+  }
+}
+
+std::string App::title() const {
+  if (!document_.exists()) return "sim";
+  const World& world = parameters_->world;
+  return fmt::format("{} - {}{}{} - sim", document_.name(), nameOf(world.movement),
+                     world.adaptive && takesAdaptive(world.movement) ? ", adaptive" : "",
+                     paused_ ? ", paused" : "");
+}
+
+}  // namespace cloth

@@ -1,0 +1,92 @@
+// What the keys, the mouse and the panels share, and their one way to the simulation.
+#pragma once
+
+#include <random>
+
+#include "document.hpp"
+#include "export_job.hpp"
+#include "file_request.hpp"
+#include "notices.hpp"
+#include "run/runner.hpp"
+#include "view.hpp"
+
+namespace cloth {
+
+/// What the left button does.
+enum class Tool { Orbit, Grab, Cut, Punch, Pin };
+
+class App {
+ public:
+  /// With a document that does not exist, the scene only stands in until one is opened.
+  App(Document document, const LoadedScene& loaded, std::function<void()> wake);
+
+  /// Takes up the simulation's news and a saved file. Returns whether there is anything new to show.
+  bool update();
+
+  const Snapshot& now() const { return *now_; }
+  const std::shared_ptr<const Snapshot>& sharedNow() const { return now_; }
+  const Frame& frame() const { return now_->frame; }
+  /// These three run ahead of the frame by the commands that are still queued, so that controls never lag.
+  const Scene& parameters() const { return *parameters_; }
+  const std::vector<Event>& timeline() const { return *timeline_; }
+  bool paused() const { return paused_; }
+  bool isCurrent() const { return runner_.isCurrent(*now_); }
+
+  /// Queues an edit. If it does not fit the scene, says so and returns false.
+  bool edit(const Edit& edit);
+  void setTimeline(std::vector<Event> timeline);
+  void useHands(std::function<void(Hands&, Engine&)> act);
+  void setPaused(bool paused);
+  /// Queues a command that leaves the simulation paused.
+  void pauseAnd(Runner::Command command);
+  Runner& runner() { return runner_; }
+
+  /// Throws InputError, and then the old scene runs on.
+  void open(const std::filesystem::path& file);
+  /// Shows an error, and then the old scene runs on.
+  void reload();
+  Document& document() { return document_; }
+  const Document& document() const { return document_; }
+
+  std::string title() const;
+  float aspect() const { return viewport.x / viewport.y; }
+  /// The view that the scene opened with.
+  const View& home() const { return home_; }
+
+  View view;
+  glm::vec2 viewport{4, 3};  ///< the part of the window that shows the scene, in the pointer's units
+  float textScale = 1;       ///< of everything drawn over it
+  Tool tool = Tool::Orbit;
+  bool keepInFocus = false;
+  bool showPanel = true;
+  bool showHelp = false;
+  bool wantsScreenshot = false;
+  bool quitting = false;
+  Notices notices;
+  std::optional<FileRequest> fileRequest;
+  std::mt19937 random;
+
+ private:
+  /// What the camera does when the simulation next starts again.
+  enum class Reframe { Nothing, Distance, Everything };
+
+  void adopt(std::shared_ptr<const Snapshot> snapshot);
+  void followScene(const Snapshot& before);
+  void expect(const LoadedScene& loaded);
+
+  Document document_;
+  Runner runner_;
+  std::shared_ptr<const Snapshot> now_;
+  std::shared_ptr<const Scene> parameters_;
+  std::shared_ptr<const std::vector<Event>> timeline_;
+  bool paused_ = false;
+  View home_;
+  Reframe reframe_ = Reframe::Everything;
+  std::chrono::steady_clock::time_point nextFileCheck_;
+
+ public:
+  /// Last, so that it ends before the runner does.
+  std::optional<ExportJob> exportJob;
+};
+
+}  // namespace cloth

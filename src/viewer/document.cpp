@@ -1,0 +1,37 @@
+#include "document.hpp"
+
+#include <utility>
+
+namespace cloth {
+
+Document::Document(std::filesystem::path file, std::vector<std::string> overrides)
+    : source_(std::move(file)), overrides_(std::move(overrides)) {}
+
+Document::Stamp Document::stamp() const {
+  std::error_code noTime;
+  std::error_code noSize;
+  const std::pair stamp{last_write_time(source_, noTime), file_size(source_, noSize)};
+  return noTime || noSize ? Stamp() : stamp;
+}
+
+LoadedScene Document::read() {
+  // Before reading, so that a save in between is not missed.
+  read_ = seen_ = stamp();
+  LoadedScene loaded = loadScene(source_, overrides_);
+  file_ = loaded.file;
+  name_ = loaded.name;
+  // From now on, a file that has gone is an error, and not the example of the same name.
+  if (!file_.empty()) source_ = file_;
+  return loaded;
+}
+
+bool Document::wasSaved() {
+  if (file_.empty()) return false;
+  const Stamp now = stamp();
+  const bool settled = std::exchange(seen_, now) == now;
+  if (!now || !settled || now == read_) return false;
+  read_ = now;
+  return !std::exchange(ownSave_, false);
+}
+
+}  // namespace cloth

@@ -1,0 +1,59 @@
+#include "export_job.hpp"
+
+#include <fmt/core.h>
+
+#include <future>
+
+namespace cloth {
+
+ExportJob::ExportJob(Runner& runner, ExportOrder order) : runner_(runner), order_(std::move(order)) {
+  if (isFilmPath(order_.path)) context_.emplace();
+  const auto take = std::make_shared<std::promise<Scene>>();
+  thread_ = std::thread([this, coming = take->get_future()]() mutable {
+    if (context_) context_->use(true);
+    try {
+      write(coming.get());
+    } catch (const std::exception& error) {
+      runner_.tell({error.what(), true});
+    }
+    if (context_) context_->use(false);
+    finished_ = true;
+  });
+  runner.post([take](Session& session) { take->set_value(session.engine().recording()); });
+}
+
+ExportJob::~ExportJob() {
+  stop();
+  thread_.join();
+}
+
+std::optional<double> ExportJob::secondsLeft() const {
+  const int done = done_;
+  if (done == 0) return std::nullopt;
+  const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+  return spent.count() * (order_.frames - done) / done;
+}
+
+void ExportJob::write(Scene take) {
+  std::string notes;
+  ExportOptions meshes = order_.meshes;
+  meshes.timeline = take.timeline;
+  meshes.note = [&](const std::string& note) { notes += "\n" + note; };
+  const std::unique_ptr<Exporter> exporter =
+      context_ ? makeFilm(order_.path, order_.film) : makeExporter(order_.path, meshes);
+
+  Engine engine(std::move(take));
+  StepReport report;
+  for (;; ++done_) {
+    exporter->add({engine.frame(), exporter->needsMeasures() ? engine.measure() : Measures{}, report});
+    if (done_ == order_.frames || stopping_) break;
+    report = engine.step();
+    if (report.blewUp) break;
+  }
+  exporter->finish();
+  if (report.blewUp) notes += "\nThe simulation blew up in the next one.";
+  runner_.tell(
+      {fmt::format("Exported {} frames to {}{}", done_.load(), order_.path.string(), notes), report.blewUp});
+}
+
+}  // namespace cloth

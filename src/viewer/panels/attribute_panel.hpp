@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app.hpp"
+#include "attributes.hpp"
+
+namespace cloth {
+
+/// A control for each row of the attribute table.
+class AttributePanel {
+ public:
+  explicit AttributePanel(App& app) : app_(app) {}
+
+  void drawGroup(Group group, int sheet);
+  /// The rows whose name holds the words, or failing that, whose help does.
+  void drawMatches(std::string_view words, int sheet);
+
+ private:
+  void drawRow(const Attribute& row, int sheet);
+  bool editRow(const Attribute& row, Setting& setting, int sheet);
+  bool editImage(Setting& setting, int sheet);
+  void askForImage(Setting setting, int sheet);
+
+  App& app_;
+  bool eachDirection_ = false;
+  /// A change that restarts the simulation waits here until its control is let go.
+  std::optional<Setting> pending_;
+};
+
+}  // namespace cloth

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app.hpp"
+
+namespace cloth {
+
+/// What is drawn, and from where.
+void drawDisplayPanel(App& app);
+
+}  // namespace cloth

@@ -1,0 +1,123 @@
+#include "file_commands.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cloth/error.hpp>
+
+#include "output_file.hpp"
+#include "posed_scene.hpp"
+#include "printer.hpp"
+#include "widgets.hpp"
+
+namespace cloth {
+namespace {
+
+enum class SaveForm { Parameters, Pose, Recording, EarlierRecording };
+
+constexpr std::array<std::array<const char*, 2>, 4> kSaveForms{{
+    {"Parameters", "The scene with the parameters as they are now."},
+    {"Pose", "Those, with the cloth starting where it is now."},
+    {"Recording", "The scene with every edit, drag and cut since the last reset. It replays exactly."},
+    {"Earlier take", "The recording from before the last reset."},
+}};
+
+Scene sceneToSave(const Session& session, SaveForm form) {
+  const Engine& engine = session.engine();
+  if (form == SaveForm::Parameters) return *engine.editedScene();
+  if (form == SaveForm::Pose) return posedScene(engine.frame(), engine.editedScene()->timeline);
+  return form == SaveForm::Recording ? engine.recording() : session.earlierTake().value();
+}
+
+void drawSaveForms(const App& app, SaveForm& form) {
+  const int count = app.now().hasEarlierTake ? 4 : 3;
+  for (int i = 0; i < count; ++i) {
+    const auto each = static_cast<SaveForm>(i);
+    if (ui::rowButton(kSaveForms[i][0], i, count, {}, form == each)) form = each;
+  }
+  ui::dimText(kSaveForms[static_cast<int>(form)][1]);
+}
+
+void drawExportOptions(ExportOrder& order) {
+  ui::dimText(
+      "Replays this take into .mp4, .gif, .png, .glb, .pc2, .obj or .csv. With %04d in the name, a .png or "
+      ".obj of each frame.");
+  ui::label("Frames");
+  ImGui::InputInt("##frames", &order.frames, 0);
+  order.frames = std::max(order.frames, 0);
+  ui::label("Picture size", "Of pictures and videos, in pixels");
+  ImGui::InputInt2("##size", &order.film.size.x);
+  order.film.size = glm::clamp(order.film.size, 1, kLargestPictureSide);
+  ui::label("Mesh scale", "Converts meshes to another program's units");
+  ImGui::SetNextItemWidth(ui::shareOfRow(2));
+  if (double scale = order.meshes.scale; ImGui::InputDouble("##scale", &scale, 0, 0, "%g") && scale > 0)
+    order.meshes.scale = scale;
+  ImGui::SameLine();
+  ImGui::Checkbox("z is up", &order.meshes.zUp);
+}
+
+}  // namespace
+
+std::filesystem::path sceneFolder(const App& app) {
+  std::error_code gone;
+  const std::filesystem::path& file = app.document().file();
+  return file.empty() ? std::filesystem::current_path(gone) : file.parent_path();
+}
+
+std::filesystem::path unusedName(const App& app, const std::filesystem::path& folder,
+                                 std::string_view extension) {
+  const std::string stem =
+      app.document().exists() ? std::filesystem::path(app.document().name()).stem().string() : "cloth";
+  for (int number = 1;; ++number) {
+    std::filesystem::path file = folder / fmt::format("{}-{}{}", stem, number, extension);
+    if (std::error_code unreadable; !exists(symlink_status(file, unreadable))) return file;
+  }
+}
+
+void askToLoad(App& app) {
+  app.fileRequest = {"Load a cloth",
+                     FileRequest::Purpose::Scene,
+                     {".cloth", ".json"},
+                     sceneFolder(app) / "",
+                     [&app](const std::filesystem::path& file) { app.open(file); }};
+}
+
+void askToSave(App& app) {
+  const auto form = std::make_shared<SaveForm>(SaveForm::Parameters);
+  const auto save = [&app, form](const std::filesystem::path& file) {
+    if (file.extension() != ".cloth") throw InputError("The name must end in .cloth");
+    // The dialog stays open, with the user's choices, if the folder cannot be written.
+    const OutputFile trial(file);
+    if (std::error_code missing; equivalent(file, app.document().file(), missing))
+      app.document().passOverNextSave();
+    app.runner().post([&runner = app.runner(), form = *form, file](Session& session) {
+      saveScene(sceneToSave(session, form), file);
+      runner.tell({"Saved " + file.string()});
+    });
+  };
+  app.fileRequest = {"Save as",  FileRequest::Purpose::Output,
+                     {".cloth"}, unusedName(app, sceneFolder(app), ".cloth"),
+                     save,       [&app, form] { drawSaveForms(app, *form); }};
+}
+
+void askToExport(App& app) {
+  if (app.exportJob) return app.notices.flash("An export is still running");
+  const auto order = std::make_shared<ExportOrder>();
+  order->frames = app.frame().step > 0 ? static_cast<int>(app.frame().step) : app.parameters().world.frames;
+  order->film.size.x =
+      std::max(2 * static_cast<int>(static_cast<float>(order->film.size.y) * app.aspect() / 2), 2);
+  const auto start = [&app, order](const std::filesystem::path& file) {
+    order->path = file;
+    order->film.view = app.view;
+    if (!isFilmPath(file)) makeExporter(file);  // throws for a name that it cannot write
+    app.exportJob.emplace(app.runner(), *order);
+  };
+  app.fileRequest = {"Export",
+                     FileRequest::Purpose::Output,
+                     {".mp4", ".gif", ".png", ".glb", ".pc2", ".obj", ".csv"},
+                     unusedName(app, sceneFolder(app), ".mp4"),
+                     start,
+                     [order] { drawExportOptions(*order); }};
+}
+
+}  // namespace cloth

@@ -1,0 +1,60 @@
+#include "help_panel.hpp"
+
+#include <array>
+
+#include "input/keys.hpp"
+#include "theme.hpp"
+#include "widgets.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr std::array<std::array<const char*, 2>, 8> kMouseHelp{{{"left drag", "turn the scene; move a pin"},
+                                                                {"right drag", "turn the light"},
+                                                                {"middle drag", "pan"},
+                                                                {"wheel", "zoom"},
+                                                                {"Shift+drag", "grab"},
+                                                                {"Alt+drag", "cut along the trail"},
+                                                                {"Ctrl+click", "punch a hole"},
+                                                                {"", "on a slider, type a number"}}};
+
+void helpHeading(const char* name) {
+  ImGui::Spacing();
+  ImGui::TextDisabled("%s", name);
+}
+
+void helpLine(const char* label, const char* help, float column) {
+  ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(kAccentColour), "%s", label);
+  ImGui::SameLine(ui::lines(column));
+  ui::text(help);
+}
+
+void helpSection(const char* name) {
+  helpHeading(name);
+  for (const KeyBinding& binding : keyBindings()) {
+    if (std::string_view(binding.section) == name) helpLine(binding.label, binding.help, 3.8F);
+  }
+}
+
+}  // namespace
+
+void drawHelpPanel() {
+  const glm::vec2 window = ui::toGlm(ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowSizeConstraints({0, 0}, ui::toImGui(window));
+  ui::beginCard("help", window / 2.0F, {0.5F, 0.5F}, ImGuiWindowFlags_HorizontalScrollbar);
+  for (const auto& [upper, lower] : {std::pair{"Simulation", "Cloth"}, {"View", "Program"}}) {
+    ImGui::BeginGroup();
+    helpSection(upper);
+    helpSection(lower);
+    ImGui::EndGroup();
+    ImGui::SameLine(0, ui::lines(1.5F));
+  }
+  ImGui::BeginGroup();
+  helpHeading("Mouse");
+  for (const auto& [label, help] : kMouseHelp) helpLine(label, help, 5.5F);
+  helpHeading("Esc or F1 closes this");
+  ImGui::EndGroup();
+  ImGui::End();
+}
+
+}  // namespace cloth

@@ -1,0 +1,100 @@
+#include "interface.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "display_panel.hpp"
+#include "help_panel.hpp"
+#include "notice_panel.hpp"
+#include "obstacle_panel.hpp"
+#include "overlay.hpp"
+#include "plot_panel.hpp"
+#include "transport_panel.hpp"
+#include "widgets.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr float kPanelWidth = 340;
+
+template <typename Draw>
+void section(std::string_view name, bool startsOpen, Draw draw) {
+  const std::string title(name);
+  if (!ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0)) return;
+  ImGui::PushID(title.c_str());
+  draw();
+  ImGui::PopID();
+  ImGui::Spacing();
+}
+
+}  // namespace
+
+float Interface::panelWidth(float windowWidth) const {
+  return app_.showPanel && app_.document().exists()
+             ? std::round(std::min(kPanelWidth * app_.textScale, 0.6F * windowWidth))
+             : 0;
+}
+
+void Interface::draw() {
+  drawOverlay(app_, mouse_);
+  if (panelWidth(ImGui::GetIO().DisplaySize.x) > 0) drawSidePanel();
+  drawNoticePanel(app_);
+  if (app_.showHelp) drawHelpPanel();
+  files_.draw();
+}
+
+void Interface::drawSidePanel() {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float width = panelWidth(window.x);
+  ImGui::SetNextWindowPos({window.x - width, 0});
+  ImGui::SetNextWindowSize({width, window.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin(
+      "panel", nullptr,
+      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+  drawTransportPanel(app_);
+  ImGui::SetNextItemWidth(ui::shareOfRow(1));
+  ImGui::InputTextWithHint("##search", "Find an attribute", search_.data(), search_.size());
+  chooseSheet();
+  ImGui::Separator();
+  ImGui::BeginChild("sections");
+  if (search_[0] != 0) {
+    attributes_.drawMatches(search_.data(), sheet_);
+  } else {
+    drawSections();
+  }
+  ImGui::EndChild();
+  ImGui::End();
+}
+
+void Interface::chooseSheet() {
+  const auto last = static_cast<int>(app_.parameters().sheets.size()) - 1;
+  if (last > 0) {
+    ui::label("Sheet", "The sheet that the controls below act on");
+    ImGui::SliderInt("##sheet", &sheet_, 0, last, "Cloth %d");
+  }
+  sheet_ = std::clamp(sheet_, 0, last);
+}
+
+void Interface::drawSections() {
+  const auto group = [&](Group which, bool startsOpen) {
+    section(kGroupNames[static_cast<int>(which)], startsOpen, [&] { attributes_.drawGroup(which, sheet_); });
+  };
+  // Decided by the first scene that is shown.
+  const bool fabric = app_.parameters().sheets[sheet_].fabric.has_value();
+  section("Plots", false, [&] { drawPlotPanel(app_.now()); });
+  section("Curves over time", false, [&] { curves_.draw(sheet_); });
+  section("Corners", false, [&] { corners_.draw(sheet_); });
+  section("Obstacles", false, [&] { drawObstaclePanel(app_); });
+  group(Group::Fabric, fabric);
+  group(Group::Springs, !fabric);
+  group(Group::Forces, false);
+  group(Group::Movement, false);
+  group(Group::Contact, false);
+  group(Group::Grid, false);
+  group(Group::Look, false);
+  section("Display", false, [&] { drawDisplayPanel(app_); });
+}
+
+}  // namespace cloth

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "attribute_panel.hpp"
+#include "corner_panel.hpp"
+#include "curve_panel.hpp"
+#include "file_dialog.hpp"
+#include "input/mouse.hpp"
+
+namespace cloth {
+
+/// Lays out all of the panels.
+class Interface {
+ public:
+  Interface(App& app, const Mouse& mouse) : app_(app), mouse_(mouse) {}
+
+  void draw();
+  /// How much of a window of this width the panel takes; 0 while it is hidden.
+  float panelWidth(float windowWidth) const;
+
+ private:
+  void drawSidePanel();
+  void chooseSheet();
+  void drawSections();
+
+  App& app_;
+  const Mouse& mouse_;
+  AttributePanel attributes_{app_};
+  CornerPanel corners_{app_};
+  CurvePanel curves_{app_};
+  FileDialog files_{app_};
+  int sheet_ = 0;
+  std::array<char, 64> search_{};
+};
+
+}  // namespace cloth

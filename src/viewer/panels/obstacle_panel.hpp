@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app.hpp"
+
+namespace cloth {
+
+/// Lists the obstacles, to move or remove them, and adds new ones beneath the cloth.
+void drawObstaclePanel(App& app);
+
+}  // namespace cloth

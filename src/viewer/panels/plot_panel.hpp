@@ -1,0 +1,10 @@
+#pragma once
+
+#include "run/snapshot.hpp"
+
+namespace cloth {
+
+/// Energy, stretch and substeps over time, and where a step's time goes.
+void drawPlotPanel(const Snapshot& now);
+
+}  // namespace cloth

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <imgui.h>
+
+namespace cloth {
+
+inline constexpr ImU32 kAccentColour = IM_COL32(104, 170, 232, 255);
+inline constexpr ImU32 kWarmColour = IM_COL32(242, 170, 76, 255);
+inline constexpr ImU32 kGreenColour = IM_COL32(126, 200, 146, 255);
+inline constexpr ImU32 kAlarmColour = IM_COL32(240, 108, 100, 255);
+inline constexpr ImU32 kTextColour = IM_COL32(226, 229, 234, 255);
+inline constexpr ImU32 kCardColour = IM_COL32(28, 31, 36, 232);
+
+void applyTheme(float scale);
+/// Inter where it is installed, otherwise ImGui's own font.
+void addPanelFont(float scale);
+
+}  // namespace cloth

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app.hpp"
+
+namespace cloth {
+
+/// The top of the panel, which never scrolls: files, play and pause, the history, and the mouse's tool.
+void drawTransportPanel(App& app);
+
+}  // namespace cloth

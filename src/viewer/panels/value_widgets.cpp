@@ -1,0 +1,118 @@
+#include "value_widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "widgets.hpp"
+
+namespace cloth::ui {
+namespace {
+
+bool editSwitch(double& number) {
+  bool on = number != 0;
+  const bool changed = ImGui::Checkbox("##value", &on);
+  number = on ? 1 : 0;
+  return changed;
+}
+
+bool editChoice(const Value& value, double& number) {
+  auto chosen = static_cast<int>(number);
+  const bool changed = choice("##value", chosen, value.choices);
+  number = chosen;
+  return changed;
+}
+
+bool sliderOver(const Value& value, double& number, const std::string& format, ImGuiSliderFlags flags) {
+  if (value.logarithmic) flags |= ImGuiSliderFlags_Logarithmic;
+  const bool typed = ImGui::GetIO().WantTextInput;
+  if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &number, &value.usualMin, &value.usualMax,
+                           format.c_str(), flags)) {
+    return false;
+  }
+  if (typed) return true;
+  // A logarithmic scale never reaches 0, which often means "off".
+  number = value.logarithmic && number <= value.usualMin && value.min == 0 ? 0 : threeDigits(number);
+  return true;
+}
+
+/// `company` is how many numbers share the row: the more, the less room for words.
+bool editQuantity(const Value& value, double& number, int company) {
+  const bool whole = value.kind == Value::Kind::Integer;
+  std::string format = whole ? "%.0f" : company < 3 ? "%.4g" : "%.3g";
+  if (company < 3 && !value.unit.empty()) format += fmt::format(" {}", value.unit);
+  const ImGuiSliderFlags flags = whole ? 0 : ImGuiSliderFlags_NoRoundToFormat;
+  double edited = number;
+  bool changed = false;
+  if (value.usualMin < 0) {
+    const auto speed = static_cast<float>((value.usualMax - value.usualMin) / 1000);
+    changed = ImGui::DragScalar("##value", ImGuiDataType_Double, &edited, speed, nullptr, nullptr,
+                                format.c_str(), flags);
+  } else {
+    changed = sliderOver(value, edited, format, flags);
+  }
+  if (!changed || !std::isfinite(edited)) return false;
+  edited = std::clamp(whole ? std::round(edited) : edited, value.min, value.max);
+  return std::exchange(number, edited) != edited;
+}
+
+bool editValue(const Value& value, double& number, int company) {
+  if (value.kind == Value::Kind::Switch) return editSwitch(number);
+  return value.kind == Value::Kind::Choice ? editChoice(value, number) : editQuantity(value, number, company);
+}
+
+bool editColour(std::span<double> numbers) {
+  std::array<float, 4> colour{};
+  std::ranges::transform(numbers, colour.begin(), [](double part) { return static_cast<float>(part); });
+  constexpr ImGuiColorEditFlags kFlags = ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar;
+  ImGui::SetNextItemWidth(shareOfRow(1));
+  const bool changed = numbers.size() == 4 ? ImGui::ColorEdit4("##colour", colour.data(), kFlags)
+                                           : ImGui::ColorEdit3("##colour", colour.data(), kFlags);
+  for (std::size_t i = 0; changed && i < numbers.size(); ++i) {
+    numbers[i] = std::clamp(std::round(colour[i] * 1000.0) / 1000, 0.0, 1.0);
+  }
+  return changed;
+}
+
+std::string nameWithUnit(const Value& value) {
+  return value.unit.empty() ? std::string(value.name) : fmt::format("{} ({})", value.name, value.unit);
+}
+
+}  // namespace
+
+std::string describeAttribute(const Attribute& row) {
+  std::string line = row.label();
+  for (const Value& value : row.values) {
+    if (value.kind == Value::Kind::Real || value.kind == Value::Kind::Integer)
+      line += "  " + nameWithUnit(value);
+  }
+  return fmt::format("{}\n\n{}", line, row.help);
+}
+
+bool editNumbers(const Attribute& row, Setting& setting) {
+  const std::span numbers(setting.numbers);
+  if (row.syntax == Syntax::Color) return editColour(numbers);
+  const auto count = static_cast<int>(row.syntax == Syntax::Stripes ? 1 : numbers.size());
+  const int perRow = count == 4 && row.values[0].name != "x" ? 2 : 3;
+  bool changed = false;
+  ImGui::BeginGroup();
+  for (int i = 0; i < count; ++i) {
+    const int column = i % perRow;
+    const int company = std::min(perRow, count - (i - column));
+    if (column > 0) ImGui::SameLine();
+    ImGui::PushID(i);
+    ImGui::SetNextItemWidth(shareOfRow(company - column));
+    changed |= editValue(row.values[i], numbers[i], company);
+    tooltip(count > 1 ? fmt::format("{}\n\n{}", nameWithUnit(row.values[i]), row.help)
+                      : std::string(row.help));
+    ImGui::PopID();
+  }
+  if (row.syntax == Syntax::Stripes) changed |= editColour(numbers.subspan(1));
+  ImGui::EndGroup();
+  return changed;
+}
+
+}  // namespace cloth::ui

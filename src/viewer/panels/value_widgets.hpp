@@ -1,0 +1,14 @@
+// Controls for the numbers of any row of the attribute table.
+#pragma once
+
+#include "attributes.hpp"
+
+namespace cloth::ui {
+
+/// Fills the rest of the row, and more rows if there are many numbers. Returns whether one was changed.
+bool editNumbers(const Attribute& row, Setting& setting);
+
+/// The row's help, then each of its numbers with its unit.
+std::string describeAttribute(const Attribute& row);
+
+}  // namespace cloth::ui

@@ -1,0 +1,161 @@
+#include "widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cmath>
+#include <glm/common.hpp>
+#include <string>
+#include <vector>
+
+#include "theme.hpp"
+
+namespace cloth::ui {
+namespace {
+
+constexpr float kLabelLines = 6.2F;
+constexpr float kGraphMarginLines = 0.4F;
+
+void wrappedText(std::string_view words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::PushTextWrapPos(0);
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+double threeDigits(double number) {
+  if (number == 0) return 0;
+  const double decimals = 2 - std::floor(std::log10(std::abs(number)));
+  const double power = std::pow(10.0, std::abs(decimals));
+  return decimals > 0 ? std::round(number * power) / power : std::round(number / power) * power;
+}
+
+void text(std::string_view words) {
+  if (words.empty()) words = "";
+  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+}
+
+void dimText(std::string_view words) { wrappedText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled)); }
+void errorText(std::string_view words) { wrappedText(words, kAlarmColour); }
+
+void tooltip(std::string_view words) {
+  if (words.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(lines(20));
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+void label(std::string_view name, std::string_view help, bool dim) {
+  ImGui::AlignTextToFramePadding();
+  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(dim ? ImGuiCol_TextDisabled : ImGuiCol_Text));
+  text(name);
+  ImGui::PopStyleColor();
+  tooltip(help);
+  startValues();
+}
+
+void startValues() {
+  ImGui::SameLine(lines(kLabelLines));
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+float shareOfRow(int count) {
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  return std::max((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap, 1.0F);
+}
+
+bool rowButton(const char* name, int index, int count, std::string_view help, bool lit) {
+  if (index > 0) ImGui::SameLine();
+  ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                        ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
+  const bool pressed = ImGui::Button(name, {shareOfRow(count - index), 0});
+  ImGui::PopStyleColor(2);
+  tooltip(help);
+  return pressed;
+}
+
+bool removeButton() {
+  const bool pressed = ImGui::Button("×", {ImGui::GetFrameHeight(), 0});
+  tooltip("Remove");
+  return pressed;
+}
+
+bool choice(const char* id, int& chosen, std::span<const std::string_view> names) {
+  const bool valid = chosen >= 0 && chosen < std::ssize(names);
+  if (!ImGui::BeginCombo(id, std::string(valid ? names[chosen] : "").c_str(), ImGuiComboFlags_HeightLarge))
+    return false;
+  bool picked = false;
+  for (int i = 0; i < std::ssize(names); ++i) {
+    if (!ImGui::Selectable(std::string(names[i]).c_str(), i == chosen)) continue;
+    chosen = i;
+    picked = true;
+  }
+  ImGui::EndCombo();
+  return picked;
+}
+
+bool dragVector(const char* id, glm::dvec3& vector, double speed) {
+  constexpr double kHigh = 1e9;
+  constexpr double kLow = -kHigh;
+  const bool changed = ImGui::DragScalarN(id, ImGuiDataType_Double, &vector.x, 3, static_cast<float>(speed),
+                                          nullptr, nullptr, "%.3f");
+  if (changed) vector = glm::clamp(vector, kLow, kHigh);
+  return changed;
+}
+
+void beginCard(const char* name, glm::vec2 place, glm::vec2 pivot, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(toImGui(place), ImGuiCond_Always, toImGui(pivot));
+  ImGui::SetNextWindowBgAlpha(0.93F);
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
+}
+
+Graph::Graph(const char* id, float height, glm::dvec2 low, glm::dvec2 high)
+    : low_(low), range_(glm::max(high - low, 1e-300)) {
+  const glm::vec2 outer = toGlm(ImGui::GetCursorScreenPos());
+  const glm::vec2 box{std::max(ImGui::GetContentRegionAvail().x, lines(2)), height};
+  corner_ = outer + lines(kGraphMarginLines);
+  size_ = box - 2 * lines(kGraphMarginLines);
+  ImGui::InvisibleButton(id, toImGui(box));
+  ImGui::GetWindowDrawList()->AddRectFilled(toImGui(outer), toImGui(outer + box), IM_COL32(22, 24, 28, 255),
+                                            ImGui::GetStyle().FrameRounding);
+}
+
+glm::vec2 Graph::toScreen(glm::dvec2 point) const {
+  const glm::vec2 unit = glm::clamp((point - low_) / range_, 0.0, 1.0);
+  return corner_ + size_ * glm::vec2(unit.x, 1 - unit.y);
+}
+
+glm::dvec2 Graph::underPointer() const {
+  const glm::vec2 unit = glm::clamp((toGlm(ImGui::GetMousePos()) - corner_) / size_, 0.0F, 1.0F);
+  return low_ + range_ * glm::dvec2(unit.x, 1 - unit.y);
+}
+
+void Graph::line(std::span<const glm::dvec2> points, ImU32 colour) const {
+  std::vector<ImVec2> pixels(points.size());
+  std::ranges::transform(points, pixels.begin(), [&](glm::dvec2 point) { return toImGui(toScreen(point)); });
+  ImGui::GetWindowDrawList()->AddPolyline(pixels.data(), static_cast<int>(pixels.size()), colour, 0,
+                                          lines(0.1F));
+}
+
+void Graph::timeMark(double time) const {
+  if (time < low_.x || time > low_.x + range_.x) return;
+  const std::array<glm::dvec2, 2> ends{{{time, low_.y}, {time, low_.y + range_.y}}};
+  line(ends, ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+}
+
+void Graph::caption(glm::vec2 corner, std::string_view words) const {
+  const char* end = words.data() + words.size();
+  const glm::vec2 place = corner_ + corner * (size_ - toGlm(ImGui::CalcTextSize(words.data(), end)));
+  ImGui::GetWindowDrawList()->AddText(toImGui(glm::floor(place)), ImGui::GetColorU32(ImGuiCol_TextDisabled),
+                                      words.data(), end);
+}
+
+}  // namespace cloth::ui

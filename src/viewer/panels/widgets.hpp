@@ -1,0 +1,74 @@
+// Small pieces that the panels share.
+#pragma once
+
+#include <imgui.h>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <span>
+#include <string_view>
+
+namespace cloth::ui {
+
+inline ImVec2 toImGui(glm::vec2 v) { return {v.x, v.y}; }
+inline glm::vec2 toGlm(ImVec2 v) { return {v.x, v.y}; }
+
+/// Lengths are in lines of text, so that they follow the screen's scale.
+inline float lines(float count) { return count * ImGui::GetFontSize(); }
+
+/// Rounds what the mouse has set, so that it reads well in a saved file.
+double threeDigits(double number);
+
+void text(std::string_view words);
+void dimText(std::string_view words);
+void errorText(std::string_view words);
+/// For the item before it.
+void tooltip(std::string_view words);
+
+/// Starts a row with a name on the left. The next item fills the rest of it.
+void label(std::string_view name, std::string_view help = {}, bool dim = false);
+/// As label does, after any other item.
+void startValues();
+/// The width of each of `count` items that share what is left of the row.
+float shareOfRow(int count);
+
+/// One of `count` buttons of a row, the `index`-th. A lit one shows the present choice.
+bool rowButton(const char* name, int index, int count, std::string_view help = {}, bool lit = false);
+bool removeButton();
+bool choice(const char* id, int& chosen, std::span<const std::string_view> names);
+bool dragVector(const char* id, glm::dvec3& vector, double speed);
+
+/// Calls drawRow(index) for those of many rows of one height that are in view.
+template <typename DrawRow>
+void forVisibleRows(std::size_t count, DrawRow drawRow) {
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) drawRow(row);
+  }
+}
+
+/// Begins a window without a frame that floats over the scene, with its `pivot` at `place`.
+void beginCard(const char* name, glm::vec2 place, glm::vec2 pivot, ImGuiWindowFlags flags = 0);
+
+/// A box in the panel to draw a graph in. It is an item, so it can be hovered and dragged.
+class Graph {
+ public:
+  Graph(const char* id, float height, glm::dvec2 low, glm::dvec2 high);
+
+  glm::vec2 toScreen(glm::dvec2 point) const;
+  /// Kept within the box.
+  glm::dvec2 underPointer() const;
+  void line(std::span<const glm::dvec2> points, ImU32 colour) const;
+  void timeMark(double time) const;
+  /// At (0, 0), the top left, to (1, 1).
+  void caption(glm::vec2 corner, std::string_view words) const;
+
+ private:
+  glm::vec2 corner_;
+  glm::vec2 size_;
+  glm::dvec2 low_;
+  glm::dvec2 range_;
+};
+
+}  // namespace cloth::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+
+#include "hands.hpp"
+
+namespace cloth {
+
+/// The most recent frames, one a step, within a budget of memory.
+class History {
+ public:
+  static constexpr std::size_t kBudget = 500'000'000;
+  /// A minute or so: more would only make the slider too coarse.
+  static constexpr std::size_t kMostFrames = 3600;
+
+  struct Moment {
+    Checkpoint checkpoint;
+    Hands hands;
+  };
+
+  explicit History(std::size_t budget = kBudget) : budget_(budget) {}
+
+  /// Makes this the last frame, in place of any at its step or after it.
+  void keep(Moment moment);
+  void clear();
+
+  /// Null if that step is not held.
+  const Moment* find(std::int64_t step) const;
+  bool empty() const { return entries_.empty(); }
+  std::int64_t first() const { return entries_.front().moment.checkpoint.step(); }
+  std::int64_t last() const { return entries_.back().moment.checkpoint.step(); }
+  std::size_t bytes() const { return bytes_; }
+
+ private:
+  struct Entry {
+    Moment moment;
+    std::size_t bytes;
+  };
+
+  std::size_t budget_;
+  std::size_t bytes_ = 0;
+  std::deque<Entry> entries_;
+};
+
+}  // namespace cloth

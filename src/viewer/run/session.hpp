@@ -1,0 +1,66 @@
+// The simulation as the viewer uses it, with its history and the user's hands. It knows no window and no
+// thread: Runner gives it one.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "history.hpp"
+#include "snapshot.hpp"
+
+namespace cloth {
+
+class Session {
+ public:
+  explicit Session(Scene scene);
+
+  void load(Scene scene);
+  /// As load, but the edits made to the old scene are set aside for restoreEdits.
+  void reload(Scene scene);
+  void restoreEdits();
+  void discardReplacedEdits() { replaced_.clear(); }
+  void reset();
+
+  void apply(const Edit& edit);
+  void setTimeline(std::vector<Event> timeline);
+  void useHands(const std::function<void(Hands&, Engine&)>& act);
+
+  /// Where the history holds the next frame, this shows it again, with all that the user did then.
+  void step();
+  /// Pauses on the nearest step that the history holds.
+  void seek(std::int64_t step);
+  /// Drops the frames ahead, as any change does.
+  void branch();
+  void setPaused(bool paused) { paused_ = paused; }
+  bool paused() const { return paused_; }
+
+  const Engine& engine() const { return engine_; }
+  /// The recording as it was before the last reset.
+  const std::optional<Scene>& earlierTake() const { return earlierTake_; }
+  Snapshot snapshot() const;
+
+ private:
+  /// Something done to the parameters: an edit, or a new timeline.
+  using Tweak = std::variant<Edit, std::vector<Event>>;
+
+  void restartBy(const std::function<void()>& restart);
+  void restarted();
+  void keepChanges();
+  void restore(const History::Moment& moment);
+  void remember(Tweak tweak);
+
+  Engine engine_;
+  std::shared_ptr<const Frame> start_;
+  Hands hands_;
+  History history_;
+  Trace trace_;
+  std::optional<Scene> earlierTake_;
+  std::vector<Tweak> tweaks_;
+  std::vector<Tweak> replaced_;
+  bool changed_ = false;  ///< since the history last took this frame
+  bool paused_ = false;
+  bool blewUp_ = false;
+};
+
+}  // namespace cloth

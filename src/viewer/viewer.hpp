@@ -1,0 +1,59 @@
+// The window's loop: input in, a picture and the panel out.
+#pragma once
+
+#include "app.hpp"
+#include "gui.hpp"
+#include "input/keys.hpp"
+#include "input/mouse.hpp"
+#include "renderer.hpp"
+#include "settings.hpp"
+
+namespace cloth {
+
+class Interface;
+
+class Viewer {
+ public:
+  /// With a document that does not exist, it starts on the list of examples.
+  Viewer(Document document, const LoadedScene& loaded);
+  ~Viewer();
+  Viewer(const Viewer&) = delete;
+  Viewer& operator=(const Viewer&) = delete;
+
+  /// Waits a little for something to happen, and shows it. Returns false once the user has quit.
+  bool tick();
+
+  const App& app() const { return app_; }
+  const Mouse& mouse() const { return mouse_; }
+
+ private:
+  void handle(const InputEvent& event);
+  void handleKey(const KeyEvent& event);
+  void handleButton(const ButtonEvent& event);
+  void openDropped(const std::filesystem::path& file);
+  bool typing() const { return gui_.wantsText() || app_.fileRequest.has_value(); }
+  bool pointerOverScene() const;
+  void runInterface(int frames);
+  void layOut();
+  bool followCloth();
+  void drawScene();
+  void present();
+  void saveScreenshot();
+
+  WindowSettings settings_ = loadWindowSettings();
+  Window window_{settings_.size};
+  Gui gui_{window_};
+  Renderer renderer_;
+  App app_;
+  Mouse mouse_{app_};
+  Keyboard keyboard_{app_};
+  std::unique_ptr<Interface> interface_;
+
+  bool pointerInside_ = true;
+  bool busy_ = true;  ///< another picture is due without further input
+  std::shared_ptr<const Snapshot> drawnSnapshot_;
+  View drawnView_;
+  std::chrono::steady_clock::time_point lastFollow_;
+};
+
+}  // namespace cloth
