@@ -27,6 +27,7 @@ add_subdirectory(src/scene)
 add_subdirectory(src/physics)
 add_subdirectory(src/surface)
 add_subdirectory(src/export)
+add_subdirectory(src/render)
 
 add_subdirectory(src/cli)
 

@@ -1,8 +1,32 @@
-#include "cloth/error.hpp"
-#include "commands.hpp"
+#include <fmt/core.h>
+
+#include "batch.hpp"
+#include "film.hpp"
+#include "headless_context.hpp"
 
 namespace cloth {
 
-ExitStatus renderCommand(const Arguments& /*arguments*/) { throw SystemError("this build cannot draw"); }
+ExitStatus renderCommand(const Arguments& arguments) {
+  for (const std::filesystem::path& path : arguments.outputs) checkFilmPath(path);
+  LoadedScene loaded = loadAndWarn(arguments.files.front(), arguments);
+  const FilmOptions options{arguments.size, arguments.fps, std::nullopt, loaded.scene.timeline};
+  Engine engine(std::move(loaded.scene));
+
+  const HeadlessContext context;
+  std::vector<std::unique_ptr<Exporter>> films;
+  films.reserve(arguments.outputs.size());
+  for (const std::filesystem::path& path : arguments.outputs)
+    films.push_back(makeFilm(path, engine.frame(), options));
+  const BatchResult result = runBatch(engine, arguments, [&](const StepReport&) {
+    const Sample sample{engine.frame()};
+    for (const std::unique_ptr<Exporter>& film : films) film->add(sample);
+    return true;
+  });
+  for (std::size_t i = 0; result.outputBegan && i < films.size(); ++i) {
+    films[i]->finish();
+    fmt::print("wrote {}\n", arguments.outputs[i].string());
+  }
+  return result.status;
+}
 
 }  // namespace cloth

@@ -25,7 +25,9 @@ bool isFilmPath(const std::filesystem::path& path);
 /// Throws InputError unless the path is that of a picture, a numbered sequence of them, or a video.
 void checkFilmPath(const std::filesystem::path& path);
 
-/// An OpenGL context must be current for as long as the result lives.
-std::unique_ptr<Exporter> makeFilm(const std::filesystem::path& path, FilmOptions options);
+/// `start` is the scene's first frame, which the camera is set up on even if the film begins later. An OpenGL
+/// context must be current for as long as the result lives.
+std::unique_ptr<Exporter> makeFilm(const std::filesystem::path& path, const Frame& start,
+                                   FilmOptions options);
 
 }  // namespace cloth

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
 #include <numbers>
 
 #include "scatter.hpp"

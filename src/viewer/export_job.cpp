@@ -39,10 +39,10 @@ void ExportJob::write(Scene take) {
   ExportOptions meshes = order_.meshes;
   meshes.timeline = take.timeline;
   meshes.note = [&](const std::string& note) { notes += "\n" + note; };
-  const std::unique_ptr<Exporter> exporter =
-      context_ ? makeFilm(order_.path, order_.film) : makeExporter(order_.path, meshes);
-
   Engine engine(std::move(take));
+  const std::unique_ptr<Exporter> exporter =
+      context_ ? makeFilm(order_.path, engine.frame(), order_.film) : makeExporter(order_.path, meshes);
+
   StepReport report;
   for (;; ++done_) {
     exporter->add({engine.frame(), exporter->needsMeasures() ? engine.measure() : Measures{}, report});

@@ -6,6 +6,7 @@
 
 #include "examples.hpp"
 #include "numbered_path.hpp"
+#include "source_text.hpp"
 #include "theme.hpp"
 #include "widgets.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool hasExtension(const fs::path& file, const std::vector<std::string>& extensions) {
-  return std::ranges::count(extensions, lowerExtension(file)) > 0;
+  return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
 }
 
 fs::path withHome(std::string_view typed) {
