@@ -148,14 +148,18 @@ class ScenePrinter {
     Scene classic;
     Scene loaded = scene_.sheets[sheet].fabric ? fabricDefaults() : Scene{};
     for (const Attribute& row : attributes()) {
-      const bool alias = row.id == AttributeId::Ks || row.id == AttributeId::Kd;
-      if (row.scope != scope || alias || !isInForce(scene_, row.id, sheet)) continue;
+      if (row.scope != scope || !describes(row.id, sheet)) continue;
       const Setting setting = currentSetting(scene_, row.id, sheet);
       const bool changesLoaded = changes(loaded, setting);
       if (setting.automatic && !changesLoaded) continue;
       const bool changesClassic = row.id == AttributeId::Fabric || changes(classic, setting);
       if (row.classic || changesLoaded || changesClassic) line(Edit{setting});
     }
+  }
+
+  bool describes(AttributeId id, int sheet) const {
+    if (id == AttributeId::Fabric) return scene_.sheets[sheet].fabric.has_value();
+    return id != AttributeId::Ks && id != AttributeId::Kd && isInForce(scene_, id, sheet);
   }
 
   static bool changes(Scene& scene, const Setting& setting) {
