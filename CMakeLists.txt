@@ -28,6 +28,7 @@ add_subdirectory(src/physics)
 add_subdirectory(src/surface)
 add_subdirectory(src/export)
 add_subdirectory(src/render)
+add_subdirectory(src/viewer)
 
 add_subdirectory(src/cli)
 

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 cloth_sources(sources)
 add_executable(sim ${sources})
-target_link_libraries(sim PRIVATE cloth_render CLI11::CLI11)
+target_link_libraries(sim PRIVATE cloth_viewer CLI11::CLI11)
 target_compile_definitions(sim PRIVATE CLOTH_VERSION="${PROJECT_VERSION}")
 set_target_properties(sim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 cloth_compile_options(sim)

@@ -25,6 +25,7 @@ Session openingSession(const Scene& scene, bool paused) {
 App::App(Document document, const LoadedScene& loaded, std::function<void()> wake)
     : document_(std::move(document)),
       runner_(openingSession(loaded.scene, !document_.exists()), std::move(wake)) {
+  expect(loaded);
   adopt(runner_.latest());
   random.seed(static_cast<unsigned>(loaded.scene.world.seed));
 }

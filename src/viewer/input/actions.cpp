@@ -9,6 +9,7 @@
 #include "attributes.hpp"
 #include "framing.hpp"
 #include "mouse.hpp"
+#include "rounding.hpp"
 #include "tessellation.hpp"
 
 namespace cloth::actions {
@@ -134,8 +135,8 @@ std::string addWind(App& app, glm::vec3 onScreen) {
   const double step = windStep(app.parameters());
   const glm::dvec3 wind =
       world.windDirection * world.windPower + step * glm::dvec3(app.view.camera.orientation * onScreen);
-  const double power = glm::length(wind) < 0.02 * step ? 0 : glm::length(wind);
-  const glm::dvec3 way = power > 0 ? wind / power : world.windDirection;
+  const double power = glm::length(wind) < 0.02 * step ? 0 : rounded(glm::length(wind), 4);
+  const glm::dvec3 way = power > 0 ? glm::round(wind / power * 1e4) / 1e4 + 0.0 : world.windDirection;
   app.edit({Setting{AttributeId::Wind, {way.x, way.y, way.z, power}}});
   return describeWind(app.parameters().world);
 }

@@ -8,6 +8,7 @@
 #include "input/actions.hpp"
 #include "printer.hpp"
 #include "theme.hpp"
+#include "rounding.hpp"
 #include "widgets.hpp"
 
 namespace cloth {
@@ -64,7 +65,7 @@ bool CurvePanel::editCurve(Curve& curve) {
   const ui::Graph graph("curve", ui::lines(8), low_, high_);
   const std::vector<glm::dvec2> keys = curve.keys();
   const glm::dvec2 pointer{std::round(graph.underPointer().x * 100) / 100,
-                           std::clamp(ui::threeDigits(graph.underPointer().y), value().min, value().max)};
+                           std::clamp(rounded(graph.underPointer().y), value().min, value().max)};
   const bool hovered = ImGui::IsItemHovered();
   const std::optional<std::size_t> touched = hovered ? keyUnderPointer(graph, keys) : std::nullopt;
   bool changed = true;

@@ -10,6 +10,7 @@
 #include "file_commands.hpp"
 #include "printer.hpp"
 #include "subject.hpp"
+#include "rounding.hpp"
 #include "widgets.hpp"
 
 namespace cloth {
@@ -25,7 +26,7 @@ Spot spotBelowCloth(const Frame& frame) {
   const Points cloth = clothPoints(frame);
   const Bounds bounds(cloth.empty() ? particlePoints(frame) : cloth);
   if (bounds.empty() || bounds.radius() == 0) return {{0, -2, 0}, 1};
-  const double radius = ui::threeDigits(bounds.radius() / 3);
+  const double radius = rounded(bounds.radius() / 3);
   const glm::dvec3 centre{bounds.centre().x, bounds.low.y - 1.2 * radius, bounds.centre().z};
   return {glm::round(centre * 1e4) / 1e4, radius};
 }
@@ -41,7 +42,7 @@ void addMeshAt(App& app, const std::filesystem::path& file, const Spot& spot) {
   Obstacle obstacle;
   const Mesh& mesh = obstacle.shape.emplace<Mesh>(loadMesh(file));
   const Bounds bounds(mesh.content->vertices);
-  if (bounds.radius() > 0) obstacle.scale = ui::threeDigits(1.2 * spot.radius / bounds.radius());
+  if (bounds.radius() > 0) obstacle.scale = rounded(1.2 * spot.radius / bounds.radius());
   obstacle.offset = spot.centre - obstacle.scale * glm::dvec3(bounds.centre());
   app.edit({obstacle});
 }

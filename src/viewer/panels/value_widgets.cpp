@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "rounding.hpp"
 #include "widgets.hpp"
 
 namespace cloth::ui {
@@ -35,15 +36,17 @@ bool sliderOver(const Value& value, double& number, const std::string& format, I
   }
   if (typed) return true;
   // A logarithmic scale never reaches 0, which often means "off".
-  number = value.logarithmic && number <= value.usualMin && value.min == 0 ? 0 : threeDigits(number);
+  number = value.logarithmic && number <= value.usualMin && value.min == 0 ? 0 : rounded(number);
   return true;
 }
 
 /// `company` is how many numbers share the row: the more, the less room for words.
 bool editQuantity(const Value& value, double& number, int company) {
   const bool whole = value.kind == Value::Kind::Integer;
-  std::string format = whole ? "%.0f" : company < 3 ? "%.4g" : "%.3g";
+  std::string format = whole ? fmt::format("{:.0f}", number) : fmt::format("{:.{}g}", number, company < 3 ? 5 : 3);
   if (company < 3 && !value.unit.empty()) format += fmt::format(" {}", value.unit);
+  // ImGui hides what follows ##, but uses it for typing, and for how near to 0 a logarithmic scale goes.
+  format += whole ? "##%.0f" : "##%.12g";
   const ImGuiSliderFlags flags = whole ? 0 : ImGuiSliderFlags_NoRoundToFormat;
   double edited = number;
   bool changed = false;
@@ -54,7 +57,7 @@ bool editQuantity(const Value& value, double& number, int company) {
   } else {
     changed = sliderOver(value, edited, format, flags);
   }
-  if (!changed || !std::isfinite(edited)) return false;
+  if (!changed || isTyping() || !std::isfinite(edited)) return false;
   edited = std::clamp(whole ? std::round(edited) : edited, value.min, value.max);
   return std::exchange(number, edited) != edited;
 }

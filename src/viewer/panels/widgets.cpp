@@ -26,12 +26,7 @@ void wrappedText(std::string_view words, ImU32 colour) {
 
 }  // namespace
 
-double threeDigits(double number) {
-  if (number == 0) return 0;
-  const double decimals = 2 - std::floor(std::log10(std::abs(number)));
-  const double power = std::pow(10.0, std::abs(decimals));
-  return decimals > 0 ? std::round(number * power) / power : std::round(number / power) * power;
-}
+bool isTyping() { return ImGui::IsItemActive() && ImGui::GetIO().WantTextInput; }
 
 void text(std::string_view words) {
   if (words.empty()) words = "";
@@ -103,15 +98,17 @@ bool choice(const char* id, int& chosen, std::span<const std::string_view> names
 bool dragVector(const char* id, glm::dvec3& vector, double speed) {
   constexpr double kHigh = 1e9;
   constexpr double kLow = -kHigh;
-  const bool changed = ImGui::DragScalarN(id, ImGuiDataType_Double, &vector.x, 3, static_cast<float>(speed),
+  glm::dvec3 edited = vector;
+ const bool changed = ImGui::DragScalarN(id, ImGuiDataType_Double, &edited.x, 3, static_cast<float>(speed),
                                           nullptr, nullptr, "%.3f");
-  if (changed) vector = glm::clamp(vector, kLow, kHigh);
-  return changed;
+  if (!changed || isTyping() || !std::isfinite(edited.x + edited.y + edited.z)) return false;
+ vector = glm::clamp(edited, kLow, kHigh);
+ return true;
 }
 
 void beginCard(const char* name, glm::vec2 place, glm::vec2 pivot, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(toImGui(place), ImGuiCond_Always, toImGui(pivot));
-  ImGui::SetNextWindowBgAlpha(0.93F);
+  
   ImGui::Begin(name, nullptr,
                flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);

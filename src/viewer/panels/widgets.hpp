@@ -16,8 +16,8 @@ inline glm::vec2 toGlm(ImVec2 v) { return {v.x, v.y}; }
 /// Lengths are in lines of text, so that they follow the screen's scale.
 inline float lines(float count) { return count * ImGui::GetFontSize(); }
 
-/// Rounds what the mouse has set, so that it reads well in a saved file.
-double threeDigits(double number);
+/// Whether a number is being typed into the item before. Until Enter, it is only the start of one.
+bool isTyping();
 
 void text(std::string_view words);
 void dimText(std::string_view words);
