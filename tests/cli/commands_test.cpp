@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "examples.hpp"
+#include "point_cache.hpp"
+#include "shell_fixture.hpp"
+
+namespace cloth {
+namespace {
+
+using CommandLine = Shell;
+
+TEST_F(CommandLine, AnswersHelpAndVersion) {
+  EXPECT_EQ(sh("sim --version"), 0);
+  EXPECT_THAT(out, ::testing::MatchesRegex("sim [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+  EXPECT_EQ(sh("sim run --help"), 0);
+  EXPECT_THAT(out, HasSubstr("--until-rest"));
+}
+
+TEST_F(CommandLine, BadUsageIsStatus2AndNamesTheCause) {
+  folder.write("a.cloth", "Size 4 4");
+  const std::vector<std::array<std::string, 2>> cases{
+      {"run", "FILE is required"},
+      {"rnu a.cloth", "did you mean 'run'?"},
+      {"run a.cloth --frams 3", "--frams"},
+      {"run a.cloth --frames -1", "--frames: N must be from 0"},
+      {"run a.cloth --frames ten", "'ten' is not a number"},
+      {"run a.cloth --threads 0", "--threads"},
+      {"run a.cloth --up x", "y or z"},
+      {"run a.cloth --scale 0", "above 0"},
+      {"run a.cloth --out a.fbx", ".pc2, .obj, .cloth, .glb or .csv"},
+      {"run a.cloth --track 0 0", "needs --out x.csv"},
+      {"run a.cloth --track 4 0 --out a.csv", "outside the grid"},
+      {"run a.cloth --track 1 --out a.csv", "--track"},
+      {"run a.cloth --set 'Stuk 0 0'", "--set:1:1: error: unknown attribute 'Stuk'"},
+      {"run nothing.cloth", "no such file"},
+      {"check .", "it is a folder"},
+      {"render a.cloth --out a.png --size 640", "lacks the height"},
+      {"examples hangng", "did you mean 'hanging'?"},
+  };
+  for (const auto& [arguments, cause] : cases) {
+    EXPECT_EQ(sh("sim " + arguments), 2) << arguments;
+    EXPECT_THAT(err, HasSubstr(cause)) << arguments;
+    EXPECT_EQ(out, "");
+  }
+  EXPECT_THAT(folder.names(), ElementsAre("a.cloth"));
+}
+
+TEST_F(CommandLine, CheckReportsEveryFile) {
+  folder.write("good.cloth", "Mass 1");
+  folder.write("bad.cloth", "\nStuk 0 0");
+  EXPECT_EQ(sh("sim check bad.cloth good.cloth"), 2);
+  EXPECT_EQ(out, "good.cloth: ok\n");
+  EXPECT_EQ(err, "bad.cloth:2:1: error: unknown attribute 'Stuk'; did you mean 'Stuck'?\nStuk 0 0\n^\n");
+}
+
+TEST_F(CommandLine, APrintedSceneRunsToTheSameBits) {
+  EXPECT_EQ(sh("set -e; sim check --print --set 'Wind 0 1 0 1/3' hanging.cloth > a.cloth\n"
+               "sim run --set 'Wind 0 1 0 1/3' hanging.cloth --frames 5 --out a.pc2 --threads 1\n"
+               "sim run a.cloth --frames 5 --out b.pc2 --threads 2; cmp a.pc2 b.pc2\n"
+               "sim check a.cloth --print | cmp - a.cloth"),
+            0)
+      << out << err;
+}
+
+TEST_F(CommandLine, ListsAndPrintsExamples) {
+  EXPECT_EQ(sh("sim examples"), 0);
+  EXPECT_EQ(std::ranges::count(out, '\n'), std::ssize(examples()));
+  EXPECT_EQ(sh("sim examples hanging"), 0);
+  EXPECT_EQ(out, contentsOf(CLOTH_SOURCE_DIR "/cloths/hanging.cloth"));
+}
+
+TEST_F(CommandLine, ACopyOfAnExampleStillFindsTheExamplesFiles) {
+  folder.write("a.cloth", "Texture banner.png");
+  EXPECT_EQ(sh("sim check a.cloth --print > b.cloth && sim check b.cloth"), 0) << err;
+  EXPECT_THAT(err, HasSubstr("using the one from the examples"));
+}
+
+TEST_F(CommandLine, AFileOnDiskComesBeforeAnExample) {
+  EXPECT_EQ(sh("sim check hanging.cloth"), 0);
+  EXPECT_THAT(err, HasSubstr("using the built-in example"));
+  folder.write("hanging.cloth", "Size 3 3");
+  EXPECT_EQ(sh("sim check hanging.cloth --print"), 0);
+  EXPECT_THAT(out, HasSubstr("Size 3 3"));
+  EXPECT_EQ(err, "");
+}
+
+TEST_F(CommandLine, FramesComeFromTheFlagOrTheSceneAfterThoseSkipped) {
+  folder.write("a.cloth", "Size 2 2\nFrames 12");
+  ASSERT_EQ(
+      sh("sim run a.cloth --out a.pc2 && sim run a.cloth --skip 2 --frames 010 --out=b.pc2 --out b_%d.obj"),
+      0);
+  const auto whole = readPointCache(folder / "a.pc2");
+  ASSERT_EQ(whole.size(), 13U);
+  EXPECT_EQ(readPointCache(folder / "b.pc2"), std::vector(whole.begin() + 2, whole.end()));
+  EXPECT_FALSE(exists(folder / "b_1.obj"));
+  EXPECT_TRUE(exists(folder / "b_12.obj"));
+  EXPECT_EQ(err, "");
+}
+
+TEST_F(CommandLine, TracksParticlesCountedFromEitherEnd) {
+  ASSERT_EQ(sh("sim run --track -1 2 --track 0 -2 default --frames 0 --out a.csv"), 0) << err;
+  EXPECT_THAT(folder.read("a.csv"), ::testing::ContainsRegex(",ms,x,y,z,x2,y2,z2\n.*,19,0,2,0,0,18\n$"));
+}
+
+TEST_F(CommandLine, UntilRestWaitsForStillnessAndForTheTimeline) {
+  folder.write("a.cloth", "Size 1 2\nDirection x -y\nStuck 0 0\nFrames 1000");
+  const auto framesWith = [&](const std::string& more) {
+    EXPECT_EQ(sh("sim run a.cloth --until-rest --out a.pc2 " + more), 0);
+    return readPointCache(folder / "a.pc2").size() - 1;
+  };
+  EXPECT_LT(framesWith(""), 100U);
+  EXPECT_THAT(out, HasSubstr("came to rest"));
+  EXPECT_EQ(framesWith("--set 'At 10 Free 0 0'"), 1000U);
+  EXPECT_THAT(out, HasSubstr("still moving"));
+}
+
+TEST_F(CommandLine, ABlowUpIsStatus3AndKeepsTheGoodFrames) {
+  EXPECT_EQ(sh("sim run hanging.cloth --set 'Movement euler' --out a.pc2"), 3);
+  const auto samples = readPointCache(folder / "a.pc2");
+  EXPECT_THAT(err, HasSubstr("blew up at frame " + std::to_string(samples.size()) +
+                             " under Movement euler; try --set Adaptive"));
+  for (const glm::vec3 position : samples.back()) ASSERT_TRUE(std::isfinite(position.y));
+}
+
+TEST_F(CommandLine, CtrlCKeepsTheFramesSoFar) {
+  folder.write("a.pc2", "old");
+  EXPECT_EQ(
+      sh("sim run default --set 'Size 3 3' --frames 2e9 --out a.pc2 --out a.glb --out a.csv --out f%d.obj &\n"
+         "until [ -e f3.obj ] || ! kill -0 $!; do sleep 0.01; done; head -c 3 a.pc2; kill -INT $!; wait $!"),
+      130);
+  EXPECT_THAT(out, ::testing::StartsWith("old"));
+  const auto frames = std::ssize(readPointCache(folder / "a.pc2"));
+  EXPECT_GE(frames, 4);
+  EXPECT_EQ(std::ranges::count(folder.read("a.csv"), '\n'), frames + 1);
+  EXPECT_EQ(std::ssize(folder.names()), frames + 3);
+}
+
+TEST_F(CommandLine, AFullDiskIsStatus1AndLosesNothing) {
+  // A limit on file size makes writes fail as a full disk does, and needs no privileges.
+  for (const std::string name : {"a.pc2", "a.obj", "a.glb", "a.cloth"}) {
+    folder.write(name, "old");
+    EXPECT_EQ(sh("ulimit -f 8; sim run default --frames 20 --out small.csv --out " + name), 1);
+    EXPECT_THAT(err, HasSubstr("cannot write '" + name + "'"));
+    EXPECT_EQ(folder.read(name), "old");
+    EXPECT_THAT(folder.read("small.csv"), HasSubstr("\n0,0,"));
+  }
+  EXPECT_EQ(folder.names().size(), 5U);
+  EXPECT_EQ(sh("ulimit -f 0; sim examples > list.txt"), 1);
+}
+
+TEST_F(CommandLine, AnUnwritableFolderIsReportedBeforeAnyStep) {
+  folder.write("file", "");
+  for (const std::string path : {"missing/a.pc2", "file/a.pc2"}) {
+    EXPECT_EQ(sh("sim run default --skip 2e9 --out fine.csv --out " + path), 1);
+    EXPECT_THAT(err, HasSubstr("cannot write '" + path + "'"));
+  }
+  EXPECT_THAT(folder.names(), ElementsAre("file"));
+}
+
+TEST_F(CommandLine, ShowsProgressOnlyOnATerminal) {
+  EXPECT_EQ(sh("script -qec 'sim run default --frames 3' /dev/null"), 0);
+  EXPECT_THAT(out, ::testing::ContainsRegex("1/3 frames, .* left"));
+  EXPECT_EQ(sh("sim run default --frames 3"), 0);
+  EXPECT_THAT(out + err, ::testing::Not(HasSubstr("left")));
+}
+
+}  // namespace
+}  // namespace cloth

@@ -1,0 +1,50 @@
+#include "shell_fixture.hpp"
+#include "tiny_png.hpp"
+
+namespace cloth {
+namespace {
+
+class Resources : public Shell {
+ protected:
+  void SetUp() override {
+    if (kSanitized) GTEST_SKIP() << "memory cannot be capped or measured under a sanitizer";
+  }
+
+  long peakKilobytes(const std::string& arguments) {
+    EXPECT_EQ(sh("env time -f %M -o peak sim " + arguments), 0) << err;
+    return std::stol(folder.read("peak"));
+  }
+};
+
+TEST_F(Resources, EachLimitIsRefusedUnderACapOfTwoGigabytes) {
+  std::string huge = tinyPng();
+  huge[17] = huge[21] = 1;  // 65,538 by 65,537 pixels
+  folder.write("huge.png", huge);
+  const std::vector<std::string> makers{
+      "echo 'Size 100000 100000' > a.cloth",
+      "{ echo 'Size 2048 2048'; yes Cloth | head -9000; } > a.cloth",
+      "truncate -s 3G a.cloth",
+      "yes 'Sphere 0 0 0 1' | head -1000000 > a.cloth",
+      "echo 'Substeps 100001' > a.cloth",
+      "echo 'Texture huge.png' > a.cloth",
+      "{ printf 'v 0 0 0\\nv 1 0 0\\nv 0 1 0\\n'; yes 'f 1 2 3' | head -5000001; } > m.obj; echo 'Mesh "
+      "m.obj' > a.cloth",
+      "head -c 20000000 /dev/zero | tr '\\0' '[' > a.json",
+  };
+  for (const std::string& maker : makers) {
+    // The cap on CPU time is far above the need, and only turns a hang into a failure.
+    EXPECT_EQ(sh("rm -f a.*; " + maker + "\nulimit -v 2000000 -t 20; sim run a.*"), 2) << maker;
+    EXPECT_THAT(err, ::testing::ContainsRegex("limit|to 100000|more than")) << maker;
+  }
+}
+
+TEST_F(Resources, SlowMemoryDoesNotGrowWithTheFrames) {
+  const std::string run =
+      "run default --set 'Movement null' --set 'Size 32 32' --out a.pc2 --out a.glb --out a.csv --out a.obj "
+      "--out a.cloth --frames ";
+  // Keeping the further frames would take 27 MB.
+  EXPECT_LT(peakKilobytes(run + "2500") - peakKilobytes(run + "250"), 3000);
+}
+
+}  // namespace
+}  // namespace cloth
