@@ -1,0 +1,1 @@
+cloth_tests(examples cloth_physics)
