@@ -7,6 +7,22 @@
 namespace cloth {
 namespace {
 
+/// Lines, in export indices, that use each vertex which no face does. Blender drops an unused vertex, which
+/// would put all later ones out of step with the PC2. It ignores points, and crashes on editing a line from a
+/// vertex to itself, so loose particles are joined in pairs.
+std::vector<Segment> linesBesideFaces(const Tessellation& mesh) {
+  std::vector<Segment> lines;
+  std::vector<std::uint32_t> loose;
+  for (const SheetTessellation& sheet : mesh.sheets) {
+    for (const auto& [a, b] : sheet.strands) lines.push_back({mesh.exportIndex[a], mesh.exportIndex[b]});
+    for (const std::uint32_t particle : sheet.loose) loose.push_back(mesh.exportIndex[particle]);
+  }
+  if (loose.size() % 2 == 1 && mesh.existing.size() > 1)
+    loose.push_back(loose.back() > 0 ? loose.back() - 1 : 1);
+  for (std::size_t i = 0; i + 1 < loose.size(); i += 2) lines.push_back({loose[i], loose[i + 1]});
+  return lines;
+}
+
 /// All sheets are one object, as they are one list of points in a PC2.
 void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, const ExportOptions& options) {
   const Tessellation& mesh = surface.tessellation();
@@ -24,12 +40,7 @@ void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, cons
       file.write(fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", number(a), number(b), number(c)));
     }
   }
-  // Blender drops a vertex that nothing uses, which would put all later ones out of step with the PC2. It
-  // ignores points, so a loose particle is a line from itself to itself.
-  for (const SheetTessellation& sheet : mesh.sheets) {
-    for (const auto& [a, b] : sheet.strands) file.write(fmt::format("l {} {}\n", number(a), number(b)));
-    for (const std::uint32_t particle : sheet.loose) file.write(fmt::format("l {0} {0}\n", number(particle)));
-  }
+  for (const auto& [a, b] : linesBesideFaces(mesh)) file.write(fmt::format("l {} {}\n", a + 1, b + 1));
   file.commit();
 }
 

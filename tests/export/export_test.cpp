@@ -103,6 +103,7 @@ TEST_F(Export, ObjHasNoFaceAcrossACutAndUsesEveryVertex) {
   std::set<std::pair<float, float>> used;
   int triangles = 0;
   for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+    EXPECT_NE(mesh.mVertices[face.mIndices[0]], mesh.mVertices[face.mIndices[1]]);
     triangles += face.mNumIndices == 3 ? 1 : 0;
     for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
       used.emplace(mesh.mVertices[index].x, mesh.mVertices[index].z);

@@ -5,16 +5,7 @@ namespace {
 
 /// A scene of the course, with `from` replaced by `to`.
 std::string courseScene(std::string_view from = "{", std::string_view to = "{") {
-  std::string json = R"({
-  "cloth": {
-    "width": 2, "height": 1, "num_width_points": 10, "num_height_points": 5, "orientation": 0,
-    "density": 100, "ks": 4000, "damping": 0, "thickness": 0.01,
-    "enable_structural": true, "enable_shearing": false, "enable_bending": true,
-    "pinned": [[0, 0], [9, 4]]
-  },
-  "sphere": {"origin": [1, 0, 0.5], "radius": 0.25, "friction": 0.3},
-  "plane": {"point": [0, -1, 0], "normal": [0, -1, 0], "friction": 0.5}
-})";
+  std::string json = contentsOf(CLOTH_SOURCE_DIR "/tests/fixtures/course.json");
   return json.replace(json.find(from), from.size(), to);
 }
 

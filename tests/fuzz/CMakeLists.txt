@@ -1,0 +1,12 @@
+# Built by scripts/fuzz, which compiles the scene layer with coverage and sanitizers.
+if(NOT CLOTH_FUZZERS)
+  return()
+endif()
+
+foreach(format cloth json)
+  add_executable(fuzz_${format} fuzz_scene.cpp)
+  target_compile_definitions(fuzz_${format} PRIVATE CLOTH_FUZZ_FILE="fuzz.${format}")
+  target_link_libraries(fuzz_${format} PRIVATE cloth_scene)
+  target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+  cloth_compile_options(fuzz_${format})
+endforeach()
