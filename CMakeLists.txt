@@ -32,6 +32,10 @@ add_subdirectory(src/viewer)
 
 add_subdirectory(src/cli)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Packaging.cmake)
+endif()
+
 if(CLOTH_TESTS OR CLOTH_BENCHMARKS)
   enable_testing()
   add_subdirectory(tests)

@@ -12,16 +12,17 @@ struct LineForm {
   std::string_view name;
   std::string_view values;
   std::string_view help;
+  bool classic = false;
 };
 
 /// The lines that are neither in the attribute table nor obstacles.
 inline constexpr std::array<LineForm, 12> kOtherLines{{
-    {"Stuck", "U V", "Pins the particles where they are."},
+    {"Stuck", "U V", "Pins the particles where they are.", true},
     {"Free", "U V", "Unpins them. A moving pin keeps its velocity."},
     {"Move", "U V dx dy dz [to dx dy dz]",
      "Sets pins' offset from where they were pinned; with `to`, graded along the range."},
-    {"Pos", "U V x y z", "Start position. Rest lengths stay those of the flat grid."},
-    {"Hole", "U V", "Disconnects the particles from their neighbours; they stay, loose."},
+    {"Pos", "U V x y z", "Start position. Rest lengths stay those of the flat grid.", true},
+    {"Hole", "U V", "Disconnects the particles from their neighbours; they stay, loose.", true},
     {"Punch", "u v r", "A hole of radius r, in grid coordinates."},
     {"Cut", "u0 v0 u1 v1", "Breaks each link that the segment crosses, in grid coordinates."},
     {"Cloth", "[k]", "Starts a sheet, or returns to the k-th, counted from 0."},

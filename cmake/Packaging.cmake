@@ -1,0 +1,25 @@
+# What is installed beside the program, and the .deb that `cpack` makes of it.
+set(from ${PROJECT_SOURCE_DIR}/packaging)
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES ${from}/sim.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
+install(FILES ${from}/sim.bash DESTINATION ${data}/bash-completion/completions RENAME sim COMPONENT program)
+install(FILES ${from}/cloth-sim.desktop DESTINATION ${data}/applications COMPONENT program)
+install(FILES ${from}/cloth-sim.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
+install(FILES ${from}/cloth-sim.xml DESTINATION ${data}/mime/packages COMPONENT program)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/cloth-sim COMPONENT program)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME cloth-sim)
+set(CPACK_PACKAGE_CONTACT "The sim project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Simulates real fabrics and classic mass-spring cloth from a few lines of text, in a\nviewer or with no display, and exports pictures, videos and meshes.")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};program;/")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# OpenGL is loaded at run time, so the scan of linked libraries cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, libegl-mesa0")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter")
+include(CPack)
