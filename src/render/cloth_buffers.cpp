@@ -41,19 +41,20 @@ void ClothBuffers::update(const Frame& frame) {
 
 void ClothBuffers::uploadIndices(const Frame& frame) {
   const Tessellation& mesh = surface_.tessellation();
-  std::vector<GLuint> indices;
-  ranges_.clear();
+  indices_.clear();
+ ranges_.clear();
+ linkRanges_.clear();
   for (const SheetTessellation& sheet : mesh.sheets) {
     const Grid& grid = frame.topology->grids[ranges_.size()];
     const auto place = [&](int i) { return std::ranges::lower_bound(mesh.existing, static_cast<GLuint>(i)); };
     SheetRanges& ranges = ranges_.emplace_back();
-    ranges.triangles = appendIndices(indices, sheet.triangles);
-    ranges.strands = appendIndices(indices, sheet.strands);
-    ranges.loose = appendIndices(indices, sheet.loose);
-    ranges.particles = appendIndices(indices, std::span(place(grid.first), place(grid.first + grid.count())));
-    ranges.links = appendIndices(indices, linkSegments(frame.topology->links, grid));
+    ranges.triangles = appendIndices(indices_, sheet.triangles);
+    ranges.strands = appendIndices(indices_, sheet.strands);
+    ranges.loose = appendIndices(indices_, sheet.loose);
+    ranges.particles = appendIndices(indices_, std::span(place(grid.first), place(grid.first + grid.count())));
+    
   }
-  upload(indexBuffer_, indices, GL_DYNAMIC_DRAW);
+  upload(indexBuffer_, indices_, GL_DYNAMIC_DRAW);
   upload(uvBuffer_, mesh.uvs, GL_DYNAMIC_DRAW);
   ++indexUploads_;
 }
@@ -88,6 +89,15 @@ void ClothBuffers::draw(GLenum mode, DrawRange range) const { draw(mode, indexBu
 void ClothBuffers::draw(GLenum mode, const GlBuffer& indices, DrawRange range) const {
   glBindVertexArray(particleArray_);
   drawIndexed(mode, indices, range);
+}
+
+void ClothBuffers::drawLinks(const Topology& topology, std::size_t sheet) {
+  if (linkRanges_.empty()) {
+    indices_.clear();
+    for (const Grid& grid : topology.grids) linkRanges_.push_back(appendIndices(indices_, linkSegments(topology.links, grid)));
+    upload(linkBuffer_, indices_, GL_DYNAMIC_DRAW);
+  }
+  draw(GL_LINES, linkBuffer_, linkRanges_[sheet]);
 }
 
 void ClothBuffers::drawFraying(std::size_t sheet) const {

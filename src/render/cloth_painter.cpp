@@ -102,17 +102,17 @@ void ClothPainter::drawMarks(const Display& display) {
     const double spacing = scene_->sheets[sheet].finestSpacing();
     const glm::vec3 dye = scene_->sheets[sheet].appearance.front;
     const glm::vec3 ink = glm::mix(dye, inkOn(scene_->world), display.surface ? 0.85F : 0.4F);
-    const auto mark = [&](GLenum mode, DrawRange range, glm::vec3 colour, double size) {
-      if (range.count == 0) return;
-      useMarks(mode, colour, size * spacing);
-      buffers_.draw(mode, range);
-    };
     if (display.particles == ParticleStyle::Dots) {
-      mark(GL_POINTS, ranges.particles, ink, 0.3);
-    } else if (display.surface || display.particles == ParticleStyle::Lines) {
-      mark(GL_POINTS, ranges.loose, glm::mix(dye, inkOn(scene_->world), 0.25F), 0.4);
+      useMarks(GL_POINTS, ink, 0.3 * spacing);
+      buffers_.draw(GL_POINTS, ranges.particles);
+    } else if (ranges.loose.count > 0 && (display.surface || display.particles == ParticleStyle::Lines)) {
+      useMarks(GL_POINTS, glm::mix(dye, inkOn(scene_->world), 0.25F), 0.4 * spacing);
+      buffers_.draw(GL_POINTS, ranges.loose);
     }
-    if (display.particles == ParticleStyle::Lines) mark(GL_LINES, ranges.links, ink, 0.1);
+    if (display.particles == ParticleStyle::Lines) {
+      useMarks(GL_LINES, ink, 0.1 * spacing);
+      buffers_.drawLinks(*topology_, sheet);
+    }
   }
   if (display.normals) drawNormals();
 }

@@ -92,7 +92,7 @@ bool childSucceeded(std::intptr_t process) {
 
 }  // namespace
 
-Ffmpeg::Ffmpeg(const std::vector<std::string>& arguments) {
+Ffmpeg::Ffmpeg(std::string video, const std::vector<std::string>& arguments) : video_(std::move(video)) {
   std::vector<std::string> words{"ffmpeg", "-nostdin", "-y", "-xerror", "-loglevel", "error"};
   words.insert(words.end(), arguments.begin(), arguments.end());
   const Child child = startChild(words);
@@ -112,13 +112,15 @@ Ffmpeg::~Ffmpeg() { closeAndWait(); }
 void Ffmpeg::feed(std::span<const std::uint8_t> bytes) {
   while (!bytes.empty()) {
     bytes = bytes.subspan(std::fwrite(bytes.data(), 1, bytes.size(), input_));
-    if (!bytes.empty() && errno != EINTR) throw SystemError("ffmpeg stopped before the video was complete");
+    if (!bytes.empty() && errno != EINTR) fail();
   }
 }
 
 void Ffmpeg::finish() {
-  if (!closeAndWait()) throw SystemError("ffmpeg could not write the video");
+  if (!closeAndWait()) fail();
 }
+
+void Ffmpeg::fail() const { throw SystemError("cannot write '" + video_ + "': ffmpeg failed"); }
 
 bool Ffmpeg::closeAndWait() {
   if (input_ == nullptr) return false;

@@ -11,7 +11,8 @@ namespace cloth {
 /// One run of ffmpeg, with its input fed from here. No shell sees the arguments. Failures throw SystemError.
 class Ffmpeg {
  public:
-  explicit Ffmpeg(const std::vector<std::string>& arguments);
+  /// `video` is the file that messages name.
+ Ffmpeg(std::string video, const std::vector<std::string>& arguments);
   ~Ffmpeg();
   Ffmpeg(const Ffmpeg&) = delete;
   Ffmpeg& operator=(const Ffmpeg&) = delete;
@@ -22,8 +23,10 @@ class Ffmpeg {
 
  private:
   bool closeAndWait();
+ [[noreturn]] void fail() const;
 
-  std::FILE* input_ = nullptr;
+  std::string video_;
+ std::FILE* input_ = nullptr;
   std::intptr_t process_ = 0;
 };
 

@@ -11,7 +11,7 @@ std::string ffmpegName(const OutputFile& file) { return "file:" + file.temporary
 }  // namespace
 
 VideoFile::VideoFile(const std::filesystem::path& path, VideoFormat format, glm::ivec2 size, double fps)
-    : target_(path) {
+    : name_(path.string()), target_(path) {
   std::vector<std::string> words{"-f",
                                  "rawvideo",
                                  "-pixel_format",
@@ -31,17 +31,17 @@ VideoFile::VideoFile(const std::filesystem::path& path, VideoFormat format, glm:
                                "yuv420p", "-colorspace", "bt709", "-crf", "18", "-movflags", "+faststart",
                                "-f", "mp4", ffmpegName(target_)});
   }
-  encoder_.emplace(words);
+  encoder_.emplace(name_, words);
 }
 
 void VideoFile::finish() {
   encoder_->finish();
   if (lossless_) {
     const OutputFile palette(lossless_->temporaryPath());
-    Ffmpeg({"-f", "nut", "-i", ffmpegName(*lossless_), "-vf", "palettegen", "-f", "nut", "-c:v", "rawvideo",
+    Ffmpeg(name_, {"-f", "nut", "-i", ffmpegName(*lossless_), "-vf", "palettegen", "-f", "nut", "-c:v", "rawvideo",
             ffmpegName(palette)})
         .finish();
-    Ffmpeg({"-f", "nut", "-i", ffmpegName(*lossless_), "-f", "nut", "-i", ffmpegName(palette), "-lavfi",
+    Ffmpeg(name_, {"-f", "nut", "-i", ffmpegName(*lossless_), "-f", "nut", "-i", ffmpegName(palette), "-lavfi",
             "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif", ffmpegName(target_)})
         .finish();
   }

@@ -1,6 +1,7 @@
 #include "surface.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
 
 namespace cloth {
@@ -57,19 +58,20 @@ bool Surface::update(const Frame& frame) {
 }
 
 void computeStrain(const Frame& frame, std::vector<float>& strain) {
-  strain.assign(frame.positions.size(), 0.0F);
+  strain.resize(frame.positions.size());
   for (std::size_t sheet = 0; sheet < frame.topology->grids.size(); ++sheet) {
     const Grid& grid = frame.topology->grids[sheet];
-    const glm::vec2 rest = frame.scene->sheets[sheet].spacing();
+    const glm::vec2 perRest = 1.0 / frame.scene->sheets[sheet].spacing();
     for (int i = grid.first; i < grid.first + grid.count(); ++i) {
-      for (const Side side : {Side::Right, Side::Up}) {
-        const std::optional<int> other = grid.neighbour(frame.topology->links, i, side);
-        if (!other) continue;
-        const float length = glm::distance(frame.positions[i], frame.positions[*other]);
-        const float stretch = length / (side == Side::Right ? rest.x : rest.y) - 1;
-        strain[i] = std::max(strain[i], stretch);
-        strain[*other] = std::max(strain[*other], stretch);
-      }
+      const Links links = frame.topology->links[i];
+      const glm::vec3* position = &frame.positions[i];
+      const auto squared = [&](Side side, int offset, float scale) {
+        const glm::vec3 link = (position[links.has(side) ? offset : 0] - *position) * scale;
+        return glm::dot(link, link);
+      };
+      const float alongU = std::max(squared(Side::Left, -1, perRest.x), squared(Side::Right, 1, perRest.x));
+      const float alongV = std::max(squared(Side::Down, -grid.stride, perRest.y), squared(Side::Up, grid.stride, perRest.y));
+      strain[i] = std::sqrt(std::max({alongU, alongV, 1.0F})) - 1;
     }
   }
 }

@@ -17,3 +17,5 @@ function(cloth_benchmark name)
 endfunction()
 
 cloth_benchmark(solver)
+find_package(benchmark REQUIRED)
+cloth_benchmark(surface cloth_render benchmark::benchmark)

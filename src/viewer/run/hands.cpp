@@ -17,11 +17,6 @@ constexpr Pace kGlidePace{0.15, 0.7};
 
 }  // namespace
 
-const Pin* findPin(const Frame& frame, int particle) {
-  const auto pin = std::ranges::lower_bound(frame.pins, particle, {}, &Pin::particle);
-  return pin != frame.pins.end() && pin->particle == particle ? &*pin : nullptr;
-}
-
 Hands::Hands(const Frame& start) : grids_(start.topology) {}
 
 bool Hands::has(int particle) const {
@@ -62,6 +57,7 @@ void Hands::startPulls(Engine& engine, std::span<const int> particles, Pull::Kin
     const bool held = kind != Pull::Kind::Glide;
     pulls_.push_back({held && grabbed ? Pull::Kind::Grab : kind, particle, pin->anchor, pin->offset,
                       pin->offset, pin->offset, held});
+ if (pulls_.back().kind == Pull::Kind::Grab) pulls_.back().leash = std::make_shared<Leash>(frame, particle);
   }
 }
 
@@ -109,16 +105,18 @@ void Hands::toggleAllPins(Engine& engine) {
 }
 
 void Hands::move(Engine& engine, Pull& pull) const {
-  if (pull.offset == pull.goal) return;
+  const glm::dvec3 wish = pull.anchor + pull.goal;
+  const glm::dvec3 goal = pull.goal + (pull.leash ? pull.leash->restrain(wish, engine.frame()) - wish : glm::dvec3(0));
+  if (pull.offset == goal) return;
   const int sheetIndex = sheetOf(*grids_, pull.particle);
   const Sheet& sheet = engine.parameters().sheets[sheetIndex];
   const double seconds = engine.parameters().world.timeStep;
   const Pace pace = pull.kind == Pull::Kind::Glide ? kGlidePace : kHandPace;
-  const double left = glm::distance(pull.goal, pull.offset);
+  const double left = glm::distance(goal, pull.offset);
   const double farthest = pace.speed * seconds * glm::length(sheet.spacing() * glm::dvec2(sheet.size));
   const double stride = std::min(-std::expm1(-seconds / pace.lag) * left, farthest);
   const bool arrives = left - stride < 0.01 * sheet.finestSpacing();
-  pull.offset = arrives ? pull.goal : glm::mix(pull.offset, pull.goal, stride / left);
+  pull.offset = arrives ? goal : glm::mix(pull.offset, goal, stride / left);
 
   const glm::ivec2 at = grids_->grids[sheetIndex].coordinates(pull.particle);
   engine.apply({ParticleEdit(Move{Selection::only(at.x, at.y), pull.offset, std::nullopt}), sheetIndex});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine.hpp"
+#include "leash.hpp"
 
 namespace cloth {
 
@@ -21,6 +22,7 @@ struct Pull {
   glm::dvec3 goal{0};
   bool held = false;
   bool thrown = false;  ///< a grab that has had its last move, and is freed before the next step
+  std::shared_ptr<const Leash> leash = {};  ///< of a grab
 };
 
 /// A plain value, kept with each frame of the history. Particles that the scene no longer has are passed
@@ -61,7 +63,6 @@ class Hands {
   std::shared_ptr<const std::vector<int>> released_;
 };
 
-/// Null if the particle is not pinned.
-const Pin* findPin(const Frame& frame, int particle);
+
 
 }  // namespace cloth

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "frame.hpp"
+
+namespace cloth {
+
+/// Keeps a grab within reach of the pins, as a hand that is too weak to stretch fabric would be. A pin is
+/// infinitely strong, and would pull canvas out like rubber. Cloth that can tear, and classic springs, are
+/// left to the user.
+class Leash {
+ public:
+  Leash(const Frame& frame, int particle);
+
+  /// The place nearest to the wish that the cloth allows.
+  glm::dvec3 restrain(glm::dvec3 wish, const Frame& frame) const;
+
+ private:
+  struct Reach {
+    int pin;
+    double length;
+  };
+
+  std::vector<Reach> reaches_;
+};
+
+/// Null if the particle is not pinned.
+const Pin* findPin(const Frame& frame, int particle);
+
+}  // namespace cloth

@@ -1,0 +1,1 @@
+cloth_tests(viewer cloth_viewer)

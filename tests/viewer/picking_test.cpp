@@ -1,0 +1,70 @@
+#include "input/picking.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "input/arcball.hpp"
+#include "running.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr glm::vec2 kViewport{400, 300};
+const std::string kFacing = "Size 11 11\nDirection x -y\n";
+const Camera kOblique = Camera::lookingAt({12, 0, 25}, {5, -5, 0});
+
+glm::vec2 pixelOf(glm::vec3 point, const Camera& camera = kOblique) { return Projector(camera, kViewport)(point).value(); }
+
+TEST(Picking, FindsTheNearestSheetAndThePlaceOnIt) {
+  const Frame frame = testing::engineOf(kFacing + "Cloth\nCloth\nSize 3 3\nBase 0 0 2").frame();
+  const Picker picker(frame, kOblique, kViewport, 8);
+  const Pick behind = picker.cloth(pixelOf({6.3, -7.8, 0})).value();
+  EXPECT_EQ(behind.particle, 8 * 11 + 6);
+  EXPECT_LT(glm::distance(behind.place, {6.3, 7.8}), 1e-3);
+  EXPECT_EQ(picker.cloth(pixelOf({1.8, -1.8, 2})).value().sheet, 1);
+  EXPECT_EQ(picker.cloth(pixelOf({10.2, -5, 0})).value().particle, 5 * 11 + 10) << "just beside the edge";
+  EXPECT_FALSE(picker.cloth(pixelOf({12, -5, 0})));
+}
+
+TEST(Picking, ABentTrailCutsExactlyWhatItEncloses) {
+  Engine engine = testing::engineOf(kFacing + "Stuck * 0\nMass 0.2");
+  const Frame frame = engine.frame();
+  const std::vector trail{pixelOf({2.4, -11, 0}), pixelOf({2.4, -6.6, 0}), pixelOf({7.7, -6.3, 0}), pixelOf({7.7, -11, 0})};
+  for (const Edit& cut : Picker(frame, kOblique, kViewport, 8).cutsAlong(trail)) engine.apply(cut);
+  EXPECT_EQ(engine.measure().brokenLinks, 4 + 5 + 4);
+  testing::applyLine(engine, "Substeps 8");
+  testing::runSteps(engine, 60);
+  Selection{}.forEach({11, 11}, [&](int u, int v) {
+    EXPECT_EQ(testing::placeOf(engine, u, v).y < -15, u >= 3 && u <= 7 && v >= 7) << u << ' ' << v;
+  });
+}
+
+TEST(Picking, OnlyPinsNearAPoleSlideAlongItAndNotOffItsEnds) {
+  const Frame frame = testing::engineOf(kFacing + "Stuck 0 0..10:5\nStuck 10 0\nPole -0.5 2 0 -0.5 -15 0 0.1").frame();
+  const PoleGrip grip = findPoleGrip(frame, 55).value();
+  EXPECT_THAT(grip.pins, ::testing::ElementsAre(0, 55, 110));
+  EXPECT_EQ(grip.direction, glm::vec3(0, -1, 0));
+  EXPECT_EQ(glm::vec2(grip.least, grip.most), glm::vec2(-2, 5));
+  EXPECT_FALSE(findPoleGrip(frame, 10));
+}
+
+TEST(Arcball, TheSceneAndTheLightTurnWithThePointer) {
+  const Stroke rightwards{{200, 150}, {240, 150}, kViewport};
+  View view{kOblique, kOblique.back()};
+  rollLight(view, rightwards);
+  EXPECT_GT(glm::dot(view.toLight, kOblique.right()), 0.4);
+  rollScene(view, rightwards);
+  EXPECT_GT(pixelOf(kOblique.target + kOblique.back(), view.camera).x, 205);
+}
+
+TEST(Arcball, PanAndZoomKeepThePointUnderThePointer) {
+  const glm::vec3 point = atDepthOf(kOblique.target, kOblique, {80, 60}, kViewport);
+  Camera camera = kOblique;
+  zoom(camera, 3, {80, 60}, kViewport);
+  EXPECT_LT(camera.distance, 0.8 * kOblique.distance);
+  pan(camera, {{80, 60}, {300, 200}, kViewport});
+  EXPECT_LT(glm::distance(pixelOf(point, camera), {300, 200}), 0.01);
+}
+
+}  // namespace
+}  // namespace cloth

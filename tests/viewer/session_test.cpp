@@ -1,0 +1,191 @@
+#include "run/session.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cloth/error.hpp>
+#include <future>
+
+#include "printer.hpp"
+#include "run/runner.hpp"
+#include "running.hpp"
+
+namespace cloth {
+namespace {
+
+using testing::placeOf;
+using testing::sameBits;
+
+const std::string kHung = "Fabric cotton\nSize 10 10\nDirection x -y\nSelfCollision off\nStuck 0 0\nStuck -1 0\n";
+constexpr int kHem = 95;
+
+void advance(Session& session, int steps) {
+  for (int i = 0; i < steps; ++i) session.step();
+}
+void hold(Session& session, int particle) {
+  session.useHands([=](Hands& hands, Engine& engine) { hands.hold(engine, std::array{particle}); });
+}
+void lead(Session& session, glm::dvec3 shift) {
+  session.useHands([=](Hands& hands, Engine&) { hands.lead(shift); });
+}
+void letGo(Session& session) {
+  session.useHands([](Hands& hands, Engine&) { hands.letGo(); });
+}
+void tweak(Session& session, const std::string& line) { session.apply(parseEdit(session.engine().parameters(), line)); }
+std::size_t pinCount(const Session& session) { return session.engine().frame().pins.size(); }
+
+Engine replayed(const Scene& take) { return testing::afterSteps(printScene(take), take.world.frames); }
+
+TEST(Session, AGrabFollowsAtOnceAndAFlickThrows) {
+  Session session(parseScene(kHung));
+  const glm::dvec3 start = placeOf(session.engine(), 5, 9);
+  hold(session, kHem);
+  lead(session, {0, 0.1, 0.1});
+  advance(session, 5);
+  EXPECT_LT(glm::distance(placeOf(session.engine(), 5, 9), start + glm::dvec3(0, 0.1, 0.1)), 0.005);
+
+  for (int i = 1; i <= 6; ++i) {
+    lead(session, {0, 0.1 + 0.02 * i, 0.1 + 0.05 * i});
+    session.step();
+  }
+  letGo(session);
+  advance(session, 2);
+  EXPECT_EQ(pinCount(session), 2);
+  const double released = placeOf(session.engine(), 5, 9).z;
+  advance(session, 3);
+  EXPECT_GT(placeOf(session.engine(), 5, 9).z, released + 0.01);
+  EXPECT_TRUE(sameBits(replayed(session.engine().recording()), session.engine()));
+}
+
+TEST(Session, AGrabCannotStretchFabricLikeRubberButCanTearIt) {
+  for (const bool tears : {false, true}) {
+    Session session(parseScene(kHung + (tears ? "Breaking 1.2" : "")));
+    hold(session, kHem);
+    lead(session, {0, -5, 0});
+    advance(session, 60);
+    EXPECT_EQ(session.engine().measure().brokenLinks > 0, tears);
+    EXPECT_EQ(placeOf(session.engine(), 5, 9).y < -1.3, tears);
+  }
+}
+
+TEST(Session, ACornerGlidesBackAndStaysPinned) {
+  Session session(parseScene(kHung));
+  session.useHands([](Hands& hands, Engine& engine) { hands.setPinned(engine, 9, false); });
+  advance(session, 60);
+  ASSERT_LT(placeOf(session.engine(), 9, 0).y, -0.3);
+  session.useHands([](Hands& hands, Engine& engine) { hands.glide(engine, 9, {1, 0, 0}); });
+  for (int i = 0; i < 200; ++i) {
+    const glm::dvec3 before = placeOf(session.engine(), 9, 0);
+    session.step();
+    ASSERT_LT(glm::distance(before, placeOf(session.engine(), 9, 0)), 0.02);
+  }
+  EXPECT_LT(glm::distance(placeOf(session.engine(), 9, 0), {1, 0, 0}), 1e-6);
+  EXPECT_TRUE(session.snapshot().hands.pulls().empty());
+  EXPECT_EQ(pinCount(session), 2);
+}
+
+TEST(Session, PlayingOnFromTheHistoryRepeatsWhatTheUserDid) {
+  Session session(parseScene(kHung));
+  advance(session, 5);
+  hold(session, kHem);
+  lead(session, {0.2, 0.2, 0});
+  advance(session, 5);
+  letGo(session);
+  tweak(session, "Wind 0 0 1 3");
+  advance(session, 10);
+  Engine unbroken = replayed(session.engine().recording());
+  testing::runSteps(unbroken, 5);
+
+  session.seek(2);
+  EXPECT_EQ(session.engine().parameters().world.windPower, 0);
+  advance(session, 23);
+  EXPECT_TRUE(sameBits(session.engine(), unbroken));
+}
+
+TEST(Session, AChangeInTheMiddleOfAnOldGrabLetsGoAndDropsTheFramesAhead) {
+  Session session(parseScene(kHung));
+  hold(session, kHem);
+  lead(session, {0.2, 0.2, 0});
+  advance(session, 20);
+  session.seek(4);
+  EXPECT_EQ(session.snapshot().lastKept, 20);
+  tweak(session, "G 5");
+  session.seek(3);
+  session.seek(99);
+  EXPECT_EQ(session.engine().stepCount(), 4);
+  EXPECT_EQ(session.engine().parameters().world.gravity.y, -5);
+  advance(session, 3);
+  EXPECT_EQ(pinCount(session), 2);
+  EXPECT_TRUE(sameBits(replayed(session.engine().recording()), session.engine()));
+}
+
+TEST(Session, AResetKeepsEditsAndTheTakeBeforeIt) {
+  Session session(parseScene(kHung));
+  advance(session, 3);
+  tweak(session, "G 5");
+  tweak(session, "Cut 0.5 0.5 8 7");
+  advance(session, 4);
+  const Engine before = replayed(session.engine().recording());
+  session.reset();
+  session.reset();
+  EXPECT_EQ(session.engine().parameters().world.gravity.y, -5);
+  EXPECT_EQ(session.engine().measure().brokenLinks, 0);
+  EXPECT_TRUE(sameBits(replayed(session.earlierTake().value()), before));
+}
+
+TEST(Session, AReloadSetsEditsAsideAndPutsBackThoseThatFit) {
+  Session session(parseScene(kHung + "Floor -5"));
+  for (const char* line : {"G 3", "G 4", "Place 0 0 1 0", "Friction 0.9"}) tweak(session, line);
+  session.reload(parseScene(kHung));
+  session.reload(parseScene(kHung + "Air 0"));
+  EXPECT_EQ(session.snapshot().replacedEdits, 3);
+  EXPECT_EQ(session.engine().parameters().world.gravity.y, -9.81);
+  EXPECT_THROW(session.restoreEdits(), InputError);
+  EXPECT_EQ(session.engine().parameters(), testing::engineOf(kHung + "Air 0\nG 4\nFriction 0.9").parameters());
+}
+
+TEST(History, KeepsTheLatestFramesThatFitItsBudget) {
+  Engine engine = testing::engineOf("");
+  const std::size_t one = engine.checkpoint().bytes();
+  History history(10 * one + one / 2);
+  for (int step = 0; step < 40; ++step) {
+    engine.step();
+    history.keep({engine.checkpoint(), {}});
+    ASSERT_LE(history.bytes(), 10 * one + one / 2);
+  }
+  EXPECT_EQ(history.first(), 31);
+  EXPECT_EQ(history.find(35)->checkpoint.step(), 35);
+  EXPECT_EQ(history.find(30), nullptr);
+
+  History tiny(one / 2);
+  tiny.keep({engine.checkpoint(), {}});
+  EXPECT_TRUE(tiny.empty());
+  static_assert(History::kBudget <= 512'000'000);
+}
+
+TEST(RunnerThreads, CommandsFallBetweenStepsAndNeverBlockTheCaller) {
+  std::atomic<int> wakes = 0;
+  Runner runner(Session(parseScene(kHung + "Step 0")), [&] { ++wakes; });
+  std::promise<void> gate;
+  runner.post([&](Session&) { gate.get_future().wait(); });
+  for (int i = 0; i < 20; ++i) runner.post([i](Session& session) { tweak(session, "G " + std::to_string(i)); });
+  EXPECT_FALSE(runner.isCurrent(*runner.latest()));
+  gate.set_value();
+
+  for (int i = 0; i < 20; ++i) {
+    const std::int64_t step = runner.latest()->frame.step;
+    runner.post([i](Session& session) { tweak(session, "Wind 0 0 1 " + std::to_string(i % 3)); });
+    while (runner.latest()->frame.step == step) std::this_thread::yield();
+  }
+  std::promise<bool> same;
+  runner.post([](Session& session) { session.apply({Remove{7}}); });
+  runner.post([&](Session& session) {
+    session.step();
+    same.set_value(sameBits(replayed(session.engine().recording()), session.engine()));
+  });
+  EXPECT_TRUE(same.get_future().get());
+  EXPECT_EQ(runner.takeMessages().size(), 1);
+  EXPECT_GE(wakes, 20);
+}
+
+}  // namespace
+}  // namespace cloth

@@ -1,0 +1,79 @@
+#include "printer.hpp"
+#include "window_fixture.hpp"
+
+namespace cloth {
+namespace {
+
+TEST_F(WindowSlow, APanelEditActsLiveAndTypingIsNoCommand) {
+  open(kFlag);
+  runSteps(10);
+  findAttribute("drag");
+  EXPECT_EQ(app().view.display, Display{}) << "d, r, a and g were letters";
+  drag(row(0, 600), row(0, 700));
+  EXPECT_GT(world().drag, 0.6);
+  EXPECT_GE(app().frame().step, 10);
+
+  findAttribute("mass");
+  xdo("keydown ctrl");
+  click(row(0, 600));
+  xdo("keyup ctrl key ctrl+a 0 period");
+  EXPECT_EQ(app().parameters().sheets[0].mechanics.mass, 2) << "half a number is not yet an edit";
+  xdo("key 7 5 Return");
+  EXPECT_EQ(app().frame().scene->sheets[0].mechanics.mass, 0.75);
+  EXPECT_GE(app().frame().step, 10);
+
+  xdo("key p");
+  click(kHistoryStart);
+  EXPECT_EQ(app().frame().step, 0);
+  EXPECT_EQ(world().drag, 0.2);
+
+  findAttribute("size");
+  xdo(fmt::format("mousemove 560 {} mousedown 1", row(0, 0).y));
+  EXPECT_EQ(app().frame().positions.size(), 100) << "the grid waits for the button to be let go";
+  xdo("mouseup 1");
+  EXPECT_GT(app().frame().topology->grids[0].sizeU, 10);
+  EXPECT_EQ(app().frame().pins.size(), 2);
+}
+
+TEST_F(WindowSlow, ACornerIsFreedMovedAndGlidesBack) {
+  open(kFlag);
+  click(row(2, 600));
+  click(row(4, 442));
+  ASSERT_SOON(place(9, 0).y < -2);
+  click(row(4, 442));
+  ASSERT_SOON(glm::distance(place(9, 0), {9, 0, 0}) < 1e-5);
+  drag(row(4, 640), row(4, 700));
+  ASSERT_SOON(place(9, 0).y > 0.5);
+}
+
+TEST_F(WindowSlow, ObstaclesAreAddedMovedAndRemoved) {
+  open(kFlag);
+  xdo("key p");
+  click(row(3, 600));
+  click(row(4, 460));
+  ASSERT_EQ(app().frame().obstacles.size(), 1);
+  const glm::dvec3 centre = app().frame().obstacles[0].centre;
+  EXPECT_LT(centre.y, -9);
+  drag(row(4, 550), row(4, 610));
+  xdo("key space");
+  EXPECT_GT(app().frame().obstacles[0].centre.x, centre.x + 0.5);
+  click(row(4, 726));
+  EXPECT_TRUE(app().frame().scene->obstacles[0].removed);
+}
+
+TEST_F(WindowSlow, ACurveDrawnInThePanelDrivesItsParameter) {
+  open(kFlag + std::string("Frames 50"));
+  xdo("key p");
+  click(row(1, 600));
+  drag({560, 320}, {600, 280});
+  ASSERT_EQ(app().now().edited->timeline.size(), 1);
+  const Event ramp = app().now().edited->timeline[0];
+  EXPECT_THAT(printEvent(ramp), ::testing::StartsWith("Ramp 0 0.5"));
+  xdo("key r p");
+  runSteps(35);
+  EXPECT_GT(world().windPower, 0);
+  EXPECT_EQ(world().windPower, std::get<Setting>(ramp.edit.change).numbers[3]);
+}
+
+}  // namespace
+}  // namespace cloth
