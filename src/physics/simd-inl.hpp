@@ -53,6 +53,9 @@ class Flags {
   HWY_INLINE Mask test(int bit) const {
     return hn::RebindMask(Tag(), hn::TestBit(bits_, hn::Set(IntTag(), bit)));
   }
+  HWY_INLINE Mask any(int bits) const {
+    return hn::RebindMask(Tag(), hn::And(bits_, hn::Set(IntTag(), bits)) != hn::Zero(IntTag()));
+  }
   HWY_INLINE Mask has(int element) const { return test(bitOf(element)); }
   HWY_INLINE Mask has(Side side) const { return test(static_cast<int>(side)); }
 

@@ -7,10 +7,10 @@
 #include <cloth/error.hpp>
 #include <cmath>
 #include <cstdint>
-#include <optional>
+#include <utility>
 #include <vector>
 
-#include "mesh_import.hpp"
+#include "scene_limits.hpp"
 
 namespace cloth {
 namespace {
@@ -101,7 +101,7 @@ std::int64_t appendObjFace(const MeshLines& lines, std::int64_t vertices, std::s
 }  // namespace
 
 void checkTriangleCount(std::size_t count) {
-  if (count > kMaxObstacleTriangles) {
+  if (std::cmp_greater(count, kMaxObstacleTriangles)) {
     throw InputError(fmt::format("more than the limit of {} triangles", kMaxObstacleTriangles));
   }
 }

@@ -23,6 +23,7 @@ inline Float4 splat(float value) { return Float4{value, value, value, value}; }
 inline Float4 toFloat4(glm::vec3 v) { return Float4{v.x, v.y, v.z, 0}; }
 inline glm::vec3 toVec3(Float4 v) { return {v[0], v[1], v[2]}; }
 inline float largestOf3(Float4 v) { return std::max(std::max(v[0], v[1]), v[2]); }
+inline float leastOf4(Float4 v) { return std::min(std::min(v[0], v[1]), std::min(v[2], v[3])); }
 inline float dot3(Float4 a, Float4 b) {
   const Float4 product = a * b;
   return product[0] + product[1] + product[2];

@@ -1,5 +1,7 @@
 #include "collider.hpp"
 
+#include "hull.hpp"
+
 namespace cloth {
 namespace {
 
@@ -27,16 +29,19 @@ glm::dquat turnBy(glm::dvec3 angle) {
 
 }  // namespace
 
-Collider::Collider(const Obstacle& obstacle, const ObstaclePose& from, double seconds, glm::dvec3 origin,
-                   double worldFriction)
-    : obstacle_(&obstacle),
-      solid_(std::visit(SolidOf{obstacle.scale}, obstacle.shape)),
+Solid solidOf(const Obstacle& obstacle) { return std::visit(SolidOf{obstacle.scale}, obstacle.shape); }
+
+Collider::Collider(const Obstacle& obstacle, const Hull* hull, const ObstaclePose& from, const World& world,
+                   glm::dvec3 origin)
+    : hull_(hull),
+      solid_(solidOf(obstacle)),
       isMesh_(std::holds_alternative<Mesh>(obstacle.shape)),
       isSphere_(std::holds_alternative<Sphere>(obstacle.shape)),
-      friction_(static_cast<float>(obstacle.friction.value_or(worldFriction))),
+      friction_(static_cast<float>(obstacle.friction.value_or(world.friction))),
       from_(from),
-      spin_(obstacle.spin * seconds) {
-  const ObstaclePose to = poseAt(obstacle, from.age + seconds);
+      spin_(obstacle.spin * world.timeStep) {
+  if (isMesh_) solid_ = BoxSolid{hull->bounds().halfSize(), hull->bounds().centre()};
+  const ObstaclePose to = poseAt(obstacle, from.age + world.timeStep);
   travel_ = to.centre - from.centre;
   const glm::dquat spun = turnBy(spin_) * from.rotation;
   realign_ = to.rotation == spun ? glm::dquat(1, 0, 0, 0) : to.rotation * glm::conjugate(spun);

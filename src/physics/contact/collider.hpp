@@ -2,11 +2,11 @@
 #pragma once
 
 #include <glm/mat3x3.hpp>
-#include <memory>
 
 #include "bounds.hpp"
 #include "obstacle_pose.hpp"
 #include "solids.hpp"
+#include "world.hpp"
 
 namespace cloth {
 
@@ -20,11 +20,14 @@ struct Placement {
   glm::dvec3 toWorld(glm::dvec3 point) const { return rotation * point + centre; }
 };
 
+/// An obstacle's shape, scaled, about its pivot. A mesh has none, and gets an empty box.
+Solid solidOf(const Obstacle& obstacle);
+
 class Collider {
  public:
-  /// The obstacle goes from `from` to its pose `seconds` older. Its place is taken relative to `origin`.
-  Collider(const Obstacle& obstacle, const ObstaclePose& from, double seconds, glm::dvec3 origin,
-           double worldFriction);
+  /// The obstacle goes from `from` to its pose one step older. Its place is taken relative to `origin`.
+  Collider(const Obstacle& obstacle, const Hull* hull, const ObstaclePose& from, const World& world,
+           glm::dvec3 origin);
 
   /// Chooses the substep, as fractions of the step.
   void setSubstep(double begin, double end);
@@ -42,18 +45,17 @@ class Collider {
 
   /// The shape itself, or the box around a mesh.
   const Solid& solid() const { return solid_; }
+  bool isStill() const { return turn_ == glm::dmat3(0) && start_.centre == end_.centre; }
   bool isMesh() const { return isMesh_; }
   float friction() const { return friction_; }
 
-  /// Its corners, edges and faces: none for a plane, or until the cloth comes near.
-  std::shared_ptr<const Hull> hull;
-  const Obstacle& obstacle() const { return *obstacle_; }
-  void setMeshBounds(const Bounds& bounds) { solid_ = BoxSolid{bounds.halfSize(), bounds.centre()}; }
+  /// Its corners, edges and faces; null for a plane.
+  const Hull* hull() const { return hull_; }
 
  private:
   Placement placementAt(double fraction) const;
 
-  const Obstacle* obstacle_;
+  const Hull* hull_;
   Solid solid_;
   bool isMesh_;
   bool isSphere_;

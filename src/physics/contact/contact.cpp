@@ -1,14 +1,64 @@
 #include "contact.hpp"
 
+#include "hull_cache.hpp"
+#include "impact_zones.hpp"
+#include "pair_search.hpp"
 #include "solid_contact.hpp"
+#include "touch_solver.hpp"
 
 namespace cloth {
+namespace {
+
+// Crossings get this many rounds of pushes before their particles are made to move as one.
+constexpr int kRoundsOfPushes = 4;
+
+}  // namespace
 
 struct Contact::Parts {
   const Scene* scene = nullptr;
+  std::optional<std::uint64_t>
+      topology;  ///< for which the tiles and pairs stand; none at the start of a step
+  HullCache hulls;
   std::vector<Collider> colliders;
   Tiles tiles;
+  std::vector<ParticlePath> paths;
   SolidContact solids;
+  PairSearch pairs;
+  TouchSolver solver;
+  ImpactZones zones;
+
+  void search(PairSearch::Cause cause, const ClothMotion& cloth) {
+    tiles.measureCorrected(cloth);
+    pairs.update(cause, cloth, tiles, colliders);
+    tiles.forgetCorrections();
+  }
+
+  /// Corrections may lead into solids, and towards parts that were not near before.
+  void followCorrections(const ClothMotion& cloth) {
+    if (!tiles.hasDriftedFar() && zones.empty() && pairs.isComplete()) return;
+    tiles.measureCorrected(cloth);
+    solids.resolveCorrected(cloth, colliders, tiles);
+    zones.tieToSolids(solids, tiles);
+    zones.apply(cloth, tiles);
+    search(PairSearch::Cause::Corrections, cloth);
+  }
+
+  /// Ends, as zones can grow only so often.
+  void preventCrossings(const ClothMotion& cloth) {
+    zones.clear();
+    for (int round = 0;; ++round) {
+      followCorrections(cloth);
+      const std::span<const TouchGroup> crossings = pairs.crossing(cloth, tiles);
+      if (crossings.empty()) return;
+      if (round < kRoundsOfPushes) {
+        solver.solve(cloth, crossings, solids, tiles);
+      } else if (zones.absorb(crossings)) {
+        zones.apply(cloth, tiles);
+      } else {
+        return;
+      }
+    }
+  }
 };
 
 Contact::Contact() : parts_(std::make_unique<Parts>()) {}
@@ -16,23 +66,35 @@ Contact::~Contact() = default;
 
 bool Contact::beginStep(const Scene& scene, std::span<const ObstaclePose> from, const ContactCloth& cloth,
                         const Field3& /*velocity*/) {
-  parts_->scene = &scene;
-  parts_->colliders.clear();
+  Parts& parts = *parts_;
+  parts.scene = &scene;
+  parts.topology.reset();
+  parts.hulls.update(scene);
+  parts.colliders.clear();
   for (std::size_t index = 0; index < scene.obstacles.size(); ++index) {
     if (scene.obstacles[index].removed) continue;
-    parts_->colliders.emplace_back(scene.obstacles[index], from[index], scene.world.timeStep, cloth.origin,
-                                   scene.world.friction);
+    parts.colliders.emplace_back(scene.obstacles[index], parts.hulls[index], from[index], scene.world,
+                                 cloth.origin);
   }
-  return !parts_->colliders.empty();
+  return scene.world.selfCollision || !parts.colliders.empty();
 }
 
 void Contact::resolve(const ContactCloth& cloth, const ContactSubstep& substep) {
-  const ClothMotion motion{cloth.links,          cloth.inverseMass, cloth.position,
-                           substep.displacement, substep.velocity,  substep.seconds};
-  for (Collider& collider : parts_->colliders) collider.setSubstep(substep.begin, substep.end);
-  parts_->tiles.lay(*parts_->scene, cloth);
-  parts_->tiles.measureAll(motion);
-  parts_->solids.resolve(motion, parts_->colliders, parts_->tiles);
+  Parts& parts = *parts_;
+  if (parts.topology != cloth.topology) {
+    parts.topology = cloth.topology;
+    parts.tiles.lay(*parts.scene, cloth);
+    parts.pairs.restart(parts.scene->world);
+  }
+  for (Collider& collider : parts.colliders) collider.setSubstep(substep.begin, substep.end);
+  const ClothMotion motion{cloth.links,      cloth.inverseMass, cloth.position, substep.displacement,
+                           substep.velocity, substep.seconds,   parts.paths};
+
+  parts.tiles.measureAll(motion);
+  parts.solids.resolve(motion, parts.colliders, parts.tiles);
+  parts.search(PairSearch::Cause::Substep, motion);
+  parts.solver.solve(motion, parts.pairs.touching(motion, parts.tiles), parts.solids, parts.tiles);
+  parts.preventCrossings(motion);
 }
 
 }  // namespace cloth

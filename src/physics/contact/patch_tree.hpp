@@ -1,7 +1,6 @@
 // A quadtree over a grid, which finds the parts of the cloth that may touch.
 #pragma once
 
-#include <array>
 #include <cstdlib>
 #include <glm/vec2.hpp>
 #include <vector>
@@ -25,7 +24,7 @@ struct Patch {
 
 /// Whether two patches that adjoin in the grid, or a patch and itself, are so little bent that their parts
 /// which share no particle stay `clearance` apart.
-bool isUnfolded(const Patch& a, const Patch& b, float clearance);
+bool isUnfolded(Patch a, const Patch& b, float clearance);
 
 class PatchTree {
  public:
@@ -39,6 +38,7 @@ class PatchTree {
 
   void resize(glm::ivec2 leaves);
   Patch& leaf(int u, int v) { return patches_[v * levels_[0].size.x + u]; }
+  const Patch& leaf(int index) const { return patches_[index]; }
   /// Brings the levels above the leaves up to date.
   void refit();
 
@@ -79,8 +79,7 @@ template <typename Visit>
 struct ClosePatches {
   const PatchTree& first;
   const PatchTree& second;
-  bool sameSheet;
-  glm::ivec2 shift;  ///< in one sheet: from the first tree's corner to the second's, in leaves
+
   float reach;
   float clearance;  ///< see isUnfolded
   Visit visit;
@@ -91,8 +90,7 @@ struct ClosePatches {
   using Node = PatchTree::Node;
 
   bool adjoin(Node a, Node b) const {
-    return sameSheet && std::abs(b.u + (shift.x >> b.level) - a.u) <= 1 &&
-           std::abs(b.v + (shift.y >> b.level) - a.v) <= 1;
+    return &first == &second && std::abs(b.u - a.u) <= 1 && std::abs(b.v - a.v) <= 1;
   }
   void consider(Node a, Node b) const {
     if (!first[a].bounds.staysApart(second[b].bounds, reach)) descend(a, b);
@@ -113,7 +111,6 @@ struct ClosePatches {
 };
 
 template <typename Visit>
-ClosePatches(const PatchTree&, const PatchTree&, bool, glm::ivec2, float, float, Visit)
-    -> ClosePatches<Visit>;
+ClosePatches(const PatchTree&, const PatchTree&, float, float, Visit) -> ClosePatches<Visit>;
 
 }  // namespace cloth

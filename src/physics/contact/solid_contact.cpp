@@ -30,45 +30,40 @@ Nearest stoppingPlane(const Shape& shape, glm::dvec3 from, glm::dvec3 to, Neares
 
 struct ParticleSettler {
   const ClothMotion& cloth;
-  const TiledSheet& sheet;
+  const Spacings& spacings;
   const Collider& collider;
-  int colliderIndex;
   std::vector<Touch>& touches;
 
-  /// Returns whether the particle had to be pushed.
+  /// Returns how far the particle had to be moved.
   template <typename Shape>
-  bool settle(const Shape& shape, int particle) const {
-    const double skin = sheet.thickness / 2;
+  float settle(const Shape& shape, int particle) const {
+    const double skin = spacings.skin();
     const glm::dvec3 position = cloth.position[particle];
     const glm::dvec3 moved = cloth.displacement[particle];
     const glm::dvec3 from = collider.start().toLocal(position);
     const glm::dvec3 to = collider.end().toLocal(position + moved);
     const Nearest atEnd = shape.nearest(to);
     const double spare = atEnd.distance - 2 * skin;
-    if (spare > 0 && spare * spare > glm::dot(to - from, to - from)) return false;
+    if (spare > 0 && spare * spare > glm::dot(to - from, to - from)) return 0;
 
     const Nearest atStart = shape.nearest(from);
     const Nearest plane = stoppingPlane(shape, from, to, atStart, atEnd, skin);
     // A particle that rests within rounding of the skin stays exactly where it is, or it would creep.
     const glm::dvec3 size = glm::abs(position);
     const double rounding = std::numeric_limits<float>::epsilon() * (size.x + size.y + size.z + skin);
-    if (!(plane.distance <= skin + rounding)) return false;
+    if (!(plane.distance <= skin + rounding)) return 0;
     const double held = atStart.distance <= skin + rounding ? atStart.distance : skin;
     const double escape =
-        held < skin - rounding ? std::min(skin - held, double{sheet.escapeSpeed * cloth.seconds}) : 0;
+        held < skin - rounding ? std::min(skin - held, double{spacings.escapeSpeed * cloth.seconds}) : 0;
 
     const glm::dvec3 normal = collider.end().rotation * plane.normal;
     const glm::dvec3 carried = collider.carry(position);
-    Touch touch;
-    touch.particles.fill(particle);
-    touch.weights[0] = 1;
+    Touch touch = Touch::ofParticle(particle, collider);
     touch.normal = toFloat4(normal);
     touch.surfaceMotion = toFloat4(carried);
     touch.needed = static_cast<float>(held - plane.distance + glm::dot(normal, moved - carried));
-    touch.friction = collider.friction();
-    touch.collider = colliderIndex;
     apply(touch, static_cast<float>(escape));
-    return touch.push > rounding;
+    return glm::distance(cloth.displacement[particle], glm::vec3(moved));
   }
 
   /// The escape from inside moves the particle and gives it no speed, which is what makes it gentle.
@@ -89,82 +84,68 @@ struct ParticleSettler {
     touches.push_back(touch);
   }
 
-  bool settleTile(const Tile& tile) const {
-    const glm::ivec2 own = glm::min(tile.particles, kTileCells);
-    bool pushed = false;
+  float settleTile(const Tiles& tiles, int tile) const {
+    float most = 0;
     const auto settleAll = [&](const auto& shape) {
-      for (int v = 0; v < own.y; ++v) {
-        const int first = sheet.grid.at(tile.corner.x, tile.corner.y + v);
-        for (int particle = first; particle < first + own.x; ++particle) {
-          if (cloth.inverseMass[particle] > 0 && cloth.links[particle].exists())
-            pushed |= settle(shape, particle);
-        }
-      }
+      tiles.forEachOwnParticle(tile, [&](int particle) {
+        if (cloth.isFree(particle)) most = std::max(most, settle(shape, particle));
+      });
     };
     std::visit(settleAll, collider.solid());
-    return pushed;
+    return most;
   }
 };
 
 }  // namespace
 
 void SolidContact::findNear(std::span<const Collider> colliders, const Tiles& tiles) {
-  for (const int tile : near_) byTile_[tile].colliders.clear();
-  near_.clear();
   byTile_.resize(tiles.count());
-  for (const TiledSheet& sheet : tiles.sheets()) {
-    for (int index = 0; index < std::ssize(colliders); ++index) {
-      if (colliders[index].isMesh()) continue;
-      const auto isNear = [&](const Patch& patch) {
-        return colliders[index].mayReach(patch.bounds, sheet.thickness);
-      };
-      sheet.tree.forEachLeaf(sheet.tree.root(), isNear, [&](int leaf) {
-        std::vector<int>& found = byTile_[sheet.firstTile + leaf].colliders;
-        if (found.empty()) near_.push_back(sheet.firstTile + leaf);
-        found.push_back(index);
-      });
-    }
+  for (TileContacts& contacts : byTile_) contacts.colliders.clear();
+  near_.clear();
+  for (const Collider& collider : colliders) {
+    if (collider.isMesh()) continue;
+    tiles.forEachNear(collider, [&](int tile) {
+      if (byTile_[tile].colliders.empty()) near_.push_back(tile);
+      byTile_[tile].colliders.push_back(&collider);
+    });
   }
 }
 
-void SolidContact::settle(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles,
-                          std::span<const int> chosen) {
+void SolidContact::settle(const ClothMotion& cloth, Tiles& tiles, std::span<const int> chosen) {
   const int count = static_cast<int>(chosen.size());
   parallelFor(count, count * 4 * kTileCells * kTileCells, [&](int k) {
     TileContacts& contacts = byTile_[chosen[k]];
+    const Spacings& spacings = tiles.sheetOf(chosen[k]).spacings;
     contacts.touches.clear();
+    contacts.correction = 0;
     const int size = static_cast<int>(contacts.colliders.size());
     // Goes round the colliders until all the others have been seen since the last one that pushed.
     for (int turn = 0, last = size; turn < std::min(last, kSolidRounds * size); ++turn) {
-      const int index = contacts.colliders[turn % size];
-      const ParticleSettler settler{cloth, tiles.sheetOf(chosen[k]), colliders[index], index,
-                                    contacts.touches};
-      if (settler.settleTile(tiles[chosen[k]])) last = turn + size;
+      const ParticleSettler settler{cloth, spacings, *contacts.colliders[turn % size], contacts.touches};
+      const float correction = settler.settleTile(tiles, chosen[k]);
+      contacts.correction += correction;
+      if (correction > spacings.lastGap() / 16) last = turn + size;
     }
   });
-
-  moved_.clear();
-  for (const int tile : chosen) {
-    if (byTile_[tile].touches.empty()) continue;
-    const glm::ivec2 corner = tiles[tile].corner;
-    tiles.forEachReader(tiles.sheetOf(tile).grid.at(corner.x, corner.y),
-                        [&](int reader) { moved_.push_back(reader); });
-  }
-  std::ranges::sort(moved_);
-  moved_.erase(std::ranges::unique(moved_).begin(), moved_.end());
-  tiles.measure(cloth, moved_);
+  for (const int tile : chosen) tiles.noteCorrection(tile, byTile_[tile].correction);
 }
 
 void SolidContact::resolve(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles) {
   for (TileContacts& contacts : byTile_) contacts.touches.clear();
   findNear(colliders, tiles);
-  settle(cloth, colliders, tiles, near_);
+  settle(cloth, tiles, near_);
 }
 
-void SolidContact::resolveAgain(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles,
-                                std::span<const int> changed) {
+void SolidContact::resolveCorrected(const ClothMotion& cloth, std::span<const Collider> colliders,
+                                    Tiles& tiles) {
+  // A smaller correction leaves a particle well outside, and the next substep sees to it.
+  moved_.clear();
+  std::ranges::copy_if(tiles.corrected(), std::back_inserter(moved_), [&](int tile) {
+    return tiles.correction(tile) > tiles.sheetOf(tile).spacings.skin() / 2;
+  });
+  if (moved_.empty()) return;
   findNear(colliders, tiles);
-  settle(cloth, colliders, tiles, changed);
+  settle(cloth, tiles, moved_);
 }
 
 }  // namespace cloth

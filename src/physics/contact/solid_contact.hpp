@@ -12,24 +12,23 @@ namespace cloth {
 
 class SolidContact {
  public:
-  /// Keeps the particles of all tiles out of the solids, and measures again the tiles that this changes.
+  /// Keeps the particles of all tiles out of the solids.
   void resolve(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles);
-  /// The same for some of the tiles, after their displacements have changed.
-  void resolveAgain(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles,
-                    std::span<const int> changed);
+  /// The same for the tiles that have been corrected since.
+  void resolveCorrected(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles);
 
   /// The contacts of a tile's own particles, as they were settled.
-  std::span<const Touch> touches(int tile) const { return byTile_[tile].touches; }
+  std::span<Touch> touches(int tile) { return byTile_[tile].touches; }
 
  private:
   struct TileContacts {
-    std::vector<int> colliders;
+    std::vector<const Collider*> colliders;
     std::vector<Touch> touches;
+    float correction = 0;
   };
 
   void findNear(std::span<const Collider> colliders, const Tiles& tiles);
-  void settle(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles,
-              std::span<const int> chosen);
+  void settle(const ClothMotion& cloth, Tiles& tiles, std::span<const int> chosen);
 
   std::vector<TileContacts> byTile_;
   std::vector<int> near_;  ///< the tiles that have colliders

@@ -1,5 +1,7 @@
 #include "tiles.hpp"
 
+#include <utility>
+
 #include "parallel.hpp"
 
 namespace cloth {
@@ -7,7 +9,7 @@ namespace {
 
 constexpr int kTileParticles = kTileCells * kTileCells;
 constexpr int kTilesPerBlock = 16;
-// With no thickness at all, rounding would decide which side of a layer another lies on.
+
 constexpr double kLeastThicknessInSpacings = 1e-3;
 constexpr double kEscapeSheetsPerSecond = 0.25;
 // Cloth stretched so far has blown up. All of it overlaps, and testing that would take for ever.
@@ -17,8 +19,8 @@ Tile surveyTile(std::span<const Links> links, const Grid& grid, int sheet, glm::
   Tile tile;
   tile.sheet = sheet;
   tile.corner = corner;
-  tile.particles = glm::min(grid.size() - corner, kTileCells + 1);
-  tile.full = tile.particles == glm::ivec2(kTileCells + 1);
+  tile.particles = glm::min(grid.size() - corner, kTileSide);
+  tile.full = tile.particles == glm::ivec2(kTileSide);
   for (int v = 0; v < tile.particles.y; ++v) {
     for (int u = 0; u < tile.particles.x; ++u) {
       const int particle = grid.at(corner.x + u, corner.y + v);
@@ -35,17 +37,50 @@ Tile surveyTile(std::span<const Links> links, const Grid& grid, int sheet, glm::
 
 }  // namespace
 
+double contactThickness(const Sheet& sheet) {
+  return std::max(sheet.thickness(), kLeastThicknessInSpacings * sheet.finestSpacing());
+}
+
+void Tiles::tidy(std::vector<int>& tiles) {
+  listed_.assign(tiles_.size(), 0);
+  for (const int tile : tiles) listed_[tile] = 1;
+  tiles.clear();
+  for (int tile = 0; tile < count(); ++tile) {
+    if (listed_[tile] != 0) tiles.push_back(tile);
+  }
+}
+
+void Tiles::replaceByOwners(std::vector<int>& tiles) {
+  tidy(tiles);
+  for (std::size_t k = tiles.size(); k-- > 0;)
+    forEachOwner(tiles[k], [&](int owner) { tiles.push_back(owner); });
+  tidy(tiles);
+}
+
+void Tiles::copyPaths(const ClothMotion& cloth, std::span<const int> owners) {
+  if (!owners.empty()) cloth.paths.resize(cloth.position.size());
+  for (const int tile : owners) {
+    if (std::exchange(tiles_[tile].hasPaths, true)) continue;
+    forEachOwnParticle(tile, [&](int particle) {
+      const glm::vec3 at = cloth.position[particle];
+      cloth.paths[particle] = {Float4{at.x, at.y, at.z, cloth.inverseMass[particle]},
+                               toFloat4(cloth.displacement[particle])};
+    });
+  }
+}
+
 void Tiles::lay(const Scene& scene, const ContactCloth& cloth) {
   if (topology_ != cloth.topology) cut(cloth);
+  corrections_.assign(tiles_.size(), 0);
+  corrected_.clear();
   for (std::size_t index = 0; index < sheets_.size(); ++index) {
     const Sheet& source = scene.sheets[index];
     TiledSheet& sheet = sheets_[index];
     const glm::dvec2 extent = source.spacing() * glm::dvec2(glm::max(source.size - 1, 1));
     sheet.spacing = source.spacing();
-    sheet.finestSpacing = static_cast<float>(source.finestSpacing());
-    sheet.thickness =
-        static_cast<float>(std::max(source.thickness(), kLeastThicknessInSpacings * source.finestSpacing()));
-    sheet.escapeSpeed = static_cast<float>(kEscapeSheetsPerSecond * std::max(extent.x, extent.y));
+    sheet.spacings = {static_cast<float>(contactThickness(source)),
+                      static_cast<float>(source.finestSpacing()),
+                      static_cast<float>(kEscapeSheetsPerSecond * std::max(extent.x, extent.y))};
     sheet.ragged = source.outline.shape == Outline::Shape::Image;
   }
 }
@@ -74,6 +109,7 @@ void Tiles::measureOne(const ClothMotion& cloth, int index) {
   TiledSheet& sheet = sheets_[tile.sheet];
   Patch& patch = sheet.tree.leaf(tile.corner.x / kTileCells, tile.corner.y / kTileCells);
   measureTile(cloth, sheet.grid, tile, patch);
+  tile.hasPaths = false;
   const float longest = largestOf3(greater(patch.alongU.magnitude(), patch.alongV.magnitude()));
   if (!tile.torn && !(longest < kBurstStretch * std::max(sheet.spacing.x, sheet.spacing.y)))
     patch.bounds = {};
@@ -81,6 +117,7 @@ void Tiles::measureOne(const ClothMotion& cloth, int index) {
 }
 
 void Tiles::measureAll(const ClothMotion& cloth) {
+  unmeasured_.clear();
   parallelFor((count() + kTilesPerBlock - 1) / kTilesPerBlock, count() * kTileParticles / 2, [&](int block) {
     const int end = std::min((block + 1) * kTilesPerBlock, count());
     for (int tile = block * kTilesPerBlock; tile < end; ++tile) measureOne(cloth, tile);
@@ -88,21 +125,59 @@ void Tiles::measureAll(const ClothMotion& cloth) {
   for (TiledSheet& sheet : sheets_) sheet.tree.refit();
 }
 
-void Tiles::measure(const ClothMotion& cloth, std::span<const int> changed) {
-  if (changed.empty()) return;
-  const int size = static_cast<int>(changed.size());
-  parallelFor(size, size * kTileParticles / 2, [&](int k) { measureOne(cloth, changed[k]); });
+void Tiles::measureCorrected(const ClothMotion& cloth) {
+  if (unmeasured_.empty()) return;
+  tidy(unmeasured_);
+  const int size = static_cast<int>(unmeasured_.size());
+  parallelFor(size, size * kTileParticles / 2, [&](int k) { measureOne(cloth, unmeasured_[k]); });
+  unmeasured_.clear();
   for (TiledSheet& sheet : sheets_) sheet.tree.refit();
 }
 
-const Patch& Tiles::patch(int tile) const {
-  const glm::ivec2 at = tiles_[tile].corner / kTileCells;
-  return sheetOf(tile).tree[{0, at.x, at.y}];
+void Tiles::listParts(std::span<const Links> links, int index) {
+  Tile& tile = tiles_[index];
+  if (std::exchange(tile.hasParts, true)) return;
+  for (int v = 0; v < std::min(tile.particles.y, kTileCells); ++v) {
+    for (int u = 0; u < std::min(tile.particles.x, kTileCells); ++u) {
+      tile.parts[v * kTileCells + u] =
+          CellParts::of(links, sheetOf(index).grid, tile.corner.x + u, tile.corner.y + v);
+    }
+  }
 }
 
-const TiledSheet& Tiles::sheetHolding(int particle) const {
+int Tiles::ownerOf(int particle) const {
   const auto firstOf = [](const TiledSheet& sheet) { return sheet.grid.first; };
-  return *std::prev(std::ranges::upper_bound(sheets_, particle, {}, firstOf));
+  const TiledSheet& sheet = *std::prev(std::ranges::upper_bound(sheets_, particle, {}, firstOf));
+  const glm::ivec2 at = sheet.grid.coordinates(particle) / kTileCells;
+  return sheet.firstTile + at.y * sheet.tilesAcross + at.x;
+}
+
+void Tiles::noteCorrection(int tile, float distance) {
+  if (!(distance > 0)) return;
+  if (corrections_[tile] == 0) corrected_.push_back(tile);
+  corrections_[tile] += distance;
+  tiles_[tile].hasPaths = false;
+  const glm::ivec2 before = glm::min(tiles_[tile].corner, 1);
+  for (int v = 0; v <= before.y; ++v) {
+    for (int u = 0; u <= before.x; ++u) unmeasured_.push_back(tile - v * sheetOf(tile).tilesAcross - u);
+  }
+}
+
+float Tiles::drift(int tile) const {
+  float most = 0;
+  forEachOwner(tile, [&](int owner) { most = std::max(most, corrections_[owner]); });
+  return most;
+}
+
+bool Tiles::hasDriftedFar() const {
+  float allowed = Bounds::kFar;
+  for (const TiledSheet& sheet : sheets_) allowed = std::min(allowed, sheet.spacings.mostDrift());
+  return std::ranges::any_of(corrected_, [&](int tile) { return corrections_[tile] > allowed; });
+}
+
+void Tiles::forgetCorrections() {
+  for (const int tile : corrected_) corrections_[tile] = 0;
+  corrected_.clear();
 }
 
 }  // namespace cloth

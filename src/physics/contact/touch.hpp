@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "bounds.hpp"
+#include "tiles.hpp"
 
 namespace cloth {
 
@@ -11,14 +11,41 @@ namespace cloth {
 /// motion is the weighted sum of their displacements, less `surfaceMotion`.
 struct Touch {
   std::array<int, 4> particles{};
-  std::array<float, 4> weights{};  ///< 0 where there is no particle
+  Float4 weights{};  ///< 0 where there is no particle
+  Float4 shares{};   ///< of a change to the relative motion, that each particle takes
   Float4 normal{};
   Float4 surfaceMotion{};  ///< of an obstacle
   Float4 drag{};           ///< what friction has added to the relative motion so far
   float push = 0;          ///< and what the contact has added along the normal
   float needed = 0;        ///< the least relative motion along the normal
   float friction = 0;
-  int collider = -1;
+  float reach = 0;   ///< the distance to keep
+  float offset = 0;  ///< the distance, less the weighted positions along the normal
+
+  const Collider* collider = nullptr;
+
+  static Touch ofParticle(int particle, const Collider& collider) {
+    Touch touch;
+    touch.particles.fill(particle);
+    touch.weights[0] = touch.shares[0] = 1;
+    touch.friction = collider.friction();
+    touch.collider = &collider;
+    return touch;
+  }
+
+  /// Sets the shares, so that momentum is kept. Close to a pin, the free particles would need a long lever;
+  /// they then do only part of the work.
+  void shareOut(const ParticlePath* paths) {
+    const auto yield = [&](int k) { return paths[particles[k]].inverseMass(); };
+    const Float4 yields{yield(0), yield(1), yield(2), yield(3)};
+    shares = weights * yields;
+    shares /= std::max(dot3(weights, shares) + weights[3] * shares[3], -leastOf4(-yields) / 16);
+  }
+
+  Float4 weightedSum(const ParticlePath* paths, Float4 ParticlePath::*part) const {
+    const auto term = [&](int k) { return paths[particles[k]].*part * weights[k]; };
+    return (term(0) + term(1)) + (term(2) + term(3));
+  }
 
   /// Coulomb's law: brings `push` and `drag` up to date, and returns the change to the relative motion.
   Float4 answer(Float4 relative) {
@@ -26,8 +53,8 @@ struct Touch {
     const float newPush = std::max(push + needed - along, 0.0F);
     Float4 newDrag = drag - (relative - normal * along);
     const float most = friction * newPush;
-    const float squared = dot3(newDrag, newDrag);
-    if (squared > most * most) newDrag *= most / std::sqrt(squared);
+    if (const float squared = dot3(newDrag, newDrag); squared > most * most)
+      newDrag *= most / std::sqrt(squared);
     const Float4 change = normal * (newPush - push) + (newDrag - drag);
     push = newPush;
     drag = newDrag;

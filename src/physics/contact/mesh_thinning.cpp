@@ -1,0 +1,162 @@
+#include "mesh_thinning.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <limits>
+#include <numeric>
+#include <span>
+
+#include "proximity.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr std::size_t kLargestFan = 24;
+constexpr std::size_t kCollapseAttempts = 3;
+constexpr double kLeastFacetAgreement = 0.5;  // the cosine by which a face may turn
+
+bool isCollapsed(const Triangle& t) { return t[0] == t[1] || t[1] == t[2] || t[2] == t[0]; }
+
+/// Collapses vertices onto a neighbour, in passes. Each face carries a bound on how far it has strayed.
+class MeshThinner {
+ public:
+  MeshThinner(TriangleMesh& mesh, const Detail& detail)
+      : mesh_(mesh),
+        detail_(detail),
+        stray_(mesh.triangles.size()),
+        worthTrying_(mesh.vertices.size(), true) {}
+
+  /// Returns whether it removed a vertex.
+  bool pass() {
+    listFans();
+    std::vector<bool> changed(mesh_.vertices.size());
+    bool removed = false;
+    for (std::uint32_t vertex = 0; vertex < changed.size(); ++vertex) {
+      if (changed[vertex] || !worthTrying_[vertex]) continue;
+      worthTrying_[vertex] = false;
+      if (!remove(vertex)) continue;
+      removed = true;
+      for (const Spoke& spoke : spokes_) changed[spoke.end] = worthTrying_[spoke.end] = true;
+    }
+    dropCollapsed();
+    return removed;
+  }
+
+ private:
+  struct Spoke {
+    std::uint32_t end;
+    int faces;
+    double length;
+  };
+
+  glm::dvec3 at(std::uint32_t vertex) const { return mesh_.vertices[vertex]; }
+  glm::dvec3 areaOf(const Triangle& t) const { return glm::cross(at(t[1]) - at(t[0]), at(t[2]) - at(t[0])); }
+  std::span<const std::uint32_t> fanOf(std::uint32_t vertex) const {
+    return std::span(fans_).subspan(fanStart_[vertex], fanStart_[vertex + 1] - fanStart_[vertex]);
+  }
+
+  void listFans() {
+    fanStart_.assign(mesh_.vertices.size() + 1, 0);
+    for (const Triangle& triangle : mesh_.triangles) {
+      for (const std::uint32_t vertex : triangle) ++fanStart_[vertex];
+    }
+    std::partial_sum(fanStart_.begin(), fanStart_.end(), fanStart_.begin());
+    fans_.resize(fanStart_.back());
+    for (std::uint32_t face = 0; face < mesh_.triangles.size(); ++face) {
+      for (const std::uint32_t vertex : mesh_.triangles[face]) fans_[--fanStart_[vertex]] = face;
+    }
+  }
+
+  void dropCollapsed() {
+    std::size_t kept = 0;
+    for (std::size_t face = 0; face < stray_.size(); ++face) {
+      if (isCollapsed(mesh_.triangles[face])) continue;
+      mesh_.triangles[kept] = mesh_.triangles[face];
+      stray_[kept++] = stray_[face];
+    }
+    mesh_.triangles.resize(kept);
+    stray_.resize(kept);
+  }
+
+  void listSpokes(std::uint32_t vertex) {
+    spokes_.clear();
+    for (const std::uint32_t face : fanOf(vertex)) {
+      for (const std::uint32_t end : mesh_.triangles[face]) {
+        if (end == vertex) continue;
+        const auto known = std::ranges::find(spokes_, end, &Spoke::end);
+        if (known == spokes_.end()) {
+          spokes_.push_back({end, 1, glm::distance(at(end), at(vertex))});
+        } else {
+          ++known->faces;
+        }
+      }
+    }
+    std::ranges::sort(spokes_, {}, [](const Spoke& spoke) { return std::pair(spoke.length, spoke.end); });
+  }
+
+  bool remove(std::uint32_t vertex) {
+    if (fanOf(vertex).size() > kLargestFan) return false;
+    listSpokes(vertex);
+    if (std::ranges::any_of(spokes_, [](const Spoke& spoke) { return spoke.faces > 2; })) return false;
+    const auto targets = std::span(spokes_).first(std::min(spokes_.size(), kCollapseAttempts));
+    return std::ranges::any_of(targets, [&](const Spoke& spoke) { return collapse(vertex, spoke.end); });
+  }
+
+  double distanceToNewFan(glm::dvec3 point) const {
+    double least = std::numeric_limits<double>::infinity();
+    for (const auto& [a, b, c] : newFan_) {
+      least = std::min(least, closestOf(PairKind::PointFace, {point, at(a), at(b), at(c)}).distance);
+    }
+    return least;
+  }
+
+  bool collapse(std::uint32_t vertex, std::uint32_t target) {
+    const auto tooLong = [&](const Spoke& spoke) {
+      return glm::distance(at(spoke.end), at(target)) > detail_.longestEdge;
+    };
+    if (std::ranges::any_of(spokes_, tooLong)) return false;
+
+    newFan_.clear();
+    double before = 0;
+    for (const std::uint32_t face : fanOf(vertex)) {
+      before = std::max(before, double{stray_[face]});
+      Triangle moved = mesh_.triangles[face];
+      std::ranges::replace(moved, vertex, target);
+      if (isCollapsed(moved)) continue;
+      const glm::dvec3 was = areaOf(mesh_.triangles[face]);
+      const glm::dvec3 now = areaOf(moved);
+      if (glm::dot(was, now) <= kLeastFacetAgreement * glm::length(was) * glm::length(now)) return false;
+      newFan_.push_back(moved);
+    }
+
+    double stray = before + distanceToNewFan(at(vertex));
+    for (std::size_t k = 0; k < spokes_.size() && stray <= detail_.tolerance; ++k) {
+      stray = std::max(stray, before + distanceToNewFan((at(vertex) + at(spokes_[k].end)) / 2.0));
+    }
+    if (stray > detail_.tolerance) return false;
+    for (const std::uint32_t face : fanOf(vertex)) {
+      std::ranges::replace(mesh_.triangles[face], vertex, target);
+      stray_[face] = static_cast<float>(stray);
+    }
+    return true;
+  }
+
+  TriangleMesh& mesh_;
+  const Detail& detail_;
+  std::vector<float> stray_;
+  std::vector<bool> worthTrying_;  ///< its fan has changed since it was last tried
+  std::vector<std::uint32_t> fanStart_;
+  std::vector<std::uint32_t> fans_;
+  std::vector<Spoke> spokes_;
+  std::vector<Triangle> newFan_;
+};
+
+}  // namespace
+
+TriangleMesh thinned(TriangleMesh mesh, const Detail& detail) {
+  for (MeshThinner thinner(mesh, detail); thinner.pass();) {
+  }
+  return mesh;
+}
+
+}  // namespace cloth

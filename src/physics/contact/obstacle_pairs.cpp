@@ -1,0 +1,106 @@
+#include "hull.hpp"
+#include "pair_list.hpp"
+
+namespace cloth {
+namespace {
+
+class ObstaclePairFinder {
+ public:
+  ObstaclePairFinder(const TileCells& cells, int u, int v, PairList& list)
+      : list_(list),
+        hull_(*list.collider->hull()),
+        reach_(hull_.radius() + list.spacings.faceToObstacle()),
+        parts_(cells.parts(u, v)),
+        particles_(cells.particles(u, v)) {
+    const auto corner = [&](const CellVectors& row) { return glm::dvec3(row[0][u], row[1][u], row[2][u]); };
+    for (int k = 0; k < 4; ++k) {
+      paths_[k] = Bounds::around(toFloat4(list.collider->start().toLocal(corner(cells.rows[v].start[k]))));
+      paths_[k].add(toFloat4(list.collider->end().toLocal(corner(cells.rows[v].end[k]))));
+      paths_[k] = paths_[k].grown(hull_.radius() + list.spacings.skin() + list.spacings.margin());
+      region_.add(paths_[k]);
+      if (list.buried[(v + k / 2) * kTileSide + u + k % 2]) buried_ |= 1U << k;
+    }
+  }
+
+  void run() {
+    hull_.forEachPartIn(region_, [&](const HullPart& part) {
+      if (part.isFace) faceAgainstPoint(part);
+      for (unsigned k = 0; k < 3; ++k) {
+        if ((part.corners >> k & 1U) != 0) cornerAgainstFaces(part.vertices[k]);
+        if ((part.edges >> k & 1U) != 0) edgeAgainstEdges(part.vertices[k], part.vertices[(k + 1) % 3]);
+      }
+    });
+  }
+
+ private:
+  Bounds vertexBounds(std::uint32_t vertex) const { return Bounds::around(toFloat4(hull_.vertex(vertex))); }
+  bool isBuried(int corner) const { return (buried_ >> corner & 1U) != 0; }
+  static int pointOf(std::uint32_t vertex) { return ~static_cast<int>(vertex); }
+
+  void faceAgainstPoint(const HullPart& face) {
+    if (!parts_.has(CellParts::kPoint) || isBuried(0) || !paths_[0].overlaps(hull_.boundsOf(face))) return;
+    const auto [a, b, c] = face.vertices;
+    list_.pointsAndFaces.add({particles_[0], pointOf(a), pointOf(b), pointOf(c)}, list_.spacings.skin());
+  }
+
+  void cornerAgainstFaces(std::uint32_t vertex) {
+    if (!region_.overlaps(vertexBounds(vertex))) return;
+    parts_.forEachFace([&](const CellParts::Face& face) {
+      const auto [a, b, c] = face;
+      if (isBuried(a) || isBuried(b) || isBuried(c)) return;
+      list_.pointsAndFaces.add({pointOf(vertex), particles_[a], particles_[b], particles_[c]}, reach_);
+    });
+  }
+
+  void edgeAgainstEdges(std::uint32_t from, std::uint32_t to) {
+    Bounds bounds = vertexBounds(from);
+    bounds.add(vertexBounds(to));
+    for (int index = 0; index < 3; ++index) {
+      const auto [a, b] = parts_.edge(index);
+      Bounds swept = paths_[a];
+      swept.add(paths_[b]);
+      if (!parts_.has(CellParts::kEdges[index]) || !swept.overlaps(bounds) || isBuried(a) || isBuried(b))
+        continue;
+      list_.edges.add({particles_[a], particles_[b], pointOf(from), pointOf(to)}, reach_);
+    }
+  }
+
+  PairList& list_;
+  const Hull& hull_;
+  float reach_;
+  CellParts parts_;
+  std::array<int, 4> particles_;
+  unsigned buried_ = 0;          ///< a bit for each corner
+  std::array<Bounds, 4> paths_;  ///< around each corner's path in the obstacle's frame, with room to touch
+  Bounds region_;                ///< around them all
+};
+
+}  // namespace
+
+void proposeObstaclePairs(const TileCells& cells, PairList& list) {
+  for (int v = 0; v < kTileCells; ++v) {
+    for (int u = 0; u < kTileCells; ++u) {
+      if (cells.parts(u, v).bits != 0) ObstaclePairFinder(cells, u, v, list).run();
+    }
+  }
+}
+
+void findBuried(const ClothMotion& cloth, const TileCells& cells, PairList& list) {
+  const Collider& collider = *list.collider;
+  list.escapes.clear();
+  for (int v = 0; v < cells.tile->particles.y; ++v) {
+    for (int u = 0; u < cells.tile->particles.x; ++u) {
+      const int particle = cells.particles(u, v)[0];
+      const glm::dvec3 at = collider.start().toLocal(cloth.position[particle]);
+      const bool inside =
+          collider.isMesh() ? collider.hull()->contains(at) : nearestOn(collider.solid(), at).distance <= 0;
+      list.buried[v * kTileSide + u] = inside;
+      const bool isOwn = u < kTileCells && v < kTileCells;
+      if (!inside || !collider.isMesh() || !isOwn || !cloth.isFree(particle)) continue;
+      const glm::dvec3 exit = collider.hull()->nearest(at);
+      if (exit != at) list.escapes.push_back({particle, exit, glm::normalize(exit - at)});
+    }
+  }
+}
+
+}  // namespace cloth

@@ -1,0 +1,80 @@
+// The points, edges and triangles of one tile that are near those of another tile, or of an obstacle.
+#pragma once
+
+#include <bitset>
+#include <vector>
+
+#include "pair_set.hpp"
+#include "tile_cells.hpp"
+#include "touch.hpp"
+
+namespace cloth {
+
+/// A particle that began the step inside a closed mesh, and its way out in the mesh's frame.
+struct Escape {
+  int particle;
+  glm::dvec3 exit;
+  glm::dvec3 direction;
+};
+
+/// Bounds how far the two sides of a list have moved relative to each other since some moment.
+class Travel {
+ public:
+  float settled() const { return settled_; }
+  float total() const { return settled_ + current_; }
+  /// `drift` is what has been corrected since the last call, and `motion` all of the substep's motion.
+  void beginSubstep(float drift, float motion) { *this = {total() + drift, motion, false}; }
+  void correct(float drift, float motion) { current_ = fresh_ ? std::min(current_ + drift, motion) : motion; }
+
+  Travel() = default;
+
+ private:
+  Travel(float settled, float current, bool fresh) : settled_(settled), current_(current), fresh_(fresh) {}
+
+  float settled_ = 0;  ///< in earlier substeps
+  float current_ = 0;
+  bool fresh_ = true;  ///< the moment was in this substep, so only changes to its motion count
+};
+
+/// A list holds every pair within a margin of touching. It serves for as many substeps as it takes the two
+/// sides to move that far relative to each other.
+struct PairList {
+  int tile = 0;
+  int otherTile = 0;  ///< the same again for an obstacle
+  const Collider* collider = nullptr;
+  Spacings spacings;
+  float friction = 0;
+
+  PairSet pointsAndFaces{PairKind::PointFace};
+  PairSet edges{PairKind::EdgeEdge};
+  Travel travel;  ///< since it was filled
+  Travel sinceMeasured;
+  bool isFilled = false;
+
+  float clear = 0;  ///< a lower bound on the distance of its pairs, when they were measured
+
+  std::bitset<static_cast<std::size_t>(kTileSide) * kTileSide>
+      buried;  ///< particles inside the obstacle, which its hull must let out
+  std::vector<Escape> escapes;
+  std::vector<Touch> touches;
+
+  bool hasTouches = false;  ///< they were made from the pairs as last measured
+  std::vector<Touch> crossings;
+
+  int size() const { return pointsAndFaces.size() + edges.size(); }
+  void fill(const ClothMotion& cloth, const TileCells& cells, const TileCells& otherCells);
+};
+
+// These add the pairs that cheap tests cannot rule out.
+void proposeSelfPairs(const TileCells& first, const TileCells& second, PairList& list);
+void proposeObstaclePairs(const TileCells& cells, PairList& list);
+
+/// Finds the particles of a tile that are inside the list's obstacle.
+void findBuried(const ClothMotion& cloth, const TileCells& cells, PairList& list);
+
+/// Sets the list's touches to those that keep its pairs a reach apart.
+void findTouches(const ClothMotion& cloth, PairList& list);
+/// Sets its crossings to the touches of the pairs that would all but cross.
+void findCrossings(const ClothMotion& cloth, PairList& list);
+
+}  // namespace cloth

@@ -1,0 +1,63 @@
+#include "touch_solver.hpp"
+
+namespace cloth {
+namespace {
+
+// Every substep starts from no push at all. Carrying pushes over within a step converges faster, but they
+// cannot be carried between steps, and the jolt of losing them keeps a pile from coming to rest.
+constexpr int kTouchPasses = 3;
+
+void spread(const Touch& touch, Float4 change, ParticlePath* paths) {
+  const auto [a, b, c, d] = touch.particles;
+  const Float4 shares = touch.shares;
+  paths[a].moved += change * shares[0];
+  paths[b].moved += change * shares[1];
+  paths[c].moved += change * shares[2];
+  paths[d].moved += change * shares[3];
+}
+
+void relax(std::span<Touch> touches, ParticlePath* paths) {
+  // Touches next to each other share particles, and each would have to wait for the last.
+  const std::size_t stride = touches.size() / 4 + 1;
+  for (std::size_t first = 0; first < stride; ++first) {
+    for (std::size_t at = first; at < touches.size(); at += stride) {
+      Touch& touch = touches[at];
+      const Float4 relative = touch.weightedSum(paths, &ParticlePath::moved) - touch.surfaceMotion;
+      if (touch.push > 0 || dot3(relative, touch.normal) < touch.needed)
+        spread(touch, touch.answer(relative), paths);
+    }
+  }
+}
+
+void relaxSingles(std::span<Touch> touches, ParticlePath* paths) {
+  for (Touch& touch : touches) {
+    Float4& moved = paths[touch.particles[0]].moved;
+    moved += touch.answer(moved - touch.surfaceMotion);
+  }
+}
+
+}  // namespace
+
+void TouchSolver::solve(const ClothMotion& cloth, std::span<const TouchGroup> groups, SolidContact& solids,
+                        Tiles& tiles) {
+  if (groups.empty()) return;
+  ParticlePath* paths = cloth.paths.data();
+  involved_.clear();
+  for (const TouchGroup& group : groups) involved_.insert(involved_.end(), {group.tile, group.otherTile});
+  tiles.replaceByOwners(involved_);
+
+  for (int pass = 0; pass < kTouchPasses; ++pass) {
+    for (const TouchGroup& group : groups) relax(group.touches, paths);
+    for (const int tile : involved_) relaxSingles(solids.touches(tile), paths);
+  }
+
+  for (const int tile : involved_) {
+    float most = 0;
+    tiles.forEachOwnParticle(tile, [&](int particle) {
+      most = std::max(most, cloth.redirect(particle, toVec3(paths[particle].moved)));
+    });
+    tiles.noteCorrection(tile, std::sqrt(most));
+  }
+}
+
+}  // namespace cloth
