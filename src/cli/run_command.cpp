@@ -65,7 +65,8 @@ void printSummary(const std::string& name, const Engine& engine, double seconds)
 }  // namespace
 
 ExitStatus runCommand(const Arguments& arguments) {
-  LoadedScene loaded = loadAndWarn(arguments.files.front(), arguments);
+  const LoadedScene loaded = loadAndWarn(arguments.files.front(), arguments);
+  Engine engine(loaded.scene);
   Exporters exporters = openOutputs(arguments, loaded.scene);
   const bool measured = std::ranges::any_of(exporters, &Exporter::needsMeasures);
   checkTracked(arguments, loaded.scene.sheets.front(), measured);
@@ -73,7 +74,6 @@ ExitStatus runCommand(const Arguments& arguments) {
 
   RestWatch watch(loaded.scene.timeline);
   bool rested = false;
-  Engine engine(std::move(loaded.scene));
   const auto start = std::chrono::steady_clock::now();
   const BatchResult result = runBatch(engine, arguments, [&](const StepReport& report) {
     if (exporters.empty() && !arguments.untilRest) return true;
