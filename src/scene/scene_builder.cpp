@@ -149,16 +149,18 @@ Scene SceneBuilder::build() {
 void SceneBuilder::applySettings(Scene& scene, const Part& own, Sheet& sheet, std::int64_t& particles) {
   auto lines = interleaved(shared_.settings, own.settings);
   std::ranges::stable_sort(lines, {}, [](auto* line) { return phaseOf(line->content.attribute); });
-  const char* sizePlace = own.place;
-  const char* breakingPlace = nullptr;
-  for (const Placed<Setting>* line : lines) {
-    writeSetting(scene.world, sheet, line->content);
-    if (line->content.attribute == AttributeId::Size) sizePlace = line->places[0];
-    if (line->content.attribute == AttributeId::Breaking) breakingPlace = line->places[0];
-  }
+  for (const Placed<Setting>* line : lines) writeSetting(scene.world, sheet, line->content);
+  const auto placeOf = [&](AttributeId id) {
+    const auto last =
+        std::find_if(lines.rbegin(), lines.rend(), [&](auto* line) { return line->content.attribute == id; });
+    return last == lines.rend() ? own.place : (*last)->places[0];
+  };
   particles += std::int64_t{sheet.size.x} * sheet.size.y;
-  if (report(faultOfParticleCount(particles), sizePlace)) diagnostics_.throwErrors();
-  judgeBreaking(sheet, sheet.mechanics.breaking, breakingPlace);
+  if (report(faultOfParticleCount(particles), placeOf(AttributeId::Size))) diagnostics_.throwErrors();
+  judgeBreaking(sheet, sheet.mechanics.breaking, placeOf(AttributeId::Breaking));
+  if (!anyParticle({}, sheet, [&](int u, int v) { return sheet.contains(u, v); })) {
+    diagnostics_.warning(placeOf(AttributeId::Outline), "this Outline leaves no particle of the sheet");
+  }
 }
 
 void SceneBuilder::judgeBreaking(const Sheet& sheet, double breaking, const char* place) {

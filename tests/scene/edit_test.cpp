@@ -85,6 +85,15 @@ TEST(Ramps, MoveEachValueFromItsOwnStart) {
   EXPECT_EQ(ramped("Mass 0.3", "Mass 0.1", 1), parseScene("Mass 0.1"));
 }
 
+TEST(Ramps, MayBeginJustBeforeTheirObstacleIsAdded) {
+  const Scene from;
+  Scene scene = from;
+  applyRamp(scene, from, {Place{0, {0, 4, 0}}}, 0.01);
+  applyEdit(scene, parseEdit(scene, "Floor 0"));
+  applyRamp(scene, from, {Place{0, {0, 4, 0}}}, 0.5);
+  EXPECT_EQ(scene, parseScene("Floor 0\nPlace 0 0 2 0"));
+}
+
 TEST(Ramps, TwoAtOnceLeaveEachOtherAlone) {
   const Scene from;
   Scene scene = from;

@@ -88,6 +88,8 @@ TEST(Warnings, TellOfLinesThatWillNotDoWhatTheySeemTo) {
   EXPECT_THAT(warningsIn("Limit 0.1\nBreaking 1.2"), HasSubstr("will not tear"));
   EXPECT_THAT(warningsIn("Move 0 0 1 0 0"), HasSubstr("none of these particles is Stuck"));
   EXPECT_THAT(warningsIn("Outline disc\nStuck 0 0"), HasSubstr("outside the Outline"));
+  EXPECT_THAT(warningsIn("Size 2 2\nOutline disc"),
+              HasSubstr(":2:9: warning: this Outline leaves no particle"));
   EXPECT_THAT(warningsIn("At 1 Velocity 0 1 0"), HasSubstr("only the start"));
   EXPECT_EQ(warningsIn("Limit 0.3\nBreaking 1.2\nMove 0 0 1 0 0\nStuck 0 0"), "");
 }
