@@ -14,7 +14,8 @@ function(cloth_sources result)
   # A Highway kernel file includes itself once per instruction set, so it cannot share a unity file.
   set(kernels ${sources})
   list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
-  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>")
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

@@ -99,12 +99,7 @@ std::vector<int> overstretchedInRows(const Block& rows, const SheetModel& sheet,
     const Vec squared = known != nullptr ? load(known + slot) * hn::Abs(load(known + slot))
                                          : square(position.between(slot, slot + next));
     const Mask tears = hn::And(Flags(&state.links[slot]).has(side), squared > allowed);
-    if (HWY_LIKELY(hn::AllFalse(Tag(), tears))) return;
-    std::array<float, kLanes> lanes;
-    store(where(tears, splat(1)), lanes.data());
-    for (int lane = 0; lane < kLanes; ++lane) {
-      if (lanes[lane] != 0) slots.push_back(static_cast<int>(slot) + lane);
-    }
+    forEachLane(tears, [&](int lane) { slots.push_back(static_cast<int>(slot) + lane); });
   });
   return slots;
 }

@@ -44,6 +44,17 @@ HWY_INLINE Vec where(Mask mask, Vec value) { return hn::IfThenElseZero(mask, val
 HWY_INLINE float sumOfLanes(Vec value) { return hn::GetLane(hn::SumOfLanes(Tag(), value)); }
 HWY_INLINE float maxOfLanes(Vec value) { return hn::GetLane(hn::MaxOfLanes(Tag(), value)); }
 
+/// Calls visit(lane) for each lane that is set. Quick when none is.
+template <typename Visit>
+HWY_INLINE void forEachLane(Mask mask, const Visit& visit) {
+  if (HWY_LIKELY(hn::AllFalse(Tag(), mask))) return;
+  std::array<float, kLanes> lanes;
+  store(where(mask, splat(1)), lanes.data());
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (lanes[lane] != 0) visit(lane);
+  }
+}
+
 /// A byte of flags for each lane.
 class Flags {
  public:
@@ -131,6 +142,19 @@ struct Predicted {
     return position.between(from, to) + displacement.between(from, to);
   }
 };
+
+struct CellShape {
+  Vec yarnProduct;  ///< the mean edge along u, dotted with that along v
+  Vec3 twist;
+};
+
+template <typename Positions>
+HWY_INLINE CellShape cellShape(const Positions& positions, std::ptrdiff_t slot, int stride) {
+  const Vec3 bottom = positions.between(slot, slot + 1);
+  const Vec3 twist = positions.between(slot + stride, slot + stride + 1) - bottom;
+  const Vec3 left = positions.between(slot, slot + stride);
+  return {dot(addScaled(bottom, twist, splat(0.5F)), addScaled(left, twist, splat(0.5F))), twist};
+}
 
 /// Calls body(slot, u, v) for each vector of a block of rows. The last of a row runs over into its padding.
 template <typename Body>

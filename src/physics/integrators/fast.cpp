@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "integrators/fast/stages.hpp"
+#include "integrators/fast/outliers.hpp"
 #include "integrators/integrator.hpp"
 
 namespace cloth {
@@ -25,16 +25,15 @@ class SubstepRate {
   }
 
   void adapt(double error) {
-    if (error > kHighError) {
-      rate_ = std::min(std::ceil(rate_) * std::min(2.0, std::sqrt(error / kHighError)), kHighest);
-    } else if (error < kLowError) {
+    if (error > 1) {
+      rate_ = std::min(rate_ * std::min(2.0, std::sqrt(error)), kHighest);
+    } else if (error < kComfortable) {
       rate_ = std::max(rate_ * 0.995, lowest_);
     }
   }
 
  private:
-  static constexpr double kHighError = 0.01;
-  static constexpr double kLowError = 0.003;
+  static constexpr double kComfortable = 0.6;
   static constexpr double kHighest = 64;
   static constexpr double kMostSubsteps = 100'000;
 
@@ -45,6 +44,7 @@ class SubstepRate {
 
 /// Takes over the cloth as it is: links keep their length, and their tension is found in the first substep.
 void startYarnMemory(const Model& model, State& state) {
+  state.yarns.shear.assign(state.links.size(), 0.0F);
   for (const int axis : {kAxisU, kAxisV}) {
     state.yarns.load[axis].assign(state.links.size(), 0.0F);
     Field& length = state.yarns.length[axis];
@@ -84,7 +84,7 @@ class Fast final : public Integrator {
   }
 
   // Shear must come before the tension is carried, or cloth never comes to rest.
-  static void solve(const FastSubstep& substep, Step& step) {
+  void solve(const FastSubstep& substep, Step& step) {
     StageTimer timer(step.report, Stage::Forces);
     predict(substep);
     timer.moveOnTo(Stage::Bending);
@@ -99,12 +99,14 @@ class Fast final : public Integrator {
     solveYarns(substep, kAxisV);
     timer.moveOnTo(Stage::Limit);
     step.tether(substep.displacement);
+    outliers_.mend(substep);
     timer.moveOnTo(Stage::Advance);
     deriveVelocity(substep);
     ++step.report.evaluations;
   }
 
   std::vector<SheetPlan> plans_;
+  OutlierMender outliers_;
   Field3 displacement_;
   Field3 spare_;
   Field shearStress_;

@@ -18,7 +18,8 @@ namespace cloth::HWY_NAMESPACE {
 namespace {
 
 /// Yarns that are not square couple the two axes, which the factors leave out.
-constexpr float kCouplingMargin = 1.5F;
+constexpr float kCouplingMargin = 1.25F;
+constexpr float kTwistMargin = 1.5F;
 
 struct CellEquation {
   Vec known;
@@ -96,47 +97,43 @@ PredictedLaw predictedLaw(const FastSubstep& substep) {
 
 }  // namespace
 
+// The damper acts on the strain that the stress accounts for. On the true one, which includes solver error,
+// it would make the cloth softer at rest.
 void shearBlock(const FastSubstep& substep, int axis, const Block& block, const SheetModel& sheet) {
   const Grid grid = sheet.grid;
   const float damping = sheet.elasticity.dampingTime / substep.h;
-  const float reach = sheet.elasticity.shear * (1 + damping) * substep.h * substep.h;
+  const float stiffness = sheet.elasticity.shear * (1 + damping);
+  const float reach = stiffness * substep.h * substep.h;
+  const Vec memory = splat(damping / (1 + damping));
   float* stress = substep.shearStress.data();
+  float* accounted = substep.state.yarns.shear.data();
   float* shifts = substep.spare.component(0);
 
   if (axis == kAxisV) {
-    for (int u = block.begin; u < block.end; u += kLanes) {
-      solveCells(
-          YarnBundle<kAxisV>(grid, u), substep, sheet, reach,
-          [&](std::ptrdiff_t slot) CLOTH_INLINE {
-            return ShiftAndKnown{load(shifts + slot), load(shifts + slot) * load(stress + slot)};
-          },
-          [&](std::ptrdiff_t slot, int, int, Vec solved) CLOTH_INLINE { store(solved, stress + slot); });
-    }
+    const auto fetch = [&](std::ptrdiff_t slot) CLOTH_INLINE {
+      return ShiftAndKnown{load(shifts + slot), load(shifts + slot) * load(stress + slot)};
+    };
+    const auto put = [&](std::ptrdiff_t slot, int, int, Vec strain) CLOTH_INLINE {
+      store(strain * splat(stiffness), stress + slot);
+      store(hn::MulAdd(memory, load(accounted + slot), strain), accounted + slot);
+    };
+    for (int u = block.begin; u < block.end; u += kLanes) solveCells(YarnBundle<kAxisV>(grid, u), substep, sheet, reach, fetch, put);
     return;
   }
 
-  const PredictedLaw law = predictedLaw(substep);
-  const Vec perArea = splat(sheet.elasticity.shear / (4 * sheet.cellArea()));
-  const Vec atRest = splat(sheet.elasticity.shear * sheet.restCosine);
-  const Vec twiceDamping = splat(2 * damping);
-  const Vec perTwist = splat(4 * kCouplingMargin * reach / (sheet.innerMass * sheet.cellArea()));
+  const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
+  const Vec perArea = splat(1 / sheet.cellArea());
+  const Vec restCosine = splat(sheet.restCosine);
+  const Vec perTwist = splat(4 * kTwistMargin * reach / (sheet.innerMass * sheet.cellArea()));
   const auto fetch = [&](std::ptrdiff_t slot) CLOTH_INLINE {
-    const Span rising = law.span(slot, slot + grid.stride + 1);
-    const Span falling = law.span(slot + 1, slot + grid.stride);
-    const Vec strain = dot(rising.value, addScaled(rising.value, rising.rate, twiceDamping)) -
-                       dot(falling.value, addScaled(falling.value, falling.rate, twiceDamping));
+    const CellShape cell = cellShape(predicted, slot, grid.stride);
     // On a twisted cell even a uniform stress pushes the particles, out of the surface.
-    const Vec3 twist =
-        law.span(slot + grid.stride, slot + grid.stride + 1).value - law.span(slot, slot + 1).value;
-    const Vec shift = where(Flags(&substep.model.elements[slot]).has(kCell),
-                            hn::MulAdd(dot(twist, twist), perTwist, splat(1)));
+    const Vec shift = hn::MulAdd(square(cell.twist), perTwist, splat(1));
     store(shift, shifts + slot);
-    return ShiftAndKnown{shift, hn::MulSub(strain, perArea, atRest)};
+    return ShiftAndKnown{shift, hn::NegMulAdd(memory, load(accounted + slot), hn::MulSub(cell.yarnProduct, perArea, restCosine))};
   };
-  for (int v = block.begin; v < block.end; v += kLanes) {
-    solveCells(YarnBundle<kAxisU>(grid, v), substep, sheet, reach, fetch,
-               [&](std::ptrdiff_t slot, int, int, Vec solved) CLOTH_INLINE { store(solved, stress + slot); });
-  }
+  const auto put = [&](std::ptrdiff_t slot, int, int, Vec strain) CLOTH_INLINE { store(strain, stress + slot); };
+  for (int v = block.begin; v < block.end; v += kLanes) solveCells(YarnBundle<kAxisU>(grid, v), substep, sheet, reach, fetch, put);
 }
 
 void cellForcesOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {

@@ -5,6 +5,9 @@
 
 namespace cloth {
 
+/// The share of its tension that a link starts the next substep with. Carrying all of it makes cloth ring.
+inline constexpr float kCarried = 0.9F;
+
 /// How a sheet's stiffness is shared out among the stages, for one length of substep.
 struct SheetPlan {
   Elasticity gentle;          ///< what is weak enough to act as a plain force, with damping per substep
@@ -38,8 +41,5 @@ void carryTension(const FastSubstep& substep);
 void solveYarns(const FastSubstep& substep, int axis);
 /// Sets the velocity to that of the displacement.
 void deriveVelocity(const FastSubstep& substep);
-
-/// By how much links are longer than their tension accounts for: the root mean square, in rest lengths.
-float solverError(const Model& model, const State& state);
 
 }  // namespace cloth

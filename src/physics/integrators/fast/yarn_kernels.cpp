@@ -1,8 +1,5 @@
 // Tension along the yarns. A taut link resists sideways motion with a stiffness of tension over length, far
 // too much for a plain force; so every tension is applied implicitly, through a Laplacian with those weights.
-#include <algorithm>
-#include <cmath>
-
 #include "integrators/fast/stages.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -14,9 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 namespace {
-
-/// Carrying all of the tension over makes the cloth ring.
-constexpr float kCarried = 0.9F;
 
 /// A particle's move is `own + follows *` that of its next neighbour.
 struct Spread {
@@ -262,25 +256,6 @@ void tensionBlock(const FastSubstep& substep, int axis, const Block& block, cons
   });
 }
 
-double squaredErrorOfRows(const State& state, const Block& rows, const SheetModel& sheet) {
-  const Reader position = reader(state.position);
-  Vec sum = zero();
-  for (const int axis : {kAxisU, kAxisV}) {
-    if (!sheet.elasticity.springs[kNearU + axis].acts()) continue;
-    const Side side = forwardSide(axis);
-    const int next = sheet.grid.offset(side);
-    const Vec rest = splat(sheet.spacing[axis]);
-    const Vec perRest = splat(1 / sheet.spacing[axis]);
-    forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-      const Vec excess =
-          length(position.between(slot, slot + next)) - hn::Max(load(&state.yarns.length[axis][slot]), rest);
-      const Vec error = where(Flags(&state.links[slot]).has(side), hn::Max(excess, zero())) * perRest;
-      sum = hn::MulAdd(error, error, sum);
-    });
-  }
-  return sumOfLanes(sum);
-}
-
 }  // namespace cloth::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -289,7 +264,6 @@ namespace cloth {
 
 HWY_EXPORT(carryBlock);
 HWY_EXPORT(tensionBlock);
-HWY_EXPORT(squaredErrorOfRows);
 
 void carryTension(const FastSubstep& substep) {
   for (const int axis : {kAxisU, kAxisV}) {
@@ -303,16 +277,6 @@ void solveYarns(const FastSubstep& substep, int axis) {
   substep.model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(tensionBlock)(substep, axis, block, sheet);
   });
-}
-
-float solverError(const Model& model, const State& state) {
-  const std::vector<double> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
-    return HWY_DYNAMIC_DISPATCH(squaredErrorOfRows)(state, rows, sheet) / (2.0 * sheet.grid.count());
-  });
-  std::vector<double> bySheet(model.sheets.size());
-  for (std::size_t block = 0; block < sums.size(); ++block)
-    bySheet[model.blocks[kAxisU][block].sheet] += sums[block];
-  return static_cast<float>(std::sqrt(std::ranges::max(bySheet)));
 }
 
 }  // namespace cloth
