@@ -19,6 +19,19 @@ struct Span {
 };
 HWY_INLINE Span operator-(Span a, Span b) { return {a.value - b.value, a.rate - b.rate}; }
 
+/// A spring, with all that is slow to work out.
+struct MeasuredSpan {
+  Span span;
+  Vec distance;
+  Vec inverseSquare;
+  Vec rateAlong;  ///< times the distance
+};
+
+HWY_INLINE MeasuredSpan measure(Span span) {
+  const Vec squared = square(span.value);
+  return {span, hn::Sqrt(squared), reciprocal(squared), dot(span.rate, span.value)};
+}
+
 /// The true forces at some positions and velocities. ElementForces takes any type with these members.
 struct ElasticLaw {
   Reader position;
@@ -28,12 +41,9 @@ struct ElasticLaw {
     return {position.between(from, to), velocity.between(from, to)};
   }
   /// The pull on the first end.
-  static HWY_INLINE Vec3 spring(Span link, Vec stiffness, Vec damping, Vec rest, Mask exists) {
-    const Vec distance = length(link.value);
-    const Vec inverse = reciprocal(distance);
-    const Vec tension =
-        hn::MulAdd(damping * inverse, dot(link.rate, link.value), stiffness * (distance - rest));
-    return link.value * where(exists, tension * inverse);
+  static HWY_INLINE Vec3 spring(const MeasuredSpan& link, Vec stiffness, Vec damping, Vec rest, Mask exists) {
+    const Vec work = hn::MulAdd(stiffness * link.distance, link.distance - rest, damping * link.rateAlong);
+    return link.span.value * where(exists, work * link.inverseSquare);
   }
   /// Only the curvature's size is damped, because its direction turns with any rigid rotation.
   static HWY_INLINE Vec3 moment(Span curvature, Vec stiffness, float dampingTime) {
@@ -167,15 +177,21 @@ class ElementForces {
     const Vec stiffness = splat(spring.stiffness);
     const Vec damping = splat(spring.damping);
     const Vec rest = splat(spring.rest);
+    // Each spring is measured one turn ahead, so that its root and its division are ready when it needs them.
+    const std::ptrdiff_t row = grid_.at(0, v);
+    MeasuredSpan ahead = measure(law.span(row + from, row + to));
+    const auto next = [&](std::ptrdiff_t slot) CLOTH_INLINE {
+      const MeasuredSpan link = ahead;
+      ahead = measure(law.span(slot + kLanes + from, slot + kLanes + to));
+      return link;
+    };
     if (spring.halvedOnBorder) {
-      forEachElement(kind, v, kind - kNearU,
-                     [&](std::ptrdiff_t slot, int u, Mask exists, Vec share) CLOTH_INLINE {
-                       out.set(u, Law::spring(law.span(slot + from, slot + to), stiffness * share,
-                                              damping * share, rest, exists));
-                     });
+      forEachElement(kind, v, kind - kNearU, [&](std::ptrdiff_t slot, int u, Mask exists, Vec share) CLOTH_INLINE {
+        out.set(u, Law::spring(next(slot), stiffness * share, damping * share, rest, exists));
+      });
     } else {
       forEachElement(kind, v, {}, [&](std::ptrdiff_t slot, int u, Mask exists, Vec /*share*/) CLOTH_INLINE {
-        out.set(u, Law::spring(law.span(slot + from, slot + to), stiffness, damping, rest, exists));
+        out.set(u, Law::spring(next(slot), stiffness, damping, rest, exists));
       });
     }
   }

@@ -13,11 +13,11 @@ namespace {
 
 /// The change in ElasticLaw's forces per change in `velocity`, with stiffnesses already scaled by the step.
 struct ResponseLaw : ElasticLaw {
-  static HWY_INLINE Vec3 spring(Span link, Vec stiffness, Vec damping, Vec rest, Mask exists) {
-    const Vec inverse = reciprocal(length(link.value));
-    const Vec sideways = where(exists, stiffness * hn::Max(hn::NegMulAdd(rest, inverse, splat(1)), zero()));
-    const Vec lengthways = (stiffness + damping - sideways) * dot(link.rate, link.value) * inverse * inverse;
-    return addScaled(link.rate * sideways, link.value, where(exists, lengthways));
+  static HWY_INLINE Vec3 spring(const MeasuredSpan& link, Vec stiffness, Vec damping, Vec rest, Mask exists) {
+    const Vec taut = hn::Max(link.distance - rest, zero()) * link.distance * link.inverseSquare;
+    const Vec sideways = where(exists, stiffness * taut);
+    const Vec lengthways = (stiffness + damping - sideways) * link.rateAlong * link.inverseSquare;
+    return addScaled(link.span.rate * sideways, link.span.value, where(exists, lengthways));
   }
   static HWY_INLINE Vec3 moment(Span curvature, Vec stiffness, float /*dampingTime*/) {
     return curvature.rate * stiffness;

@@ -83,7 +83,7 @@ std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep) {
 
 double solverError(const Model& model, const State& state) {
   constexpr double kStretchTolerance = 0.01;
-  const double kShearTolerance = atof(getenv("ST"));
+  constexpr double kShearTolerance = 0.015;
   const std::vector<glm::dvec3> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
     return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, rows, sheet) / double(sheet.grid.count());
   });

@@ -119,75 +119,74 @@ class LinkLaws {
 };
 
 struct LinkEquation {
-  Vec3 direction;  ///< zero where there is no link
-  Vec inverseLength;
+  Vec3 link;  ///< zero where there is none
   Vec reach;  ///< of its first particle
   Vec diagonal;
-  Vec excess;
+  Vec known;
 };
 
 struct LinkRow {
-  Spread spread;  ///< first the link's direction and inverse length; then its first particle's spread
+  Spread spread;  ///< first the link and its multiplier in the elimination; then its first particle's spread
   Vec reach;
-  Vec change;  ///< of tension
-  Vec fromPrevious;
+  Vec loadChange;
 };
 
 struct YarnResult {
   Vec3 move;
-  Vec change;
+  Vec loadChange;
 };
 
-/// Solves (h² J W Jᵀ + compliance) change = excess length, and then applies that change of tension.
+/// Solves (h² J W Jᵀ + compliance) change of tension = excess length, and then applies that change. Each
+/// unknown is divided, and each equation multiplied, by its link's length, which spares normalising the links.
 template <int kAxis>
 void tensionYarns(const YarnBundle<kAxis>& yarns, const FastSubstep& substep, const SheetModel& sheet) {
   const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
   const Writer displacement = writer(substep.displacement);
   const float* inverseMass = substep.model.inverseMass.data();
   const std::uint8_t* elements = substep.model.elements.data();
+  float* distances = substep.spare.component(0);
   const LinkLaws<kAxis> laws(substep, sheet);
   const Vec hSquared = splat(substep.h * substep.h);
   const Vec regularised = splat(substep.h * substep.h * (1 + 1e-6F));  // a taut yarn between pins is singular
+  const Vec leastSquare = splat(1e-6F * sheet.spacing[kAxis] * sheet.spacing[kAxis]);
   const int next = yarns.next();
 
   auto* rows = yarns.template scratch<LinkRow>();
-  Vec3 direction = zero3();
+  Vec3 previous = zero3();
   Vec inverse = zero();
   Vec solved = zero();
   yarns.read(
       [&](std::ptrdiff_t slot, int u, int v) CLOTH_INLINE {
-        const Vec3 link = predicted.between(slot, slot + next);
-        const Vec distance = length(link);
+        const Vec3 link = where(Flags(elements + slot).has(kNearU + kAxis), predicted.between(slot, slot + next));
+        const Vec squared = dot(link, link);
+        const Vec distance = hn::Sqrt(squared);
+        store(distance, distances + slot);
         const Vec w = load(inverseMass + slot);
-        const Vec bothEnds = w + load(inverseMass + slot + next);
-        const Mask acts = Flags(elements + slot).has(kNearU + kAxis);
-        const Vec inverseLength = where(acts, reciprocal(distance));
         const LinkLaw law = laws.at(slot, u, v);
-        return LinkEquation{
-            link * inverseLength, inverseLength, w * hSquared,
-            hn::MulAdd(bothEnds, regularised, law.compliance),
-            where(acts, hn::NegMulAdd(law.compliance, law.carriedTension, distance - law.slack))};
+        const Vec give = hn::MulAdd(w + load(inverseMass + slot + next), regularised, law.compliance);
+        const Vec expected = hn::MulAdd(law.compliance, law.carriedTension, law.slack);
+        return LinkEquation{link, w * hSquared, give * hn::Max(squared, leastSquare), distance * (distance - expected)};
       },
-      [&](int i, const LinkEquation& link) CLOTH_INLINE {
-        const Vec coupling = link.reach * dot(direction, link.direction);
-        const Vec fromPrevious = coupling * inverse;
-        inverse = reciprocal(hn::NegMulAdd(coupling * coupling, inverse, link.diagonal));
-        solved = hn::MulAdd(coupling, solved, link.excess) * inverse;
-        rows[i] = {{link.direction, link.inverseLength}, link.reach, solved, fromPrevious};
-        direction = link.direction;
+      [&](int i, const LinkEquation& equation) CLOTH_INLINE {
+        const Vec coupling = equation.reach * dot(previous, equation.link);
+        const Vec multiplier = coupling * inverse;
+        inverse = reciprocal(hn::NegMulAdd(coupling * coupling, inverse, equation.diagonal));
+        solved = hn::MulAdd(coupling, solved, equation.known) * inverse;
+        rows[i] = {{equation.link, multiplier}, equation.reach, solved};
+        previous = equation.link;
       });
 
-  // Back substitution gives the links' tensions last to first, and each particle is eliminated as soon as
-  // both of its links are known. The last slot has no link.
+  // Back substitution gives the links' loads last to first, and each particle is eliminated as soon as both
+  // of its links are known. The last slot has no link.
   Spreader spreader;
   Vec change = zero();
   Vec loadBehind = zero();
   Vec3 pullBehind = zero3();
   for (int i = yarns.length() - 1; i > 0; --i) {
     LinkRow& link = rows[i - 1];
-    link.change = change = hn::MulAdd(rows[i].fromPrevious, change, link.change);
+    link.loadChange = change = hn::MulAdd(rows[i].spread.follows, change, link.loadChange);
     const Vec3 pull = link.spread.own * change;
-    const Vec load = hn::Max(change, zero()) * link.spread.follows;
+    const Vec load = hn::Max(change, zero());
     rows[i].spread = spreader.eliminate((pullBehind - pull) * rows[i].reach, rows[i].reach, loadBehind, load);
     pullBehind = pull;
     loadBehind = load;
@@ -198,11 +197,11 @@ void tensionYarns(const YarnBundle<kAxis>& yarns, const FastSubstep& substep, co
   yarns.template write<kForward>(
       [&](int i) CLOTH_INLINE {
         move = addScaled(rows[i].spread.own, move, rows[i].spread.follows);
-        return YarnResult{move, rows[i].change};
+        return YarnResult{move, rows[i].loadChange};
       },
       [&](std::ptrdiff_t slot, int u, int v, const YarnResult& result) CLOTH_INLINE {
         displacement.add(slot, result.move);
-        laws.addTension(slot, u, v, result.change);
+        laws.addTension(slot, u, v, result.loadChange * load(distances + slot));
       });
 }
 
