@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(src/scene)
 
 add_subdirectory(src/physics)
+add_subdirectory(src/api)
 add_subdirectory(src/surface)
 add_subdirectory(src/export)
 add_subdirectory(src/render)

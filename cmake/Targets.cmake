@@ -26,6 +26,8 @@ function(cloth_layer name)
   add_library(cloth_${name} STATIC ${sources})
   target_include_directories(cloth_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   set_target_properties(cloth_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # Position-independent code would otherwise keep GCC from inlining one of our functions into another.
+  target_compile_options(cloth_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   cloth_compile_options(cloth_${name})
 endfunction()
 

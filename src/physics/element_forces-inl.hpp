@@ -186,9 +186,10 @@ class ElementForces {
       return link;
     };
     if (spring.halvedOnBorder) {
-      forEachElement(kind, v, kind - kNearU, [&](std::ptrdiff_t slot, int u, Mask exists, Vec share) CLOTH_INLINE {
-        out.set(u, Law::spring(next(slot), stiffness * share, damping * share, rest, exists));
-      });
+      forEachElement(kind, v, kind - kNearU,
+                     [&](std::ptrdiff_t slot, int u, Mask exists, Vec share) CLOTH_INLINE {
+                       out.set(u, Law::spring(next(slot), stiffness * share, damping * share, rest, exists));
+                     });
     } else {
       forEachElement(kind, v, {}, [&](std::ptrdiff_t slot, int u, Mask exists, Vec /*share*/) CLOTH_INLINE {
         out.set(u, Law::spring(next(slot), stiffness, damping, rest, exists));

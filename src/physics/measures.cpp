@@ -44,7 +44,8 @@ class Tally {
       const glm::dvec3 rising = at(1, 1) - at(0, 0);
       const glm::dvec3 falling = at(0, 1) - at(1, 0);
       const double cosine = (glm::dot(rising, rising) - glm::dot(falling, falling)) / (4 * sheet.cellArea());
-      store(elasticity.shear * sheet.cellArea(), state.yarns.empty() ? cosine - sheet.restCosine : state.yarns.shear[slot]);
+      store(elasticity.shear * sheet.cellArea(),
+            state.yarns.empty() ? cosine - sheet.restCosine : state.yarns.shear[slot]);
       store(elasticity.twist, at(0, 0) - at(1, 0) - at(0, 1) + at(1, 1));
     }
   }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <thread>
 
 #include "field.hpp"
 
@@ -75,7 +76,18 @@ void runBlocks(int blocks, int particles, void (*run)(const void* body, int bloc
   if (blocks < 2 || particles < kSerialParticles || workers()->threads == 1) {
     runRange(all);
   } else {
+#ifdef CLOTH_PLAIN_THREADS
+    // The thread sanitizer cannot see how a prebuilt oneTBB synchronises. Neighbouring blocks, which are the
+    // ones that could race, go to different threads.
+    const auto runEveryOther = [&](int first) {
+      for (int block = first; block < blocks; block += 2) runRange({block, block + 1});
+    };
+    std::thread odd(runEveryOther, 1);
+    runEveryOther(0);
+    odd.join();
+#else
     workers()->arena.execute([&] { tbb::parallel_for(all, runRange); });
+#endif
   }
 }
 

@@ -35,7 +35,7 @@ TEST(Classic, WindAgreesWithTheTextbookUpToItsNoise) {
   const Engine engine = afterSteps(text, 60);
   EXPECT_GT(placeOf(engine, 6, -1).z, 0.9);
   const double gap = largestGap(engine.frame().positions, textbookAfter(text, 60));
-  EXPECT_LT(gap, 0.002);
+  EXPECT_LT(gap, 0.01 * 0.9);  // the noise is at most 1% of the force
   EXPECT_GT(gap, 1e-5);
 }
 

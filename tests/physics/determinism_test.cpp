@@ -19,7 +19,7 @@ std::string eventfulScene(const std::string& movement, const std::string& size) 
 TEST(Determinism, ThreadsChangeNoBit) {
   for (const std::string& movement : kMovingIntegrators) {
     const std::string text =
-        eventfulScene(movement, "70 61") + (movement == "midpoint" ? "Adaptive\nTolerance 0.05" : "");
+        eventfulScene(movement, "90 45") + (movement == "midpoint" ? "Adaptive\nTolerance 0.05" : "");
     setThreadCount(1);
     const Engine alone = afterSteps(text, 5);
     EXPECT_GT(alone.measure().brokenLinks, 0) << movement;

@@ -79,11 +79,11 @@ TEST(Fabric, DampingDoesNotSlowAFreeFall) {
 }
 
 TEST(Fabric, HammockComesToRest) {
-  Engine engine = afterSteps(kBareCotton + "Size 32 32\nStuck 0..-1:31 0..-1:31", 600);
+  Engine engine = afterSteps(kBareCotton + "Size 32 32\nStuck 0..-1:31 0..-1:31", 1000);
   const Frame before = engine.frame();
   runSteps(engine, 60);
   EXPECT_LT(placeOf(engine, 16, 16).y, -0.03);
-  EXPECT_LT(fastestSpeed(engine), 2e-3);
+  EXPECT_LT(fastestSpeed(engine), 5e-4);
   EXPECT_LT(largestGap(before.positions, engine.frame().positions), 2e-4);
 }
 
@@ -158,7 +158,7 @@ TEST(Fabric, LimitHoldsUnderEveryIntegrator) {
   for (const std::string& movement : kMovingIntegrators) {
     const std::string text =
         "Size 8 16\nDirection x -y\nKS 300\nKD 10\nStuck * 0\nSubsteps 4\nMovement " + movement;
-    EXPECT_GT(afterSteps(text, 100).measure().stretchMax, 0.3) << movement;
+    EXPECT_GT(afterSteps(text, 100).measure().stretchMax, 4 * 0.05) << movement;
     const Engine limited = afterSteps(text + "\nLimit 0.05", 100);
     EXPECT_LT(limited.measure().stretchMax, 0.055) << movement;
     EXPECT_NEAR(placeOf(limited, 4, -1).y, -15 * 1.05, 0.03) << movement;

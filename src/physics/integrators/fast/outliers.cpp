@@ -12,7 +12,8 @@ bool shortenOutlier(const FastSubstep& substep, const SheetModel& sheet, LinkId 
   if (!sheet.elasticity.springs[kNearU + link.axis].acts()) return false;
   const float rest = sheet.spacing[link.axis];
   const float accounted = std::max(state.yarns.length[link.axis][link.slot], rest);
-  const glm::vec3 along = (state.position[other] - state.position[link.slot]) + (substep.displacement[other] - substep.displacement[link.slot]);
+  const glm::vec3 along = (state.position[other] - state.position[link.slot]) +
+                          (substep.displacement[other] - substep.displacement[link.slot]);
   const float allowed = accounted + kOutlierError * rest;
   const float first = substep.model.inverseMass[link.slot];
   const float second = substep.model.inverseMass[other];
@@ -42,7 +43,8 @@ void OutlierMender::mend(const FastSubstep& substep) {
       queue_.push_back(link);
     };
     queue_.clear();
-    for (; block < found.size() && model.blocks[kAxisU][block].sheet == sheetIndex; ++block) std::ranges::for_each(found[block], enqueue);
+    for (; block < found.size() && model.blocks[kAxisU][block].sheet == sheetIndex; ++block)
+      std::ranges::for_each(found[block], enqueue);
 
     const std::size_t mostWork = queue_.size() + sheet.grid.count() / 4;
     for (std::size_t next = 0; next < queue_.size(); ++next) {
@@ -50,7 +52,9 @@ void OutlierMender::mend(const FastSubstep& substep) {
       const int other = link.slot + sheet.grid.offset(forwardSide(link.axis));
       if (shortenOutlier(substep, sheet, link, other) && queue_.size() < mostWork) {
         for (const int end : {link.slot, other}) {
-          for (const LinkId adjacent : {LinkId{end, kAxisU}, {end - 1, kAxisU}, {end, kAxisV}, {end - sheet.grid.stride, kAxisV}}) enqueue(adjacent);
+          for (const LinkId adjacent :
+               {LinkId{end, kAxisU}, {end - 1, kAxisU}, {end, kAxisV}, {end - sheet.grid.stride, kAxisV}})
+            enqueue(adjacent);
         }
       }
       queued_[link.slot] ^= static_cast<std::uint8_t>(bitOf(kNearU + link.axis));

@@ -117,7 +117,8 @@ void shearBlock(const FastSubstep& substep, int axis, const Block& block, const 
       store(strain * splat(stiffness), stress + slot);
       store(hn::MulAdd(memory, load(accounted + slot), strain), accounted + slot);
     };
-    for (int u = block.begin; u < block.end; u += kLanes) solveCells(YarnBundle<kAxisV>(grid, u), substep, sheet, reach, fetch, put);
+    for (int u = block.begin; u < block.end; u += kLanes)
+      solveCells(YarnBundle<kAxisV>(grid, u), substep, sheet, reach, fetch, put);
     return;
   }
 
@@ -130,10 +131,13 @@ void shearBlock(const FastSubstep& substep, int axis, const Block& block, const 
     // On a twisted cell even a uniform stress pushes the particles, out of the surface.
     const Vec shift = hn::MulAdd(square(cell.twist), perTwist, splat(1));
     store(shift, shifts + slot);
-    return ShiftAndKnown{shift, hn::NegMulAdd(memory, load(accounted + slot), hn::MulSub(cell.yarnProduct, perArea, restCosine))};
+    return ShiftAndKnown{shift, hn::NegMulAdd(memory, load(accounted + slot),
+                                              hn::MulSub(cell.yarnProduct, perArea, restCosine))};
   };
-  const auto put = [&](std::ptrdiff_t slot, int, int, Vec strain) CLOTH_INLINE { store(strain, stress + slot); };
-  for (int v = block.begin; v < block.end; v += kLanes) solveCells(YarnBundle<kAxisU>(grid, v), substep, sheet, reach, fetch, put);
+  const auto put = [&](std::ptrdiff_t slot, int, int, Vec strain)
+                       CLOTH_INLINE { store(strain, stress + slot); };
+  for (int v = block.begin; v < block.end; v += kLanes)
+    solveCells(YarnBundle<kAxisU>(grid, v), substep, sheet, reach, fetch, put);
 }
 
 void cellForcesOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {

@@ -17,12 +17,15 @@ std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows
   const std::uint8_t* elements = substep.model.elements.data();
   const std::array<int, 2> next{1, sheet.grid.stride};
   const std::array<Vec, 2> rest{splat(sheet.spacing.x), splat(sheet.spacing.y)};
-  const std::array<const float*, 2> lengths{substep.state.yarns.length[kAxisU].data(), substep.state.yarns.length[kAxisV].data()};
+  const std::array<const float*, 2> lengths{substep.state.yarns.length[kAxisU].data(),
+                                            substep.state.yarns.length[kAxisV].data()};
   std::vector<LinkId> outliers;
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
     const auto tooLong = [&](int axis) CLOTH_INLINE {
-      const Vec allowed = hn::MulAdd(rest[axis], splat(kOutlierError), hn::Max(load(lengths[axis] + slot), rest[axis]));
-      return hn::And(square(predicted.between(slot, slot + next[axis])) > allowed * allowed, Flags(elements + slot).has(kNearU + axis));
+      const Vec allowed =
+          hn::MulAdd(rest[axis], splat(kOutlierError), hn::Max(load(lengths[axis] + slot), rest[axis]));
+      return hn::And(square(predicted.between(slot, slot + next[axis])) > allowed * allowed,
+                     Flags(elements + slot).has(kNearU + axis));
     };
     const std::array<Mask, 2> found{tooLong(kAxisU), tooLong(kAxisV)};
     if (HWY_LIKELY(hn::AllFalse(Tag(), hn::Or(found[kAxisU], found[kAxisV])))) return;
@@ -34,7 +37,8 @@ std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows
 }
 
 /// Sums of squares: of the links' excess stretch, of the cells' excess shear, and of their true shear.
-glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Block& rows, const SheetModel& sheet) {
+glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Block& rows,
+                               const SheetModel& sheet) {
   const Reader position = reader(state.position);
   Vec stretchError = zero();
   for (const int axis : {kAxisU, kAxisV}) {
@@ -43,8 +47,10 @@ glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Blo
     const Vec rest = splat(sheet.spacing[axis]);
     const Vec perRest = splat(1 / sheet.spacing[axis]);
     forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-      const Vec excess = length(position.between(slot, slot + next)) - hn::Max(load(&state.yarns.length[axis][slot]), rest);
-      const Vec error = where(Flags(&model.elements[slot]).has(kNearU + axis), hn::Max(excess, zero())) * perRest;
+      const Vec excess =
+          length(position.between(slot, slot + next)) - hn::Max(load(&state.yarns.length[axis][slot]), rest);
+      const Vec error =
+          where(Flags(&model.elements[slot]).has(kNearU + axis), hn::Max(excess, zero())) * perRest;
       stretchError = hn::MulAdd(error, error, stretchError);
     });
   }
@@ -57,7 +63,8 @@ glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Blo
     forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
       const Mask exists = Flags(&model.elements[slot]).has(kCell);
       const Vec accounted = where(exists, load(&state.yarns.shear[slot]));
-      const Vec cosine = hn::MulSub(cellShape(position, slot, sheet.grid.stride).yarnProduct, perArea, splat(sheet.restCosine));
+      const Vec cosine = hn::MulSub(cellShape(position, slot, sheet.grid.stride).yarnProduct, perArea,
+                                    splat(sheet.restCosine));
       const Vec error = where(exists, cosine - accounted);
       shearError = hn::MulAdd(error, error, shearError);
       shear = hn::MulAdd(accounted, accounted, shear);
@@ -88,12 +95,14 @@ double solverError(const Model& model, const State& state) {
     return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, rows, sheet) / double(sheet.grid.count());
   });
   std::vector<glm::dvec3> means(model.sheets.size());
-  for (std::size_t block = 0; block < sums.size(); ++block) means[model.blocks[kAxisU][block].sheet] += sums[block];
+  for (std::size_t block = 0; block < sums.size(); ++block)
+    means[model.blocks[kAxisU][block].sheet] += sums[block];
 
   double worst = 0;
   for (const glm::dvec3 mean : means) {
     // Cloth that shears much anyway hides more error.
-    worst = std::max({worst, std::sqrt(mean.x / 2) / kStretchTolerance, std::sqrt(mean.y) / (kShearTolerance + std::sqrt(mean.z))});
+    worst = std::max({worst, std::sqrt(mean.x / 2) / kStretchTolerance,
+                      std::sqrt(mean.y) / (kShearTolerance + std::sqrt(mean.z))});
   }
   return worst;
 }

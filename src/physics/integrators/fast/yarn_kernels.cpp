@@ -137,7 +137,8 @@ struct YarnResult {
 };
 
 /// Solves (h² J W Jᵀ + compliance) change of tension = excess length, and then applies that change. Each
-/// unknown is divided, and each equation multiplied, by its link's length, which spares normalising the links.
+/// unknown is divided, and each equation multiplied, by its link's length, which spares normalising the
+/// links.
 template <int kAxis>
 void tensionYarns(const YarnBundle<kAxis>& yarns, const FastSubstep& substep, const SheetModel& sheet) {
   const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
@@ -157,7 +158,8 @@ void tensionYarns(const YarnBundle<kAxis>& yarns, const FastSubstep& substep, co
   Vec solved = zero();
   yarns.read(
       [&](std::ptrdiff_t slot, int u, int v) CLOTH_INLINE {
-        const Vec3 link = where(Flags(elements + slot).has(kNearU + kAxis), predicted.between(slot, slot + next));
+        const Vec3 link =
+            where(Flags(elements + slot).has(kNearU + kAxis), predicted.between(slot, slot + next));
         const Vec squared = dot(link, link);
         const Vec distance = hn::Sqrt(squared);
         store(distance, distances + slot);
@@ -165,7 +167,8 @@ void tensionYarns(const YarnBundle<kAxis>& yarns, const FastSubstep& substep, co
         const LinkLaw law = laws.at(slot, u, v);
         const Vec give = hn::MulAdd(w + load(inverseMass + slot + next), regularised, law.compliance);
         const Vec expected = hn::MulAdd(law.compliance, law.carriedTension, law.slack);
-        return LinkEquation{link, w * hSquared, give * hn::Max(squared, leastSquare), distance * (distance - expected)};
+        return LinkEquation{link, w * hSquared, give * hn::Max(squared, leastSquare),
+                            distance * (distance - expected)};
       },
       [&](int i, const LinkEquation& equation) CLOTH_INLINE {
         const Vec coupling = equation.reach * dot(previous, equation.link);

@@ -1,0 +1,10 @@
+cloth_tests(api cloth)
+
+# Puts the example in the compilation database, for the linter. The test builds it as a stranger would.
+add_executable(swing EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/embedding/swing.cpp)
+target_link_libraries(swing PRIVATE cloth)
+
+add_test(NAME Library.OutsideProjectFindsTheMovedInstallSlow
+         COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DPROJECT=${PROJECT_SOURCE_DIR}/docs/embedding
+                 -DWORK=${CMAKE_CURRENT_BINARY_DIR}/outside -DGENERATOR=${CMAKE_GENERATOR}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/outside_project.cmake)
