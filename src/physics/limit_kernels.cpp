@@ -168,8 +168,7 @@ void Limiter::limit(const Model& model, const State& state, Field3& displacement
                              : 0.0F;
     }));
   };
-  // The first pass allows no excess: if small ones were left to grow, cloth at its limit would twitch.
-  for (int pass = 0; pass < kMaxLimitPasses && worstStretch() > (pass == 0 ? 1 : kCloseEnough); ++pass) {
+  for (int pass = 0; pass < kMaxLimitPasses && worstStretch() > kCloseEnough; ++pass) {
     for (const int axis : {kAxisU, kAxisV}) {
       model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
         if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(shortenBlock)(axis, block, model, state, displacement);

@@ -7,6 +7,17 @@
 #include "particle_actions.hpp"
 
 namespace cloth {
+namespace {
+
+/// Gives each pin the velocity that takes it to its target in one step.
+void aimPins(State& state, double seconds) {
+  for (const auto& [slot, pin] : state.pins) {
+    const glm::vec3 target = pin.target() - state.origin;
+    state.velocity.set(slot, (target - state.position[slot]) / static_cast<float>(seconds));
+  }
+}
+
+}  // namespace
 
 Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& report)
     : world(scene.world),
@@ -19,10 +30,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
   {
     const StageTimer timer(report, Stage::Prepare);
     if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
-    for (const auto& [slot, pin] : state.pins) {
-      const glm::vec3 target = pin.target() - state.origin;
-      state.velocity.set(slot, (target - state.position[slot]) / static_cast<float>(world.timeStep));
-    }
+    if (world.movement != Movement::Null) aimPins(state, world.timeStep);
     workspace.model.update(scene, state);
     workspace.surroundings.update(world, model, state);
   }

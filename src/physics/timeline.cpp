@@ -137,6 +137,9 @@ void Timeline::advanceRamps(State& state) {
   };
   while (const Event* event = ramps_.front()) {
     if (event->time >= end - kClockSlack * timeStep) break;
+    // It may move a pin or an obstacle that a line makes at the same time, whose nearest step is the next.
+    for (; instants_.front() != nullptr && instants_.front()->time <= event->time; ++instants_.next)
+      play(*instants_.front(), state);
     moveAllTo(event->time);  // a ramp starts from what the others have made of its values by then
     running_.push_back(std::make_shared<const Ramp>(beginRamp(*event, state)));
     played_.reset(new Played{*event, played_});

@@ -81,6 +81,7 @@ TEST(Classic, DefaultClothFallsAtTwoUnitsASecond) {
 }
 
 TEST(Classic, NullMovesNothing) {
+  EXPECT_TRUE(sameBits(afterSteps("Movement null\nStuck 0 0\nRamp 0 1 Move 0 0 1 0 0", 5), engineOf("")));
   EXPECT_TRUE(sameBits(afterSteps("Movement null\nVelocity 1 0 0", 5), engineOf("Velocity 1 0 0")));
 }
 

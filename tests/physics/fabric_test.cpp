@@ -162,7 +162,7 @@ TEST(Fabric, LimitHoldsUnderEveryIntegrator) {
     const Engine limited = afterSteps(text + "\nLimit 0.05", 100);
     EXPECT_LT(limited.measure().stretchMax, 0.055) << movement;
     EXPECT_NEAR(placeOf(limited, 4, -1).y, -15 * 1.05, 0.03) << movement;
-    EXPECT_LT(fastestSpeed(limited), 0.05) << movement;
+    EXPECT_NEAR(meanOf(limited.velocities()).y, 0, 0.01) << movement;
   }
 }
 

@@ -39,6 +39,11 @@ TEST(Timeline, RampStartsFromTheValueInForce) {
   EXPECT_EQ(engine.parameters().world.windPower, 8);
 }
 
+TEST(Timeline, RampMovesAPinThatIsMadeAsItBegins) {
+  EXPECT_EQ(
+      placeOf(afterSteps("Size 1 1\nG 0\nAt 0.115 Stuck 0 0\nRamp 0.115 0.3 Move 0 0 1 0 0", 20), 0, 0).x, 1);
+}
+
 TEST(Timeline, FastPinDoesNotLeaveTheClothBehind) {
   for (const char* limit : {"Limit 0", "Limit 0.01"}) {
     Engine engine = engineOf(fmt::format(
