@@ -136,19 +136,27 @@ void checkPly(std::string_view bytes) {
   if (!lines.next() || lines.words()[0] != "ply") throw InputError("it does not start with 'ply'");
   bool isText = false;
   std::size_t elements = 0;
+  std::size_t vertices = 0;
+  std::size_t vertexProperties = 0;
+  bool inVertex = false;
   while (lines.next() && lines.words()[0] != "end_header") {
     const auto& words = lines.words();
     if (words[0] == "format") isText = words.size() > 1 && words[1] == "ascii";
+    if (words[0] == "property" && inVertex) ++vertexProperties;
     if (words[0] != "element") continue;
     if (words.size() != 3) lines.fail("an element needs a name and a count");
     const auto count = lines.parse<std::uint32_t>(words[2], "a count");
     if (words[1] == "face") checkTriangleCount(count);
+    inVertex = words[1] == "vertex" && elements == 0;
+    if (inVertex) vertices = count;
     elements += count;
   }
   if (lines.words().empty()) throw InputError("its header has no 'end_header'");
 
   std::size_t room = isText ? 0 : lines.bytesLeft();
   for (; isText && room < elements && lines.next(); ++room) {
+    if (room < vertices && lines.words().size() < vertexProperties)
+      lines.fail("a vertex has too few numbers");
     for (const std::string_view word : lines.words()) lines.parse<double>(word, "a finite number");
   }
   if (room < elements) throw InputError("it is cut short: its header promises more than it holds");

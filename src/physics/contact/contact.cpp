@@ -95,6 +95,7 @@ void Contact::resolve(const ContactCloth& cloth, const ContactSubstep& substep) 
   parts.search(PairSearch::Cause::Substep, motion);
   parts.solver.solve(motion, parts.pairs.touching(motion, parts.tiles), parts.solids, parts.tiles);
   parts.preventCrossings(motion);
+  parts.solids.stopInwardMotion(motion, parts.tiles);
 }
 
 }  // namespace cloth

@@ -110,6 +110,31 @@ bool Hull::contains(glm::dvec3 point) const {
   return winding > 0;
 }
 
+std::optional<double> Hull::cutBy(glm::dvec3 from, glm::dvec3 to) const {
+  if (!closed_) return std::nullopt;
+  Bounds segment = Bounds::around(toFloat4(from));
+  segment.add(toFloat4(to));
+  double entry = 1;
+  double exit = 1;
+  forEachPartIn(segment, [&](const HullPart& face) {
+    const glm::dvec3 a = vertex(face.vertices[0]);
+    const glm::dvec3 b = vertex(face.vertices[1]);
+    const glm::dvec3 c = vertex(face.vertices[2]);
+    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    const double before = glm::dot(normal, from - a);
+    const double after = glm::dot(normal, to - a);
+    if (before * after >= 0) return;
+    const double along = before / (before - after);
+    const glm::dvec3 point = glm::mix(from, to, along);
+    const auto isWithin = [&](glm::dvec3 p, glm::dvec3 q) {
+      return glm::dot(glm::cross(q - p, point - p), normal) >= 0;
+    };
+    double& first = before > 0 ? entry : exit;
+    if (isWithin(a, b) && isWithin(b, c) && isWithin(c, a)) first = std::min(first, along);
+  });
+  return entry < exit && exit < 1 ? std::optional((entry + exit) / 2) : std::nullopt;
+}
+
 glm::dvec3 Hull::nearest(glm::dvec3 point) const {
   const Bounds at = Bounds::around(toFloat4(point));
   Closest best{std::numeric_limits<double>::infinity()};

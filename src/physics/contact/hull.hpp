@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "bounds.hpp"
@@ -30,6 +31,8 @@ class Hull {
 
   /// Whether a point is inside a closed mesh. One whose faces look inwards is a room, and holds nothing.
   bool contains(glm::dvec3 point) const;
+  /// How far from `from` to `to`, which are outside, lies the middle of a stretch inside a closed mesh.
+  std::optional<double> cutBy(glm::dvec3 from, glm::dvec3 to) const;
   /// The nearest point of its faces.
   glm::dvec3 nearest(glm::dvec3 point) const;
 

@@ -11,6 +11,7 @@ class ObstaclePairFinder {
         hull_(*list.collider->hull()),
         reach_(hull_.radius() + list.spacings.faceToObstacle()),
         parts_(cells.parts(u, v)),
+        buried_(list.buried[v * kTileSide + u]),
         particles_(cells.particles(u, v)) {
     const auto corner = [&](const CellVectors& row) { return glm::dvec3(row[0][u], row[1][u], row[2][u]); };
     for (int k = 0; k < 4; ++k) {
@@ -18,7 +19,7 @@ class ObstaclePairFinder {
       paths_[k].add(toFloat4(list.collider->end().toLocal(corner(cells.rows[v].end[k]))));
       paths_[k] = paths_[k].grown(hull_.radius() + list.spacings.skin() + list.spacings.margin());
       region_.add(paths_[k]);
-      if (list.buried[(v + k / 2) * kTileSide + u + k % 2]) buried_ |= 1U << k;
+      if (list.tangled[(v + k / 2) * kTileSide + u + k % 2]) tangled_ |= 1U << k;
     }
   }
 
@@ -34,11 +35,11 @@ class ObstaclePairFinder {
 
  private:
   Bounds vertexBounds(std::uint32_t vertex) const { return Bounds::around(toFloat4(hull_.vertex(vertex))); }
-  bool isBuried(int corner) const { return (buried_ >> corner & 1U) != 0; }
+  bool isTangled(int corner) const { return (tangled_ >> corner & 1U) != 0; }
   static int pointOf(std::uint32_t vertex) { return ~static_cast<int>(vertex); }
 
   void faceAgainstPoint(const HullPart& face) {
-    if (!parts_.has(CellParts::kPoint) || isBuried(0) || !paths_[0].overlaps(hull_.boundsOf(face))) return;
+    if (!parts_.has(CellParts::kPoint) || buried_ || !paths_[0].overlaps(hull_.boundsOf(face))) return;
     const auto [a, b, c] = face.vertices;
     list_.pointsAndFaces.add({particles_[0], pointOf(a), pointOf(b), pointOf(c)}, list_.spacings.skin());
   }
@@ -47,7 +48,7 @@ class ObstaclePairFinder {
     if (!region_.overlaps(vertexBounds(vertex))) return;
     parts_.forEachFace([&](const CellParts::Face& face) {
       const auto [a, b, c] = face;
-      if (isBuried(a) || isBuried(b) || isBuried(c)) return;
+      if (isTangled(a) || isTangled(b) || isTangled(c)) return;
       list_.pointsAndFaces.add({pointOf(vertex), particles_[a], particles_[b], particles_[c]}, reach_);
     });
   }
@@ -59,7 +60,7 @@ class ObstaclePairFinder {
       const auto [a, b] = parts_.edge(index);
       Bounds swept = paths_[a];
       swept.add(paths_[b]);
-      if (!parts_.has(CellParts::kEdges[index]) || !swept.overlaps(bounds) || isBuried(a) || isBuried(b))
+      if (!parts_.has(CellParts::kEdges[index]) || !swept.overlaps(bounds) || isTangled(a) || isTangled(b))
         continue;
       list_.edges.add({particles_[a], particles_[b], pointOf(from), pointOf(to)}, reach_);
     }
@@ -69,8 +70,9 @@ class ObstaclePairFinder {
   const Hull& hull_;
   float reach_;
   CellParts parts_;
+  bool buried_;  ///< its own particle is
   std::array<int, 4> particles_;
-  unsigned buried_ = 0;          ///< a bit for each corner
+  unsigned tangled_ = 0;         ///< a bit for each corner
   std::array<Bounds, 4> paths_;  ///< around each corner's path in the obstacle's frame, with room to touch
   Bounds region_;                ///< around them all
 };
@@ -81,24 +83,6 @@ void proposeObstaclePairs(const TileCells& cells, PairList& list) {
   for (int v = 0; v < kTileCells; ++v) {
     for (int u = 0; u < kTileCells; ++u) {
       if (cells.parts(u, v).bits != 0) ObstaclePairFinder(cells, u, v, list).run();
-    }
-  }
-}
-
-void findBuried(const ClothMotion& cloth, const TileCells& cells, PairList& list) {
-  const Collider& collider = *list.collider;
-  list.escapes.clear();
-  for (int v = 0; v < cells.tile->particles.y; ++v) {
-    for (int u = 0; u < cells.tile->particles.x; ++u) {
-      const int particle = cells.particles(u, v)[0];
-      const glm::dvec3 at = collider.start().toLocal(cloth.position[particle]);
-      const bool inside =
-          collider.isMesh() ? collider.hull()->contains(at) : nearestOn(collider.solid(), at).distance <= 0;
-      list.buried[v * kTileSide + u] = inside;
-      const bool isOwn = u < kTileCells && v < kTileCells;
-      if (!inside || !collider.isMesh() || !isOwn || !cloth.isFree(particle)) continue;
-      const glm::dvec3 exit = collider.hull()->nearest(at);
-      if (exit != at) list.escapes.push_back({particle, exit, glm::normalize(exit - at)});
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "pair_list.hpp"
 
+#include "hull.hpp"
+
 namespace cloth {
 namespace {
 
@@ -33,14 +35,16 @@ void keepNear(const ClothMotion& cloth, PairList& list, PairSet& pairs) {
 
 }  // namespace
 
+float PairList::coreRadius() const { return collider == nullptr ? 0 : collider->hull()->radius(); }
+
 void PairList::fill(const ClothMotion& cloth, const TileCells& cells, const TileCells& otherCells) {
   pointsAndFaces.resize(0);
   edges.resize(0);
   if (collider == nullptr) {
     proposeSelfPairs(cells, otherCells, *this);
   } else {
-    // Nothing gets into a mesh during a step, so once is enough.
-    if (!isFilled || !collider->isMesh()) findBuried(cloth, cells, *this);
+    // Nothing gets into an obstacle during a step, so once is enough.
+    if (!isFilled) findBuried(cloth, cells, *this);
     proposeObstaclePairs(cells, *this);
   }
 

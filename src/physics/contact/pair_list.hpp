@@ -10,9 +10,10 @@
 
 namespace cloth {
 
-/// A particle that began the step inside a closed mesh, and its way out in the mesh's frame.
+/// A point of the cloth that is inside an obstacle, and its way out in the obstacle's frame.
 struct Escape {
-  int particle;
+  std::array<int, 2> particles;
+  float along;  ///< from the first particle to the second
   glm::dvec3 exit;
   glm::dvec3 direction;
 };
@@ -53,14 +54,19 @@ struct PairList {
 
   float clear = 0;  ///< a lower bound on the distance of its pairs, when they were measured
 
-  std::bitset<static_cast<std::size_t>(kTileSide) * kTileSide>
-      buried;  ///< particles inside the obstacle, which its hull must let out
+  using TileParticles = std::bitset<static_cast<std::size_t>(kTileSide) * kTileSide>;
+  TileParticles buried;   ///< inside the obstacle, whose hull must let them out
+  TileParticles tangled;  ///< those, and the ends of edges that cut through it
+
   std::vector<Escape> escapes;
   std::vector<Touch> touches;
 
   bool hasTouches = false;  ///< they were made from the pairs as last measured
   std::vector<Touch> crossings;
 
+  /// How near the fail-safe lets its pairs come. Those of a round obstacle are measured from its core.
+  float lastGap() const { return coreRadius() + spacings.lastGap(); }
+  float coreRadius() const;
   int size() const { return pointsAndFaces.size() + edges.size(); }
   void fill(const ClothMotion& cloth, const TileCells& cells, const TileCells& otherCells);
 };
@@ -69,7 +75,7 @@ struct PairList {
 void proposeSelfPairs(const TileCells& first, const TileCells& second, PairList& list);
 void proposeObstaclePairs(const TileCells& cells, PairList& list);
 
-/// Finds the particles of a tile that are inside the list's obstacle.
+/// Finds the particles and edges of a tile that are inside the list's obstacle.
 void findBuried(const ClothMotion& cloth, const TileCells& cells, PairList& list);
 
 /// Sets the list's touches to those that keep its pairs a reach apart.

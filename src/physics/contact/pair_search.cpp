@@ -159,8 +159,7 @@ std::span<const TouchGroup> PairSearch::touching(const ClothMotion& cloth, Tiles
 std::span<const TouchGroup> PairSearch::crossing(const ClothMotion& cloth, Tiles& tiles) {
   suspect_.clear();
   std::ranges::copy_if(filled_, std::back_inserter(suspect_), [&](const PairList* list) {
-    return list->clear - list->sinceMeasured.total() - relativeDrift(*list, tiles) <=
-           list->spacings.lastGap();
+    return list->clear - list->sinceMeasured.total() - relativeDrift(*list, tiles) <= list->lastGap();
   });
   copyPaths(cloth, tiles, suspect_);
   forEachList(suspect_, [&](PairList& list) { findCrossings(cloth, list); });

@@ -44,15 +44,21 @@ class TouchMaker {
 
   void stopCrossings(const PairSet& pairs) {
     pairs.forEachNear(cloth_, list_.collider, 0, [&](int pair, const PairMeasures& measures, int at) {
-      if (measures.least[at] <= lastGap_) stopCrossing(pairs.kind, pairs.points[pair], pairs.reaches[pair]);
+      if (measures.least[at] <= list_.lastGap())
+        stopCrossing(pairs.kind, pairs.points[pair], pairs.reaches[pair]);
     });
   }
 
   void addEscape(const Escape& escape) {
     const Collider& collider = *list_.collider;
-    const glm::dvec3 position = cloth_.position[escape.particle];
+    const auto [from, to] = escape.particles;
+    const glm::dvec3 position = glm::mix(cloth_.position[from], cloth_.position[to], escape.along);
     const double height = glm::dot(escape.direction, collider.start().toLocal(position) - escape.exit);
-    Touch& touch = touches_.emplace_back(Touch::ofParticle(escape.particle, collider));
+    Touch& touch = touches_.emplace_back(Touch::ofParticle(from, collider));
+    touch.particles[1] = to;
+    touch.weights = Float4{1 - escape.along, escape.along, 0, 0};
+    touch.shareOut(cloth_.paths.data());
+    touch.friction = 0;
     touch.normal = toFloat4(collider.end().rotation * escape.direction);
     touch.surfaceMotion = toFloat4(collider.carry(position));
     touch.needed = std::min(list_.spacings.skin() - static_cast<float>(height),
@@ -181,12 +187,13 @@ class TouchMaker {
   void stopCrossing(PairKind kind, const PairIndices& points, float reach) {
     const PairPath path = pathOf(kind, points);
     const double distance = closestOf(kind, path.start).distance;
-    if (!(distance > kCoincident * lastGap_)) return;
+    const double core = distance > list_.coreRadius() + kCoincident * lastGap_ ? list_.coreRadius() : 0;
+    const double gap = distance - core;
+    if (!(gap > kCoincident * lastGap_)) return;
     // A gap that is nearly used up may not shrink, or it would wear away substep by substep.
-    const double limit =
-        distance > lastGap_ / 4 ? std::min<double>(0.8 * distance, lastGap_) : 0.999 * distance;
-    if (const auto met = path.firstWithin(limit))
-      add(points, reach, path, *met, wantedFrom(std::min(distance, reach / 2.0), reach));
+    const double limit = gap > lastGap_ / 4 ? std::min<double>(0.8 * gap, lastGap_) : 0.999 * gap;
+    if (const auto met = path.firstWithin(limit, core))
+      add(points, reach, path, *met, wantedFrom(std::min(distance, (core + reach) / 2), reach));
   }
 
   const ClothMotion& cloth_;
@@ -215,7 +222,7 @@ void findTouches(const ClothMotion& cloth, PairList& list) {
   list.hasTouches = true;
   list.sinceMeasured = {};
   for (const Escape& escape : list.escapes) maker.addEscape(escape);
-  list.clear = list.spacings.faceToObstacle();  // the least reach
+  list.clear = list.coreRadius() + list.spacings.faceToObstacle();  // the least reach
   maker.keepApart(list.pointsAndFaces);
   maker.keepApart(list.edges);
 }

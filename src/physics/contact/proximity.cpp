@@ -91,19 +91,20 @@ double PairPath::leastDistance(const Closest& atEnd) const {
 
 // Conservative advancement. Along a fixed normal every point moves at a steady rate, so the time for which
 // the slab between the parts stays open is known exactly, however fast they slide past each other.
-std::optional<Closest> PairPath::firstWithin(double distance) const {
+std::optional<Closest> PairPath::firstWithin(double distance, double radius) const {
   const int split = static_cast<int>(kind);
   PairPoints now = start;
   for (int step = 0;; ++step) {
     const Closest closest = closestOf(kind, now);
-    if (closest.distance <= distance || step == kAdvanceSteps) return closest;
-    if (!(gapAlong(kind, end, closest.normal) <= distance)) return std::nullopt;
+    if (closest.distance <= radius + distance || step == kAdvanceSteps) return closest;
+    if (!(gapAlong(kind, end, closest.normal) <= radius + distance)) return std::nullopt;
     double fraction = 1;
     for (int a = 0; a < split; ++a) {
       for (int b = split; b < 4; ++b) {
         const double gap = glm::dot(closest.normal, now[a] - now[b]);
         const double closing = gap - glm::dot(closest.normal, end[a] - end[b]);
-        if (closing > 0) fraction = std::min(fraction, unitRatio(gap - kAdvanceAim * distance, closing));
+        if (closing > 0)
+          fraction = std::min(fraction, unitRatio(gap - radius - kAdvanceAim * distance, closing));
       }
     }
     for (int k = 0; k < 4; ++k) now[k] += (end[k] - now[k]) * fraction;

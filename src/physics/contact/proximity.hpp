@@ -35,8 +35,8 @@ struct PairPath {
 
   /// A lower bound on the distance all the way, given what is closest at the end.
   double leastDistance(const Closest& atEnd) const;
-  /// The pair when it first comes within `distance`, if it does, or if that cannot be ruled out.
-  std::optional<Closest> firstWithin(double distance) const;
+  /// The pair when it first comes within `radius` + `distance`, if it does, or if that cannot be ruled out.
+  std::optional<Closest> firstWithin(double distance, double radius = 0) const;
 };
 
 }  // namespace cloth

@@ -47,6 +47,7 @@ struct ParticleSettler {
     if (spare > 0 && spare * spare > glm::dot(to - from, to - from)) return 0;
 
     const Nearest atStart = shape.nearest(from);
+    if (atStart.distance <= 0 && collider.hull() != nullptr) return 0;  // findBuried leads it out
     const Nearest plane = stoppingPlane(shape, from, to, atStart, atEnd, skin);
     // A particle that rests within rounding of the skin stays exactly where it is, or it would creep.
     const glm::dvec3 size = glm::abs(position);
@@ -69,14 +70,10 @@ struct ParticleSettler {
   /// The escape from inside moves the particle and gives it no speed, which is what makes it gentle.
   void apply(Touch& touch, float escape) const {
     const int particle = touch.particles[0];
-    Touch impact = touch;
-    impact.needed = 0;
-    const Float4 velocity = toFloat4(cloth.velocity[particle]);
-    cloth.velocity.set(particle,
-                       toVec3(velocity + impact.answer(velocity - touch.surfaceMotion / cloth.seconds)));
-
     Float4 moved = toFloat4(cloth.displacement[particle]);
-    moved += touch.answer(moved - touch.surfaceMotion);
+    const Float4 change = touch.answer(moved - touch.surfaceMotion);
+    cloth.velocity.add(particle, toVec3(change / cloth.seconds));
+    moved += change;
     touch.needed += escape;
     moved += touch.normal *
              std::clamp(touch.needed - dot3(moved - touch.surfaceMotion, touch.normal), 0.0F, escape);
@@ -134,6 +131,23 @@ void SolidContact::resolve(const ClothMotion& cloth, std::span<const Collider> c
   for (TileContacts& contacts : byTile_) contacts.touches.clear();
   findNear(colliders, tiles);
   settle(cloth, tiles, near_);
+}
+
+void SolidContact::stopInwardMotion(const ClothMotion& cloth, const Tiles& tiles) {
+  const int count = static_cast<int>(near_.size());
+  parallelFor(count, count * kTileCells * kTileCells, [&](int k) {
+    const float slack = tiles.sheetOf(near_[k]).spacings.lastGap() / 16;
+    for (const Touch& touch : byTile_[near_[k]].touches) {
+      const int particle = touch.particles[0];
+      const float lift =
+          dot3(toFloat4(cloth.displacement[particle]) - touch.surfaceMotion, touch.normal) - touch.needed;
+      if (lift > slack) continue;
+      Touch impact = Touch::ofParticle(particle, *touch.collider);
+      impact.normal = touch.normal;
+      cloth.velocity.add(particle, toVec3(impact.answer(toFloat4(cloth.velocity[particle]) -
+                                                        touch.surfaceMotion / cloth.seconds)));
+    }
+  });
 }
 
 void SolidContact::resolveCorrected(const ClothMotion& cloth, std::span<const Collider> colliders,

@@ -17,6 +17,9 @@ class SolidContact {
   /// The same for the tiles that have been corrected since.
   void resolveCorrected(const ClothMotion& cloth, std::span<const Collider> colliders, Tiles& tiles);
 
+  /// Takes the inward velocity from the particles that end the substep on a solid.
+  void stopInwardMotion(const ClothMotion& cloth, const Tiles& tiles);
+
   /// The contacts of a tile's own particles, as they were settled.
   std::span<Touch> touches(int tile) { return byTile_[tile].touches; }
 
