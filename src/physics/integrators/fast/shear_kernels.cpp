@@ -129,7 +129,8 @@ void shearBlock(const FastSubstep& substep, int axis, const Block& block, const 
   const auto fetch = [&](std::ptrdiff_t slot) CLOTH_INLINE {
     const CellShape cell = cellShape(predicted, slot, grid.stride);
     // On a twisted cell even a uniform stress pushes the particles, out of the surface.
-    const Vec shift = hn::MulAdd(square(cell.twist), perTwist, splat(1));
+    const Vec shift = where(Flags(&substep.model.elements[slot]).has(kCell),
+                            hn::MulAdd(square(cell.twist), perTwist, splat(1)));
     store(shift, shifts + slot);
     return ShiftAndKnown{shift, hn::NegMulAdd(memory, load(accounted + slot),
                                               hn::MulSub(cell.yarnProduct, perArea, restCosine))};
