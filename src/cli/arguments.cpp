@@ -6,7 +6,7 @@
 
 #include "checks.hpp"
 #include "cloth/error.hpp"
-#include "line_reader.hpp"
+#include "parsing/line_reader.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
 #include "value_kinds.hpp"

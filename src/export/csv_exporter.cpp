@@ -22,7 +22,9 @@ class CsvExporter final : public Exporter {
   bool needsMeasures() const override { return true; }
 
   void add(const Sample& sample) override {
-    const auto& [frame, measures, report] = sample;
+    const Frame& frame = sample.frame;
+    const Measures& measures = sample.measures;
+    const StepReport& report = sample.report;
     file_.write(fmt::format("{},{:.12g},{:.9g},{:.9g},{:.9g},{:.9g},{:.9g},{},{},{},{:.3f}", frame.step,
                             frame.time, measures.kinetic, measures.gravitational, measures.elastic,
                             measures.stretchMean, measures.stretchMax, measures.brokenLinks, report.substeps,

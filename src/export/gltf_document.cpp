@@ -139,7 +139,7 @@ void GltfDocument::write(OutputFile& file) {
   file.write("JSON");
   file.write(text);
   word(bufferSize_);
-  file.write({"BIN", 4});
+  file.write(rawBytes("BIN"));  // with its closing zero
   for (const Bytes& block : blocks_) {
     std::string bytes = block();
     bytes.resize(paddedToWords(bytes.size()));

@@ -7,9 +7,9 @@
 #include <climits>
 
 #include "cloth/error.hpp"
-#include "diagnostics.hpp"
 #include "examples.hpp"
 #include "mesh_import.hpp"
+#include "parsing/diagnostics.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
 

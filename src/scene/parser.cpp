@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "cloth/error.hpp"
-#include "cs184.hpp"
 #include "examples.hpp"
-#include "scene_builder.hpp"
+#include "parsing/cs184.hpp"
+#include "parsing/scene_builder.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "fabrics.hpp"
-#include "line_forms.hpp"
 #include "output_file.hpp"
+#include "parsing/line_forms.hpp"
 #include "printer.hpp"
 #include "shell_fixture.hpp"
 #include "source_text.hpp"

@@ -27,13 +27,14 @@ TEST_F(Resources, EachLimitIsRefusedUnderACapOfTwoGigabytes) {
       "yes 'Sphere 0 0 0 1' | head -1000000 > a.cloth",
       "echo 'Substeps 100001' > a.cloth",
       "echo 'Texture huge.png' > a.cloth",
-      "{ printf 'v 0 0 0\\nv 1 0 0\\nv 0 1 0\\n'; yes 'f 1 2 3' | head -5000001; } > m.obj; echo 'Mesh "
-      "m.obj' > a.cloth",
-      "head -c 20000000 /dev/zero | tr '\\0' '[' > a.json",
+      "{ printf 'v %s\\n' '0 0 0' '1 0 0' '0 1 0'; yes 'f 1 2 3' | head -5000001; } > m.obj",
+      "rm a.cloth; head -c 20000000 /dev/zero | tr '\\0' '[' > a.json",
   };
   for (const std::string& maker : makers) {
     // The cap on CPU time is far above the need, and only turns a hang into a failure.
-    EXPECT_EQ(sh("rm -f a.*; " + maker + "\nulimit -v 2000000 -t 20; sim run a.*"), 2) << maker;
+    EXPECT_EQ(
+        sh("rm -f a.*; echo 'Mesh m.obj' > a.cloth; " + maker + "\nulimit -v 2000000 -t 20; sim run a.*"), 2)
+        << maker;
     EXPECT_THAT(err, ::testing::ContainsRegex("limit|to 100000|more than")) << maker;
   }
 }

@@ -7,10 +7,8 @@ namespace {
 TEST(TypedForms, ReadLikeTheCleanLine) {
   const std::vector<std::vector<std::string_view>> sameLines{
       {"Base 0 1 0", "BASE: 0 1 0", "base=0 1 0", "Base = (0, 1, 0)", "\tBase\t0\t1\t0", "Base [0;1;0];",
-       "Base(0,1,0)", "Base\u00A00\u00A01\u00A00",
-       "Base\xA0"
-       "0 1 0",
-       "Base -0 +1. .0", "Base 0 1E0 0#no space", "Base 0 2/2 0", "Base,0,1,0,,"},
+       "Base(0,1,0)", "Base\u00A00\u00A01\u00A00", "Base\2400 1 0", "Base -0 +1. .0", "Base 0 1E0 0#no space",
+       "Base 0 2/2 0", "Base,0,1,0,,"},
       {"Base -1 0 0", "Base \u22121 0 0", "Base \u20131 0 0"},
       {"Base 0.5 1.5 0", "Base 0,5 1,5 0", "Base 0,5; 1,5; 0", "Base (0,5, 1,5, 0)", "Base 0.5,1.5,0"},
       {"Size 100 200", "Size 100x200", "Size 100 X 200", "Size 100\u00D7200", "Size 100.0 2e2",

@@ -18,7 +18,7 @@ inline std::vector<std::vector<glm::vec3>> readPointCache(const std::filesystem:
   };
   const std::size_t points = field(16, 0);
   std::vector samples(field(28, 0), std::vector<glm::vec3>(points));
-  if (!bytes.starts_with({"POINTCACHE2", 12}) || field(12, 0) != 1 || field(20, 0.F) != 0 ||
+  if (!bytes.starts_with(std::string("POINTCACHE2") + '\0') || field(12, 0) != 1 || field(20, 0.F) != 0 ||
       field(24, 0.F) != 1 || bytes.size() != 32 + 12 * points * samples.size()) {
     throw std::runtime_error(file.string() + " is not a valid PC2");
   }

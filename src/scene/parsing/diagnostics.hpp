@@ -5,6 +5,7 @@
 #include <list>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace cloth {
@@ -30,7 +31,7 @@ class Diagnostics {
     std::size_t source = 0;
     std::size_t offset = 0;
     std::string message;
-    auto operator<=>(const Report&) const = default;
+    auto key() const { return std::tie(source, offset, message); }
   };
 
   void add(std::vector<Report>& reports, const char* place, std::string message) const;

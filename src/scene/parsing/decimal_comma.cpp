@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "parsing/statement.hpp"
 #include "printer.hpp"
-#include "statement.hpp"
 
 namespace cloth {
 namespace {

@@ -1,4 +1,4 @@
-#include "line_forms.hpp"
+#include "parsing/line_forms.hpp"
 
 namespace cloth {
 namespace {

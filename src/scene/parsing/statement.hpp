@@ -6,7 +6,7 @@
 
 #include "assets.hpp"
 #include "edit.hpp"
-#include "line_reader.hpp"
+#include "parsing/line_reader.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "statement.hpp"
+#include "parsing/statement.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 
 #include "checks.hpp"
 #include "cloth/error.hpp"
-#include "diagnostics.hpp"
-#include "line_forms.hpp"
 #include "packing.hpp"
+#include "parsing/diagnostics.hpp"
+#include "parsing/line_forms.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
 #include "value_kinds.hpp"

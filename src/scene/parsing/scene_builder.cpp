@@ -1,4 +1,4 @@
-#include "scene_builder.hpp"
+#include "parsing/scene_builder.hpp"
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include <deque>
 
 #include "checks.hpp"
-#include "diagnostics.hpp"
-#include "statement.hpp"
+#include "parsing/diagnostics.hpp"
+#include "parsing/statement.hpp"
 
 namespace cloth {
 

@@ -1,7 +1,7 @@
 // Scenes of Berkeley's CS184 ClothSim project, by translation into lines.
 #pragma once
 
-#include "scene_builder.hpp"
+#include "parsing/scene_builder.hpp"
 
 namespace cloth {
 

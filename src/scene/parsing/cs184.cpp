@@ -1,4 +1,4 @@
-#include "cs184.hpp"
+#include "parsing/cs184.hpp"
 
 #include <fmt/core.h>
 
@@ -79,7 +79,7 @@ class JsonSection {
   bool flag(std::string_view key) {
     const Json* found = require(key, "true or false",
                                 [](const Json& json) { return json.is_boolean() || json == 0 || json == 1; });
-    return found && (*found == true || *found == 1);
+    return found && (found->is_boolean() ? found->get<bool>() : *found == 1);
   }
 
   glm::dvec3 vector(std::string_view key) {

@@ -1,4 +1,4 @@
-#include "line_reader.hpp"
+#include "parsing/line_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "diagnostics.hpp"
+#include "parsing/diagnostics.hpp"
 #include "source_text.hpp"
 
 namespace cloth {

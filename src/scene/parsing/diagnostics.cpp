@@ -1,4 +1,4 @@
-#include "diagnostics.hpp"
+#include "parsing/diagnostics.hpp"
 
 #include <fmt/core.h>
 
@@ -61,8 +61,9 @@ void Diagnostics::add(std::vector<Report>& reports, const char* place, std::stri
     ++index;
   }
   // A line that all sheets share is reported once.
-  const auto position = std::ranges::lower_bound(reports, report);
-  if (position == reports.end() || *position != report) reports.insert(position, std::move(report));
+  const auto position = std::ranges::lower_bound(reports, report.key(), {}, &Report::key);
+  if (position == reports.end() || position->key() != report.key())
+    reports.insert(position, std::move(report));
 }
 
 void Diagnostics::error(const char* place, std::string message) {
