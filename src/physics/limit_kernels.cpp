@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <glm/geometric.hpp>
 
 #include "limit.hpp"
 
@@ -73,10 +74,10 @@ void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const Stat
 }  // namespace
 
 void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, const Tethers& tethers,
-                Field3& displacement) {
+                float allowedRatio, Field3& displacement) {
   const Reader position = reader(state.position);
   const Writer moved = writer(displacement);
-  const Vec slack = splat(1 + sheet.limit);
+  const Vec slack = splat(allowedRatio);
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
     for (int rank = Tethers::kPerParticle - 1; rank >= 0; --rank) {
       const Vec3 fromPin =
@@ -153,8 +154,19 @@ bool hasLimit(const Model& model) {
 void Limiter::tether(const Model& model, const State& state, Field3& displacement) {
   if (!hasLimit(model) || state.pins.empty()) return;
   tethers_.update(model, state);
+  // Pins that are further apart than the limit allows would have their tethers fight, so the limit gives way.
+  std::vector<float> ratios;
+  for (std::size_t sheet = 0; sheet < model.sheets.size(); ++sheet) {
+    float& ratio = ratios.emplace_back(1 + model.sheets[sheet].limit);
+    for (const auto [from, to, length] : tethers_.pinPairs[sheet]) {
+      const glm::vec3 apart =
+          state.position[to] - state.position[from] + displacement[to] - displacement[from];
+      ratio = std::max(ratio, glm::length(apart) / length);
+    }
+  }
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
-    if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, displacement);
+    if (sheet.limit > 0)
+      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios[rows.sheet], displacement);
   });
 }
 

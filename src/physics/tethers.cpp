@@ -39,6 +39,10 @@ class DamageTable {
   std::array<std::vector<int>, 2> missing_;
 };
 
+std::vector<std::pair<int, PinPlace>> pinsOf(const Grid& grid, const State& state) {
+  return {state.pins.lower_bound(grid.first), state.pins.lower_bound(grid.at(0, grid.sizeV))};
+}
+
 /// A path from a pin that runs straight from its last corner.
 struct TetherPath {
   float length;
@@ -70,10 +74,8 @@ void measureTethers(const SheetModel& sheet, const State& state, Tethers& tether
   };
 
   std::priority_queue<TetherPath> paths;
-  const auto end = state.pins.lower_bound(grid.at(0, grid.sizeV));
-  for (auto pin = state.pins.lower_bound(grid.first); pin != end; ++pin) {
-    paths.push({0, pin->first, grid.coordinates(pin->first), grid.coordinates(pin->first), 0});
-  }
+  for (const auto& [slot, place] : pinsOf(grid, state))
+    paths.push({0, slot, grid.coordinates(slot), grid.coordinates(slot), 0});
   while (!paths.empty()) {
     const TetherPath path = paths.top();
     paths.pop();
@@ -102,6 +104,7 @@ void measureTethers(const SheetModel& sheet, const State& state, Tethers& tether
 
 void Tethers::update(const Model& model, const State& state) {
   built_.resize(model.sheets.size());
+  pinPairs.resize(model.sheets.size());
   const Stamp now{state.topology, state.pinning};
   for (std::size_t index = 0; index < model.sheets.size(); ++index) {
     const SheetModel& sheet = model.sheets[index];
@@ -114,7 +117,9 @@ void Tethers::update(const Model& model, const State& state) {
       std::fill_n(&length[rank][sheet.grid.first], slots, kUntethered);
     }
     measureTethers(sheet, state, *this);
-    for (const auto& [slot, place] : state.pins) {
+    pinPairs[index].clear();
+    for (const auto& [slot, place] : pinsOf(sheet.grid, state)) {
+      if (length[1][slot] != kUntethered) pinPairs[index].push_back({slot, pin[1][slot], length[1][slot]});
       for (Field& lengths : length) lengths[slot] = kUntethered;
     }
     built_[index] = now;

@@ -12,6 +12,14 @@ struct Tethers {
   std::array<std::vector<std::int32_t>, kPerParticle> pin;  ///< the slots of the nearest pins
   std::array<Field, kPerParticle> length;  ///< of a path through whole cloth; infinite where there is none
 
+  /// Each pin's path to its nearest other pin.
+  struct PinPair {
+    int from;
+    int to;
+    float length;
+  };
+  std::vector<std::vector<PinPair>> pinPairs;  ///< by sheet
+
   /// Measures the sheets that have a `Limit` again if their links or pins have changed.
   void update(const Model& model, const State& state);
 

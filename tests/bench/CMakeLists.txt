@@ -17,5 +17,8 @@ function(cloth_benchmark name)
 endfunction()
 
 cloth_benchmark(solver)
+if(UNIX)
+  cloth_benchmark(scaling)
+endif()
 find_package(benchmark REQUIRED)
 cloth_benchmark(surface cloth_render benchmark::benchmark)

@@ -162,7 +162,8 @@ TEST(Fabric, LimitHoldsUnderEveryIntegrator) {
     const Engine limited = afterSteps(text + "\nLimit 0.05", 100);
     EXPECT_LT(limited.measure().stretchMax, 0.055) << movement;
     EXPECT_NEAR(placeOf(limited, 4, -1).y, -15 * 1.05, 0.03) << movement;
-    EXPECT_NEAR(meanOf(limited.velocities()).y, 0, 0.01) << movement;
+    // Forward Euler moves by the old velocity, so the limit sees gravity one substep late.
+    EXPECT_NEAR(meanOf(limited.velocities()).y, 0, movement == "euler" ? 20 * 0.02 / 4 : 0.01) << movement;
   }
 }
 

@@ -1,0 +1,60 @@
+// Memory per particle, and how time grows with the number of particles. Fails above 300 bytes a particle.
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine.hpp"
+#include "hang.hpp"
+#include "parallel.hpp"
+#include "parser.hpp"
+
+namespace cloth::bench {
+namespace {
+
+constexpr double kMostBytesPerParticle = 300;
+
+double peakBytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  return double(usage.ru_maxrss);
+#else
+  return double(usage.ru_maxrss) * 1024;
+#endif
+}
+
+/// The whole process's peak, with a frame taken out as an export would.
+bool measureMemory(const char* name, const std::string& moreLines) {
+  Engine engine(parseScene(hangScene(1024) + moreLines));
+  for (int step = 0; step < 3; ++step) {
+    engine.step();
+    engine.frame();
+  }
+  const double bytes = peakBytes() / (1024 * 1024);
+  fmt::print("1024x1024{}: {:.0f} bytes a particle (target: under {})\n", name, bytes, kMostBytesPerParticle);
+  return bytes < kMostBytesPerParticle;
+}
+
+void measureTime(int size) {
+  Engine engine(parseScene(hangScene(size) + "Limit 0.001\nSubsteps 4"));
+  double fastest = HUGE_VAL;
+  for (int step = 0; step < 10; ++step) fastest = std::min(fastest, engine.step().milliseconds);
+  fmt::print("{0}x{0}, 1 thread: {1:.1f} ns a particle and substep\n", size,
+             fastest * 1e6 / (4.0 * size * size));
+}
+
+}  // namespace
+}  // namespace cloth::bench
+
+int main() {
+  using namespace cloth::bench;
+  // A peak only ever rises, so the lighter scene comes first.
+  const bool plainFits = measureMemory("", "");
+  const bool fullFits = measureMemory(" with Limit, wind and SelfCollision",
+                                      "Limit 0.001\nAir 1.2\nWind 1 0 0 1\nSelfCollision on");
+  cloth::setThreadCount(1);
+  for (const int size : {100, 316, 1000}) measureTime(size);
+  return plainFits && fullFits ? 0 : 1;
+}
