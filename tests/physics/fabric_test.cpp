@@ -87,6 +87,14 @@ TEST(Fabric, HammockComesToRest) {
   EXPECT_LT(largestGap(before.positions, engine.frame().positions), 2e-4);
 }
 
+TEST(Fabric, EveryFabricHangsStillInItsFoldsSlow) {
+  for (const char* fabric : {"silk", "cotton", "knit", "tissue", "wool", "denim", "canvas"}) {
+    const Engine engine = afterSteps(fmt::format("Fabric {}\nSelfCollision off\nSize 24 32\nDimensions 0.3 0.4\nDirection x -y\nJitter 0.0005\n"
+                                                 "Stuck 0 0\nStuck -1 0\nRamp 0 0.5 Move -1 0 -0.1 0 0\nViscosity 5", fabric), 240);
+    EXPECT_LT(fastestSpeed(engine), 0.01) << fabric;
+  }
+}
+
 TEST(Fabric, HammockSagsTheSameOnAFineGridSlow) {
   const auto sag = [](int size) {
     const Engine engine = afterSteps(

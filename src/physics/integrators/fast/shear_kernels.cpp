@@ -101,7 +101,7 @@ PredictedLaw predictedLaw(const FastSubstep& substep) {
 // it would make the cloth softer at rest.
 void shearBlock(const FastSubstep& substep, int axis, const Block& block, const SheetModel& sheet) {
   const Grid grid = sheet.grid;
-  const float damping = sheet.elasticity.dampingTime / substep.h;
+  const float damping = substep.plans[block.sheet].shearDamping;
   const float stiffness = sheet.elasticity.shear * (1 + damping);
   const float reach = stiffness * substep.h * substep.h;
   const Vec memory = splat(damping / (1 + damping));
