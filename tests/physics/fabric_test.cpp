@@ -89,8 +89,12 @@ TEST(Fabric, HammockComesToRest) {
 
 TEST(Fabric, EveryFabricHangsStillInItsFoldsSlow) {
   for (const char* fabric : {"silk", "cotton", "knit", "tissue", "wool", "denim", "canvas"}) {
-    const Engine engine = afterSteps(fmt::format("Fabric {}\nSelfCollision off\nSize 24 32\nDimensions 0.3 0.4\nDirection x -y\nJitter 0.0005\n"
-                                                 "Stuck 0 0\nStuck -1 0\nRamp 0 0.5 Move -1 0 -0.1 0 0\nViscosity 5", fabric), 240);
+    const Engine engine = afterSteps(
+        fmt::format(
+            "Fabric {}\nSelfCollision off\nSize 24 32\nDimensions 0.3 0.4\nDirection x -y\nJitter 0.0005\n"
+            "Stuck 0 0\nStuck -1 0\nRamp 0 0.5 Move -1 0 -0.1 0 0\nViscosity 5",
+            fabric),
+        240);
     EXPECT_LT(fastestSpeed(engine), 0.01) << fabric;
   }
 }

@@ -17,7 +17,9 @@ SheetPlan planSheet(const SheetModel& sheet, float h) {
   // Shear that is stiff for the substep is damped by backward Euler already. A damper on top stiffens its
   // system further, and the factoring's error then makes light cloth shiver.
   constexpr float kStiffestDampedShear = 2;
-  if (gentle.shear > 0) plan.shearDamping = std::clamp(kStiffestDampedShear / (reach * gentle.shear) - 1, 0.0F, gentle.dampingTime);
+  if (gentle.shear > 0)
+    plan.shearDamping =
+        std::clamp(kStiffestDampedShear / (reach * gentle.shear) - 1, 0.0F, gentle.dampingTime);
 
   const float borderFactor = sheet.massByArea ? 2 : 1;
   float springLoad = 0;

@@ -1,7 +1,10 @@
 // Shear. Correcting each cell on its own acts like a compliance of 1/Shear + h²/m, which goes soft on a fine
-// grid. But backward Euler for the cells' stress is a scalar equation, (shift + Lu + Lv) stress = Shear *
-// cosine, whose Laplacians couple a cell to its neighbours along each axis. Factored as (shift + Lu) (shift +
-// Lv) / shift it takes two tridiagonal solves, and errs only on the soft, stable side.
+// grid. But backward Euler for the cells' strain is a scalar equation, (shift + Lu + Lv) strain = cosine,
+// whose Laplacians couple a cell to its neighbours along each axis. Factored as (shift + Lu) (shift + Lv) /
+// shift it takes two tridiagonal solves, and errs on the soft, stable side.
+//
+// The columns are solved between the rows' elimination and their back substitution. That keeps the whole
+// symmetric; one after the other, the factors would pump energy into wrinkled cloth.
 #include <algorithm>
 
 #include "integrators/fast/stages.hpp"
@@ -19,7 +22,8 @@ namespace {
 
 /// Yarns that are not square couple the two axes, which the factors leave out.
 constexpr float kCouplingMargin = 1.25F;
-constexpr float kTwistMargin = 1.5F;
+/// Three quarters is just stable. More than needed lets cloth shiver, as its twist changes its stiffness.
+constexpr float kTwistMargin = 0.8F;
 
 struct CellEquation {
   Vec known;
@@ -27,54 +31,144 @@ struct CellEquation {
   Vec toPrevious;
 };
 
-struct FactoredCell {
+struct EliminatedCell {
+  Vec reduced;
+  Vec inversePivot;
+  Vec fromPrevious;
+};
+
+struct HalfSolvedCell {
   Vec solved;
   Vec fromPrevious;
 };
 
-/// Solves (shift + L) stress = known along the yarns. `fetch` gives the shift and the known side.
-template <int kAxis, typename Fetch, typename Put>
-HWY_INLINE void solveCells(const YarnBundle<kAxis>& yarns, const FastSubstep& substep,
-                           const SheetModel& sheet, float reach, const Fetch& fetch, const Put& put) {
-  const float* inverseMass = substep.model.inverseMass.data();
-  const std::uint8_t* elements = substep.model.elements.data();
-  const int next = yarns.next();
-  const int across = kAxis == kAxisU ? sheet.grid.stride : 1;
-  const Vec coupling = splat(kCouplingMargin * reach / 2 * sheet.spacing[1 - kAxis] / sheet.spacing[kAxis]);
+class ShearSolver {
+ public:
+  ShearSolver(const FastSubstep& substep, const Block& block, const SheetModel& sheet)
+      : substep_(substep), sheet_(sheet), damping_(substep.plans[block.sheet].shearDamping) {}
 
-  auto* rows = yarns.template scratch<FactoredCell>();
-  Vec inverse = zero();
-  Vec solved = zero();
-  yarns.read(
-      [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-        const auto throughEdge = [&](std::ptrdiff_t end) CLOTH_INLINE {
-          return coupling * (load(inverseMass + end) + load(inverseMass + end + across));
-        };
-        const auto [shift, known] = fetch(slot);
-        const Mask exists = Flags(elements + slot).has(kCell);
-        const Vec diagonal = shift + throughEdge(slot) + throughEdge(slot + next);
-        return CellEquation{where(exists, known), hn::IfThenElse(exists, diagonal, splat(1 / kTiny)),
-                            throughEdge(slot)};
-      },
-      [&](int i, const CellEquation& cell) CLOTH_INLINE {
-        rows[i].fromPrevious = cell.toPrevious * inverse;
-        inverse = reciprocal(hn::NegMulAdd(cell.toPrevious * cell.toPrevious, inverse, cell.diagonal));
-        rows[i].solved = solved = hn::MulAdd(cell.toPrevious, solved, cell.known) * inverse;
-      });
+  // The damper acts on the strain that the stress accounts for. On the true one, which includes solver error,
+  // it would make the cloth softer at rest.
+  void eliminateRows(const YarnBundle<kAxisU>& yarns) const {
+    const Predicted predicted{reader(substep_.state.position), reader(substep_.displacement)};
+    const Fields fields = this->fields();
+    const int stride = sheet_.grid.stride;
+    const Vec memory = splat(damping_ / (1 + damping_));
+    const Vec perArea = splat(1 / sheet_.cellArea());
+    const Vec restCosine = splat(sheet_.restCosine);
+    const Vec perTwist = splat(4 * kTwistMargin * reach() / (sheet_.innerMass * sheet_.cellArea()));
+    auto* cells = yarns.scratch<EliminatedCell>();
+    eliminate(
+        yarns,
+        [&](std::ptrdiff_t slot, Mask exists) CLOTH_INLINE {
+          const CellShape cell = cellShape(predicted, slot, stride);
+          // On a twisted cell even a uniform stress pushes the particles, out of the surface.
+          store(where(exists, hn::MulAdd(square(cell.twist), perTwist, splat(1))), fields.shift + slot);
+          return hn::NegMulAdd(memory, load(fields.accounted + slot),
+                               hn::MulSub(cell.yarnProduct, perArea, restCosine));
+        },
+        [&](int i, const EliminatedCell& cell) CLOTH_INLINE { cells[i] = cell; });
+    yarns.write<kForward>([&](int i) CLOTH_INLINE { return cells[i]; },
+                          [&](std::ptrdiff_t slot, int, int, const EliminatedCell& cell) CLOTH_INLINE {
+                            const Vec scale = hn::Sqrt(load(fields.shift + slot) * cell.inversePivot);
+                            store(scale, fields.scale + slot);
+                            store(scale * cell.reduced, fields.result + slot);
+                            store(where(scale > zero(), cell.fromPrevious), fields.fromPrevious + slot);
+                          });
+  }
 
-  Vec stress = zero();
-  Vec weight = zero();
-  yarns.template write<kBackward>(
-      [&](int i) CLOTH_INLINE {
-        stress = hn::MulAdd(std::exchange(weight, rows[i].fromPrevious), stress, rows[i].solved);
-        return stress;
-      },
-      put);
-}
+  void solveColumns(const YarnBundle<kAxisV>& yarns) const {
+    const Fields fields = this->fields();
+    auto* cells = yarns.scratch<HalfSolvedCell>();
+    eliminate(
+        yarns, [&](std::ptrdiff_t slot, Mask /*exists*/) CLOTH_INLINE { return load(fields.result + slot); },
+        [&](int i, const EliminatedCell& cell) CLOTH_INLINE {
+          cells[i] = {cell.reduced * cell.inversePivot, cell.fromPrevious};
+        });
+    substitute(yarns, cells, [&](std::ptrdiff_t slot, int, int, Vec solved) CLOTH_INLINE {
+      store(solved * load(fields.scale + slot), fields.result + slot);
+    });
+  }
 
-struct ShiftAndKnown {
-  Vec shift;
-  Vec known;
+  void substituteRows(const YarnBundle<kAxisU>& yarns) const {
+    const Fields fields = this->fields();
+    const Vec memory = splat(damping_ / (1 + damping_));
+    const Vec stiffness = splat(sheet_.elasticity.shear * (1 + damping_));
+    auto* cells = yarns.scratch<HalfSolvedCell>();
+    yarns.read(
+        [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+          return HalfSolvedCell{load(fields.result + slot), load(fields.fromPrevious + slot)};
+        },
+        [&](int i, const HalfSolvedCell& cell) CLOTH_INLINE { cells[i] = cell; });
+    substitute(yarns, cells, [&](std::ptrdiff_t slot, int, int, Vec strain) CLOTH_INLINE {
+      store(strain * stiffness, fields.result + slot);
+      store(hn::MulAdd(memory, load(fields.accounted + slot), strain), fields.accounted + slot);
+    });
+  }
+
+ private:
+  struct Fields {
+    float* result;
+    float* accounted;
+    // These borrow the spare displacement, so they must be zero in the padding.
+    float* shift;
+    float* scale;
+    float* fromPrevious;
+  };
+
+  Fields fields() const {
+    Field3& spare = substep_.spare;
+    return {substep_.shearStress.data(), substep_.state.yarns.shear.data(), spare.component(0),
+            spare.component(1), spare.component(2)};
+  }
+
+  float reach() const { return sheet_.elasticity.shear * (1 + damping_) * substep_.h * substep_.h; }
+
+  /// Forward elimination of (shift + L) x = known(slot, exists) along the yarns.
+  template <int kAxis, typename Known, typename Keep>
+  HWY_INLINE void eliminate(const YarnBundle<kAxis>& yarns, const Known& known, const Keep& keep) const {
+    const float* inverseMass = substep_.model.inverseMass.data();
+    const std::uint8_t* elements = substep_.model.elements.data();
+    const float* shift = fields().shift;
+    const int next = yarns.next();
+    const int across = kAxis == kAxisU ? sheet_.grid.stride : 1;
+    const Vec coupling =
+        splat(kCouplingMargin * reach() / 2 * sheet_.spacing[1 - kAxis] / sheet_.spacing[kAxis]);
+    Vec inverse = zero();
+    Vec reduced = zero();
+    yarns.read(
+        [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+          const auto throughEdge = [&](std::ptrdiff_t end) CLOTH_INLINE {
+            return coupling * (load(inverseMass + end) + load(inverseMass + end + across));
+          };
+          const Mask exists = Flags(elements + slot).has(kCell);
+          const Vec own = where(exists, known(slot, exists));
+          const Vec diagonal = load(shift + slot) + throughEdge(slot) + throughEdge(slot + next);
+          return CellEquation{own, hn::IfThenElse(exists, diagonal, splat(1 / kTiny)), throughEdge(slot)};
+        },
+        [&](int i, const CellEquation& cell) CLOTH_INLINE {
+          const Vec fromPrevious = cell.toPrevious * inverse;
+          inverse = reciprocal(hn::NegMulAdd(cell.toPrevious * cell.toPrevious, inverse, cell.diagonal));
+          reduced = hn::MulAdd(fromPrevious, reduced, cell.known);
+          keep(i, EliminatedCell{reduced, inverse, fromPrevious});
+        });
+  }
+
+  template <int kAxis, typename Put>
+  static HWY_INLINE void substitute(const YarnBundle<kAxis>& yarns, const HalfSolvedCell* cells,
+                                    const Put& put) {
+    Vec solved = zero();
+    Vec weight = zero();
+    yarns.template write<kBackward>(
+        [&](int i) CLOTH_INLINE {
+          return solved = hn::MulAdd(std::exchange(weight, cells[i].fromPrevious), solved, cells[i].solved);
+        },
+        put);
+  }
+
+  const FastSubstep& substep_;
+  const SheetModel& sheet_;
+  float damping_;
 };
 
 /// The plain forces at the predicted position, and the shear stress that was solved for.
@@ -97,48 +191,13 @@ PredictedLaw predictedLaw(const FastSubstep& substep) {
 
 }  // namespace
 
-// The damper acts on the strain that the stress accounts for. On the true one, which includes solver error,
-// it would make the cloth softer at rest.
-void shearBlock(const FastSubstep& substep, int axis, const Block& block, const SheetModel& sheet) {
-  const Grid grid = sheet.grid;
-  const float damping = substep.plans[block.sheet].shearDamping;
-  const float stiffness = sheet.elasticity.shear * (1 + damping);
-  const float reach = stiffness * substep.h * substep.h;
-  const Vec memory = splat(damping / (1 + damping));
-  float* stress = substep.shearStress.data();
-  float* accounted = substep.state.yarns.shear.data();
-  float* shifts = substep.spare.component(0);
-
-  if (axis == kAxisV) {
-    const auto fetch = [&](std::ptrdiff_t slot) CLOTH_INLINE {
-      return ShiftAndKnown{load(shifts + slot), load(shifts + slot) * load(stress + slot)};
-    };
-    const auto put = [&](std::ptrdiff_t slot, int, int, Vec strain) CLOTH_INLINE {
-      store(strain * splat(stiffness), stress + slot);
-      store(hn::MulAdd(memory, load(accounted + slot), strain), accounted + slot);
-    };
-    for (int u = block.begin; u < block.end; u += kLanes)
-      solveCells(YarnBundle<kAxisV>(grid, u), substep, sheet, reach, fetch, put);
-    return;
+void shearBlock(const FastSubstep& substep, int pass, const Block& block, const SheetModel& sheet) {
+  const ShearSolver solver(substep, block, sheet);
+  for (int yarn = block.begin; yarn < block.end; yarn += kLanes) {
+    if (pass == 0) solver.eliminateRows({sheet.grid, yarn});
+    if (pass == 1) solver.solveColumns({sheet.grid, yarn});
+    if (pass == 2) solver.substituteRows({sheet.grid, yarn});
   }
-
-  const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
-  const Vec perArea = splat(1 / sheet.cellArea());
-  const Vec restCosine = splat(sheet.restCosine);
-  const Vec perTwist = splat(4 * kTwistMargin * reach / (sheet.innerMass * sheet.cellArea()));
-  const auto fetch = [&](std::ptrdiff_t slot) CLOTH_INLINE {
-    const CellShape cell = cellShape(predicted, slot, grid.stride);
-    // On a twisted cell even a uniform stress pushes the particles, out of the surface.
-    const Vec shift = where(Flags(&substep.model.elements[slot]).has(kCell),
-                            hn::MulAdd(square(cell.twist), perTwist, splat(1)));
-    store(shift, shifts + slot);
-    return ShiftAndKnown{shift, hn::NegMulAdd(memory, load(accounted + slot),
-                                              hn::MulSub(cell.yarnProduct, perArea, restCosine))};
-  };
-  const auto put = [&](std::ptrdiff_t slot, int, int, Vec strain)
-                       CLOTH_INLINE { store(strain, stress + slot); };
-  for (int v = block.begin; v < block.end; v += kLanes)
-    solveCells(YarnBundle<kAxisU>(grid, v), substep, sheet, reach, fetch, put);
 }
 
 void cellForcesOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
@@ -166,9 +225,9 @@ HWY_EXPORT(shearBlock);
 HWY_EXPORT(cellForcesOfRows);
 
 void solveShear(const FastSubstep& substep) {
-  for (const int axis : {kAxisU, kAxisV}) {
-    substep.model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
-      if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(shearBlock)(substep, axis, block, sheet);
+  for (int pass = 0; pass < 3; ++pass) {
+    substep.model.forEachBlock(pass == 1 ? kAxisV : kAxisU, [&](const Block& block, const SheetModel& sheet) {
+      if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(shearBlock)(substep, pass, block, sheet);
     });
   }
 }

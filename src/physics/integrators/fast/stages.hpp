@@ -11,7 +11,7 @@ inline constexpr float kCarried = 0.9F;
 /// How a sheet's stiffness is shared out among the stages, for one length of substep.
 struct SheetPlan {
   Elasticity gentle;          ///< what is weak enough to act as a plain force, with damping per substep
-  float shearDamping = 0;  ///< in substeps
+  float shearDamping = 0;     ///< in substeps
   bool solvesHinges = false;  ///< its bending is too stiff for that
 };
 
