@@ -1,6 +1,7 @@
 // Stands before each fragment shader: soft shadows, and light from the sky.
 uniform sampler2D shadowDepth;
 uniform sampler2DShadow shadowTest;
+uniform sampler2D groundShade;
 
 const float kLightSize = 0.055;       // the tangent of its angular radius
 const float kWidestPenumbra = 0.022;  // in the shadow map's units

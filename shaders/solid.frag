@@ -13,10 +13,13 @@ void main() {
   float share = lightShare(position, n, 0.0);
   float facing = max(dot(n, toLight), 0.0);
   float fade = 1.0 - smoothstep(0.2, 1.0, length(local.xz));
+  vec3 onGround = (worldToGround * vec4(position, 1.0)).xyz;
+  float covered = abs(onGround.z) < 1e-3 ? textureLod(groundShade, onGround.xy, 0.0).r : 0.0;
 #if defined(CATCHER)
-  colour = vec4(0.10, 0.11, 0.15, 0.26 * (1.0 - share) * min(4.0 * facing, 1.0) * fade);
+  colour = vec4(0.10, 0.11, 0.15, (0.2 * (1.0 - share) * min(4.0 * facing, 1.0) + 0.45 * covered) * fade);
 #elif defined(PLANE)
-  colour = vec4(toDisplay(paint * (0.36 * ambientLight(n) + 0.62 * kKeyLight * facing * share)), fade);
+  vec3 light = 0.42 * ambientLight(n) * (1.0 - 0.9 * covered) + 0.52 * kKeyLight * facing * share * (1.0 - 0.5 * covered);
+  colour = vec4(toDisplay(paint * light), fade);
 #else
   float segment = local.x * local.z * (local.x * local.x - local.z * local.z);
   vec3 albedo = paint * (1.0 - gores * clamp(segment / max(fwidth(segment), 1e-9) + 0.5, 0.0, 1.0));

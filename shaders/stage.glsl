@@ -2,6 +2,7 @@
 layout(std140) uniform Stage {
   mat4 worldToClip;
   mat4 worldToShadow;  // into the unit cube, at one scale on all axes; z runs away from the light
+  mat4 worldToGround;
   vec3 eye;
   float pixelsPerUnit;  // at a distance of 1
   vec3 toLight;

@@ -16,6 +16,11 @@ DrawRange appendIndices(std::vector<GLuint>& indices, const Range& items) {
   return range;
 }
 
+/// About a spacing, but no longer on a coarse grid than on a fine one.
+double frayLength(const Sheet& sheet) {
+  return sheet.finestSpacing() * std::min(0.9, std::max(sheet.size.x, sheet.size.y) / 60.0);
+}
+
 }  // namespace
 
 ClothBuffers::ClothBuffers() {
@@ -77,8 +82,8 @@ void ClothBuffers::uploadFraying(const Frame& frame) {
   threads_.clear();
   for (std::size_t sheet = 0; sheet < ranges_.size(); ++sheet) {
     const std::size_t first = threads_.size();
-    const auto spacing = static_cast<float>(frame.scene->sheets[sheet].finestSpacing());
-    appendFraying(surface_, static_cast<int>(sheet), spacing, details_, threads_);
+    const auto length = static_cast<float>(frayLength(frame.scene->sheets[sheet]));
+    appendFraying(surface_, static_cast<int>(sheet), length, details_, threads_);
     ranges_[sheet].fraying = {first, threads_.size() - first};
   }
   upload(threadBuffer_, threads_);

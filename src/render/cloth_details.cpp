@@ -52,7 +52,7 @@ void computeFolds(const Frame& frame, std::span<const glm::vec3> normals, std::v
   }
 }
 
-void appendFraying(const Surface& surface, int sheet, float spacing, std::span<const float> details,
+void appendFraying(const Surface& surface, int sheet, float length, std::span<const float> details,
                    std::vector<ThreadVertex>& lines) {
   const std::span<const glm::vec3> at = surface.positions();
   const std::vector<glm::vec2>& uvs = surface.tessellation().uvs;
@@ -66,7 +66,7 @@ void appendFraying(const Surface& surface, int sheet, float spacing, std::span<c
       const std::uint32_t edge = from * 31 + to;
       const auto chance = [&](int draw) { return scatter(edge, thread, draw); };
       const float place = (static_cast<float>(thread) + chance(0)) / kThreadsPerEdge;
-      const float half = spacing * (0.1F + 0.45F * chance(1) * chance(1));
+      const float half = length * (0.1F + 0.45F * chance(1) * chance(1));
       const glm::vec3 curl = (chance(2) - 0.5F) * along + (chance(3) - 0.5F) * normal;
       ThreadVertex vertex{glm::mix(at[from], at[to], place), normal, glm::mix(uvs[from], uvs[to], place),
                           details[from]};

@@ -20,7 +20,7 @@ struct ThreadVertex {
 void computeFolds(const Frame& frame, std::span<const glm::vec3> normals, std::vector<float>& folds);
 
 /// Appends short threads, as pairs of vertices, that stand out from a sheet's torn edges.
-void appendFraying(const Surface& surface, int sheet, float spacing, std::span<const float> details,
+void appendFraying(const Surface& surface, int sheet, float length, std::span<const float> details,
                    std::vector<ThreadVertex>& lines);
 
 /// Consecutive triangles of one sheet.

@@ -24,8 +24,8 @@ void ClothPainter::update(const Frame& frame) {
   textures_.dropUnused();
 }
 
-void ClothPainter::drawDepth() const {
-  programs_.use("depth", "depth").set("model", glm::mat4(1));
+void ClothPainter::drawShape(const Uniforms& uniforms) const {
+ uniforms.set("model", glm::mat4(1));
   for (std::size_t k = 0; k < scene_->sheets.size(); ++k)
     buffers_.draw(GL_TRIANGLES, buffers_.ranges(k).triangles);
 }

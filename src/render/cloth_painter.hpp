@@ -13,7 +13,8 @@ class ClothPainter {
   explicit ClothPainter(Programs& programs) : programs_(programs) {}
 
   void update(const Frame& frame);
-  void drawDepth() const;
+  /// With the program in use, which takes positions and a model matrix.
+ void drawShape(const Uniforms& uniforms) const;
   void drawMarks(const Display& display);
   /// Comes last, since with blending it lets what is behind show through.
   void drawSurface(const Camera& camera);

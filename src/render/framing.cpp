@@ -76,7 +76,7 @@ glm::vec3 frontOf(const Frame& frame, glm::vec3 normal) {
 glm::quat threeQuarterView(const Frame& frame) {
   const Sheet& sheet = frame.scene->sheets[0];
   const glm::vec3 normal = directionOf(glm::cross(sheet.axisV, sheet.axisU), {0, 1, 0});
-  const bool staysLevel = std::abs(normal.y) >= 0.7F && (frame.pins.empty() || frame.pins.size() == 4);
+  const bool staysLevel = frame.pins.empty() || (std::abs(normal.y) >= 0.7F && frame.pins.size() == 4);
   const float height = glm::radians(staysLevel ? 26.0F : 12.0F);
   // A row of sheets is compared best from straight ahead.
   const float turn = glm::radians(frame.scene->sheets.size() > 3 ? 10.0F : 26.0F);

@@ -105,8 +105,7 @@ void ObstaclePainter::update(const Frame& frame) {
   }
 }
 
-void ObstaclePainter::drawDepth() const {
-  const Uniforms uniforms = programs_.use("depth", "depth");
+void ObstaclePainter::drawShapes(const Uniforms& uniforms) const {
   for (const Piece& piece : pieces_) {
     uniforms.set("model", piece.model);
     piece.shape->drawSolid();
@@ -149,9 +148,9 @@ void ObstaclePainter::drawPlanes(const Camera& camera, bool studio) {
   }
 }
 
-void ObstaclePainter::drawShadowCatcher(const Camera& camera, float height) {
+void ObstaclePainter::drawShadowCatcher(const Camera& camera, const Plane& ground) {
   glDepthMask(GL_FALSE);
-  drawFading(programs_.use("solid", "solid", {"CATCHER"}), visiblePart({{0, height, 0}}, camera, 1));
+  drawFading(programs_.use("solid", "solid", {"CATCHER"}), visiblePart(ground, camera, 1));
   glDepthMask(GL_TRUE);
 }
 

@@ -33,15 +33,16 @@ class ObstaclePainter {
   explicit ObstaclePainter(Programs& programs) : programs_(programs) {}
 
   void update(const Frame& frame);
-  void drawDepth() const;
+  /// With the program in use, which takes positions and a model matrix.
+ void drawShapes(const Uniforms& uniforms) const;
   void drawSolids() const;
   /// Planes fade into the background, so they come straight after it.
   void drawPlanes(const Camera& camera, bool studio);
   void drawWires(const Camera& camera, glm::vec3 ink);
-  /// Draws only the shadow that falls on a level ground.
-  void drawShadowCatcher(const Camera& camera, float height);
+  /// Draws only the shadow that falls on the ground.
+ void drawShadowCatcher(const Camera& camera, const Plane& ground);
 
-  bool hasPlanes() const { return !planes_.empty(); }
+  const std::vector<Plane>& planes() const { return planes_; }
 
  private:
   struct Piece {

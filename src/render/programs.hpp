@@ -12,7 +12,7 @@
 namespace cloth {
 
 /// Each of the shaders' samplers always reads the same unit.
-enum class TextureUnit { ShadowDepth, ShadowTest, FrontTexture, BackTexture, Weave };
+enum class TextureUnit { ShadowDepth, ShadowTest, GroundShade, FrontTexture, BackTexture, Weave };
 
 void bindTexture(TextureUnit unit, GLuint texture);
 

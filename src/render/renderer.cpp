@@ -9,6 +9,7 @@ namespace {
 struct StageBlock {
   glm::mat4 worldToClip;
   glm::mat4 worldToShadow;
+ glm::mat4 worldToGround;
   glm::vec3 eye;
   float pixelsPerUnit;
   glm::vec3 toLight;
@@ -46,7 +47,7 @@ void Renderer::draw(const View& view, glm::ivec2 size) {
   glEnable(GL_PROGRAM_POINT_SIZE);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   uploadStage(view, size);
-  drawShadows(display, size);
+  drawShadows(view, size);
 
   canvas_.begin(size);
   drawBackground(view);
@@ -60,11 +61,13 @@ void Renderer::draw(const View& view, glm::ivec2 size) {
 
 void Renderer::uploadStage(const View& view, glm::ivec2 size) {
   const Camera& camera = view.camera;
+ const std::optional<Plane> ground = groundOf(view);
   const glm::vec2 pixels = size;
   const StageBlock block{
       .worldToClip = camera.worldToClip(pixels.x / pixels.y),
       .worldToShadow = ShadowMap::worldToShadow(casters_, view),
-      .eye = camera.eye(),
+      .worldToGround = ground ? GroundShade::worldToGround(*ground, casters_) : glm::mat4(0),
+ .eye = camera.eye(),
       .pixelsPerUnit = pixels.y / (2 * Camera::kSlope),
       .toLight = view.toLight,
       .shadowTexel = 1 / static_cast<float>(ShadowMap::sideFor(size)),
@@ -74,11 +77,25 @@ void Renderer::uploadStage(const View& view, glm::ivec2 size) {
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, stage_);
 }
 
-void Renderer::drawShadows(const Display& display, glm::ivec2 size) {
+std::optional<Plane> Renderer::groundOf(const View& view) const {
+  if (!obstacles_.planes().empty()) return obstacles_.planes().front();
+  return view.ground && !world_.background ? std::optional(Plane{{0, *view.ground, 0}}) : std::nullopt;
+}
+
+void Renderer::drawShadows(const View& view, glm::ivec2 size) {
+  const auto drawCasters = [&](const Uniforms& uniforms) {
+    if (view.display.surface) cloth_.drawShape(uniforms);
+    if (view.display.obstacles == ObstacleStyle::Solid) obstacles_.drawShapes(uniforms);
+  };
   shadows_.begin(size);
-  if (display.surface) cloth_.drawDepth();
-  if (display.obstacles == ObstacleStyle::Solid) obstacles_.drawDepth();
+  drawCasters(programs_.use("depth", "depth"));
   shadows_.end();
+  if (groundOf(view)) {
+    drawCasters(groundShade_.begin(programs_));
+    groundShade_.beginBlur();
+    fillViewport("ground_blur");
+  }
+  groundShade_.end();
 }
 
 void Renderer::drawBackground(const View& view) {
@@ -88,8 +105,8 @@ void Renderer::drawBackground(const View& view) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   if (studio) fillViewport("backdrop");
   if (view.display.obstacles == ObstacleStyle::Solid) obstacles_.drawPlanes(view.camera, studio);
-  if (studio && view.ground && !obstacles_.hasPlanes())
-    obstacles_.drawShadowCatcher(view.camera, *view.ground);
+  const std::optional<Plane> ground = groundOf(view);
+ if (ground && obstacles_.planes().empty()) obstacles_.drawShadowCatcher(view.camera, *ground);
 }
 
 void Renderer::drawLegend(glm::ivec2 size) {

@@ -3,6 +3,7 @@
 
 #include "canvas.hpp"
 #include "cloth_painter.hpp"
+#include "ground_shade.hpp"
 #include "obstacle_painter.hpp"
 #include "shadow_map.hpp"
 
@@ -18,7 +19,9 @@ class Renderer {
 
  private:
   void uploadStage(const View& view, glm::ivec2 size);
-  void drawShadows(const Display& display, glm::ivec2 size);
+  /// The scene's first plane, or the studio's own.
+ std::optional<Plane> groundOf(const View& view) const;
+ void drawShadows(const View& view, glm::ivec2 size);
   void drawBackground(const View& view);
   void drawLegend(glm::ivec2 size);
   void fillViewport(std::string_view shader);
@@ -29,6 +32,7 @@ class Renderer {
   ClothPainter cloth_{programs_};
   ObstaclePainter obstacles_{programs_};
   ShadowMap shadows_;
+ GroundShade groundShade_;
   Canvas canvas_;
   GlBuffer stage_;
   GlVertexArray noVertices_;

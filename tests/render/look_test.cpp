@@ -101,18 +101,15 @@ TEST_F(Look, ATextureIsUprightFromTheFrontAndOverTheColour) {
 }
 
 TEST_F(Look, NoFaceSpansACutAndItsEdgesFray) {
-  draw(kUpright + kFromFront + "Cut 4.5 -1 4.5 11");
+  draw(kUpright + kFromFront + "Cut 4.5 -1 4.5 11\nCamera 4.5 -5 4 4.5 -5 0");
   int threads = 0;
- int bridged = 0;
   for (int i = 0; i < 100; ++i) {
-    const float y = -0.2F - 0.096F * static_cast<float>(i);
-    EXPECT_EQ(hueAt({3.8, y, 0}), "r");
-    bridged += colourAt({4.5, y, 0}).r > 200 ? 1 : 0;
-    threads += colourAt({4.2, y, 0}).r > 0 ? 1 : 0;
+    const float y = -4 - 0.02F * static_cast<float>(i);
+    EXPECT_EQ((Hues{hueAt({3.9, y, 0}), hueAt({4.5, y, 0}), hueAt({5.1, y, 0})}), (Hues{"r", "", "r"}));
+    threads += colourAt({4.025, y, 0}).r > 0 ? 1 : 0;
   }
-  EXPECT_LT(bridged, 10) << "only the odd long thread reaches the middle, where one face would cover ten";
- EXPECT_GT(threads, 10);
-  EXPECT_LT(threads, 90);
+  EXPECT_GT(threads, 2);
+  EXPECT_LT(threads, 50);
 }
 
 TEST_F(Look, AShadowFallsWhereTheLightPutsItAndIsSoft) {
