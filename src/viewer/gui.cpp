@@ -11,6 +11,17 @@
 #include "panels/theme.hpp"
 
 namespace cloth {
+namespace {
+
+/// On X11, the event of a modifier key itself has the modifiers from before it.
+int modifiersAfter(const KeyEvent& event) {
+  if (!event.isModifier()) return event.modifiers;
+  // Shift, control, alt and super have their keys and their bits in the same order.
+  const int own = 1 << ((event.key - GLFW_KEY_LEFT_SHIFT) % 4);
+  return event.action == GLFW_RELEASE ? event.modifiers & ~own : event.modifiers | own;
+}
+
+}  // namespace
 
 Gui::Gui(const Window& window) : window_(window) {
   ImGui::CreateContext();
@@ -49,6 +60,7 @@ void Gui::feed(const InputEvent& event) {
   GLFWwindow* window = window_.handle();
   if (const auto* key = std::get_if<KeyEvent>(&event)) {
     ImGui_ImplGlfw_KeyCallback(window, key->key, key->scancode, key->action, key->modifiers);
+    modifiers_ = modifiersAfter(*key);
   } else if (const auto* typed = std::get_if<CharacterEvent>(&event)) {
     ImGui_ImplGlfw_CharCallback(window, typed->character);
   } else if (const auto* scroll = std::get_if<ScrollEvent>(&event)) {
@@ -66,7 +78,7 @@ void Gui::beginFrame() {
   followScreen();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  // The back end asks where the mouse is now, but it is where it was at this event that counts.
+  // The back end asks how the mouse and modifiers are now, but it is how they were at this event that counts.
   ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM < 18700
   io.MousePos = {pointer_.x, pointer_.y};
@@ -75,6 +87,9 @@ void Gui::beginFrame() {
   io.ConfigInputTrickleEventQueue = false;
   io.AddMousePosEvent(pointer_.x, pointer_.y);
   for (int i = 0; i < std::ssize(buttons_); ++i) io.AddMouseButtonEvent(i, buttons_[i]);
+  io.AddKeyEvent(ImGuiMod_Shift, (modifiers_ & GLFW_MOD_SHIFT) != 0);
+  io.AddKeyEvent(ImGuiMod_Ctrl, (modifiers_ & GLFW_MOD_CONTROL) != 0);
+  io.AddKeyEvent(ImGuiMod_Super, (modifiers_ & GLFW_MOD_SUPER) != 0);
 #endif
   ImGui::NewFrame();
 }

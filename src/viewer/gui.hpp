@@ -33,6 +33,7 @@ class Gui {
   float scale_ = 1;
   glm::vec2 pointer_{-1};
   std::array<bool, 3> buttons_{};
+  int modifiers_ = 0;
 };
 
 }  // namespace cloth

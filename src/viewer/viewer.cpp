@@ -21,8 +21,6 @@ constexpr float kFocusLag = 0.15F;
 /// ImGui needs this many frames to open a window, size it, and focus a field in it.
 constexpr int kFramesToSettle = 4;
 
-bool isModifier(int key) { return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER; }
-
 }  // namespace
 
 Viewer::Viewer(Document document, const LoadedScene& loaded)
@@ -83,7 +81,7 @@ void Viewer::handle(const InputEvent& event) {
 void Viewer::handleKey(const KeyEvent& event) {
   const bool wasTyping = typing();
   if (wasTyping) runInterface(1);
-  if (wasTyping || isModifier(event.key) || event.action == GLFW_RELEASE) gui_.feed(event);
+  if (wasTyping || event.isModifier() || event.action == GLFW_RELEASE) gui_.feed(event);
   if (event.key == GLFW_KEY_ESCAPE && event.action == GLFW_PRESS) {
     app_.fileRequest.reset();
     app_.showHelp = false;

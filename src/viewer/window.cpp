@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include <cloth/error.hpp>
+#include <cstdlib>
 #include <glm/common.hpp>
 #include <utility>
 
@@ -45,6 +46,12 @@ glm::ivec2 firstWindowSize() {
 }  // namespace
 
 Window::Library::Library() {
+#ifdef GLFW_PLATFORM_X11
+  // Looking for a Wayland that is not there prints a complaint of its own.
+  if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+  }
+#endif
   if (glfwInit() == GLFW_TRUE) return;
   throw SystemError("cannot open a display (" + glfwReason() + "); 'sim run' and 'sim render' need none");
 }

@@ -6,8 +6,6 @@
 
 #include "input/events.hpp"
 
-struct GLFWwindow;
-
 namespace cloth {
 
 /// The one window, with its OpenGL context current. Throws SystemError if there is no display or no

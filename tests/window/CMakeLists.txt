@@ -1,5 +1,3 @@
-find_package(glfw3 REQUIRED)
-
-cloth_tests(window cloth_viewer glfw)
+cloth_tests(window cloth_viewer)
 add_dependencies(window_tests sim)
 target_compile_definitions(window_tests PRIVATE CLOTH_SIM="$<TARGET_FILE:sim>")

@@ -1,6 +1,8 @@
 // GLFW's input, as values. Keys, buttons, actions and modifiers are GLFW's numbers.
 #pragma once
 
+#include <GLFW/glfw3.h>
+
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <variant>
@@ -12,6 +14,8 @@ struct KeyEvent {
   int scancode = 0;
   int action = 0;
   int modifiers = 0;
+
+  bool isModifier() const { return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER; }
 };
 
 /// Follows the KeyEvent of the key that typed it.

@@ -43,7 +43,8 @@ bool sliderOver(const Value& value, double& number, const std::string& format, I
 /// `company` is how many numbers share the row: the more, the less room for words.
 bool editQuantity(const Value& value, double& number, int company) {
   const bool whole = value.kind == Value::Kind::Integer;
-  std::string format = whole ? fmt::format("{:.0f}", number) : fmt::format("{:.{}g}", number, company < 3 ? 5 : 3);
+  std::string format =
+      whole ? fmt::format("{:.0f}", number) : fmt::format("{:.{}g}", number, company < 3 ? 5 : 3);
   if (company < 3 && !value.unit.empty()) format += fmt::format(" {}", value.unit);
   // ImGui hides what follows ##, but uses it for typing, and for how near to 0 a logarithmic scale goes.
   format += whole ? "##%.0f" : "##%.12g";
@@ -57,7 +58,7 @@ bool editQuantity(const Value& value, double& number, int company) {
   } else {
     changed = sliderOver(value, edited, format, flags);
   }
-  if (!changed || isTyping() || !std::isfinite(edited)) return false;
+  if (!settled(changed, edited) || !std::isfinite(edited)) return false;
   edited = std::clamp(whole ? std::round(edited) : edited, value.min, value.max);
   return std::exchange(number, edited) != edited;
 }

@@ -26,8 +26,6 @@ void wrappedText(std::string_view words, ImU32 colour) {
 
 }  // namespace
 
-bool isTyping() { return ImGui::IsItemActive() && ImGui::GetIO().WantTextInput; }
-
 void text(std::string_view words) {
   if (words.empty()) words = "";
   ImGui::TextUnformatted(words.data(), words.data() + words.size());
@@ -99,16 +97,16 @@ bool dragVector(const char* id, glm::dvec3& vector, double speed) {
   constexpr double kHigh = 1e9;
   constexpr double kLow = -kHigh;
   glm::dvec3 edited = vector;
- const bool changed = ImGui::DragScalarN(id, ImGuiDataType_Double, &edited.x, 3, static_cast<float>(speed),
+  const bool changed = ImGui::DragScalarN(id, ImGuiDataType_Double, &edited.x, 3, static_cast<float>(speed),
                                           nullptr, nullptr, "%.3f");
-  if (!changed || isTyping() || !std::isfinite(edited.x + edited.y + edited.z)) return false;
- vector = glm::clamp(edited, kLow, kHigh);
- return true;
+  if (!settled(changed, edited) || !std::isfinite(edited.x + edited.y + edited.z)) return false;
+  vector = glm::clamp(edited, kLow, kHigh);
+  return true;
 }
 
 void beginCard(const char* name, glm::vec2 place, glm::vec2 pivot, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(toImGui(place), ImGuiCond_Always, toImGui(pivot));
-  
+
   ImGui::Begin(name, nullptr,
                flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);

@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -16,8 +17,20 @@ inline glm::vec2 toGlm(ImVec2 v) { return {v.x, v.y}; }
 /// Lengths are in lines of text, so that they follow the screen's scale.
 inline float lines(float count) { return count * ImGui::GetFontSize(); }
 
-/// Whether a number is being typed into the item before. Until Enter, it is only the start of one.
-bool isTyping();
+/// Whether the item before has a new value. While a number is typed it is only the start of one, so it is
+/// held back until the field is left.
+template <typename Number>
+bool settled(bool changed, Number& edited) {
+  static std::optional<Number> typed;  // only one field has the keyboard
+  if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
+    if (changed) typed = edited;
+    return false;
+  }
+  if (!ImGui::IsItemDeactivated() || !typed) return changed;
+  if (!changed) edited = *typed;
+  typed.reset();
+  return true;
+}
 
 void text(std::string_view words);
 void dimText(std::string_view words);
