@@ -14,17 +14,31 @@ namespace cloth::HWY_NAMESPACE {
 namespace {
 
 /// Where each lane's pin is headed. Neighbours mostly share one, which saves a slow gather.
-HWY_INLINE Vec3 pinPlaces(const State& state, const Field3& displacement, const std::int32_t* pins) {
-  const auto slots = hn::LoadU(IntTag(), pins);
-  if (hn::AllTrue(IntTag(), slots == hn::Set(IntTag(), pins[0]))) {
-    return splat(state.position[pins[0]] + displacement[pins[0]]);
+class PinPlaces {
+ public:
+  HWY_INLINE PinPlaces(const State& state, float h, const std::int32_t* pins)
+      : state_(state), h_(h), pins_(pins), slots_(hn::Set(IntTag(), -1)), places_(zero3()) {}
+
+  HWY_INLINE Vec3 at(std::ptrdiff_t slot) {
+    const auto slots = hn::LoadU(IntTag(), pins_ + slot);
+    if (HWY_UNLIKELY(!hn::AllTrue(IntTag(), slots == slots_))) {
+      const auto place = [&](int axis) CLOTH_INLINE {
+        return hn::MulAdd(hn::GatherIndex(Tag(), state_.velocity.component(axis), slots), splat(h_),
+                          hn::GatherIndex(Tag(), state_.position.component(axis), slots));
+      };
+      slots_ = slots;
+      places_ = {place(0), place(1), place(2)};
+    }
+    return places_;
   }
-  const auto gather = [&](int axis) CLOTH_INLINE {
-    return hn::GatherIndex(Tag(), state.position.component(axis), slots) +
-           hn::GatherIndex(Tag(), displacement.component(axis), slots);
-  };
-  return {gather(0), gather(1), gather(2)};
-}
+
+ private:
+  const State& state_;
+  float h_;
+  const std::int32_t* pins_;
+  hn::Vec<IntTag> slots_;
+  Vec3 places_;
+};
 
 struct Bead {
   Vec3 position;
@@ -73,21 +87,32 @@ void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const Stat
 
 }  // namespace
 
+// A pin's displacement is taken from its velocity: the thread that owns its row may be rewriting the real
+// one.
 void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, const Tethers& tethers,
-                float allowedRatio, Field3& displacement) {
-  const Reader position = reader(state.position);
+                float allowedRatio, float h, Field3& displacement) {
+  static_assert(Tethers::kPerParticle == 2);
+  const Reader positions = reader(state.position);
   const Writer moved = writer(displacement);
   const Vec slack = splat(allowedRatio);
+  PinPlaces nearest(state, h, tethers.pin[0].data());
+  PinPlaces second(state, h, tethers.pin[1].data());
+  const float* toNearest = tethers.length[0].data();
+  const float* toSecond = tethers.length[1].data();
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-    for (int rank = Tethers::kPerParticle - 1; rank >= 0; --rank) {
-      const Vec3 fromPin =
-          position[slot] - pinPlaces(state, displacement, &tethers.pin[rank][slot]) + moved[slot];
-      const Vec reach = load(&tethers.length[rank][slot]) * slack;
+    const Vec3 position = positions[slot];
+    Vec3 move = moved[slot];
+    const auto holdWithin = [&](Vec3 pin, Vec length) CLOTH_INLINE {
+      const Vec3 fromPin = position - pin + move;
+      const Vec reach = length * slack;
       const Vec squared = square(fromPin);
       const Mask taut = squared > reach * reach;
-      if (hn::AllFalse(Tag(), taut)) continue;
-      moved.set(slot, addScaled(moved[slot], fromPin, where(taut, reach / hn::Sqrt(squared) - splat(1))));
-    }
+      if (hn::AllFalse(Tag(), taut)) return;
+      move = addScaled(move, fromPin, where(taut, reach / hn::Sqrt(squared) - splat(1)));
+      moved.set(slot, move);
+    };
+    holdWithin(second.at(slot), load(toSecond + slot));
+    holdWithin(nearest.at(slot), load(toNearest + slot));
   });
 }
 
@@ -151,7 +176,7 @@ bool hasLimit(const Model& model) {
 
 }  // namespace
 
-void Limiter::tether(const Model& model, const State& state, Field3& displacement) {
+void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) {
   if (!hasLimit(model) || state.pins.empty()) return;
   tethers_.update(model, state);
   // Pins that are further apart than the limit allows would have their tethers fight, so the limit gives way.
@@ -166,14 +191,14 @@ void Limiter::tether(const Model& model, const State& state, Field3& displacemen
   }
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     if (sheet.limit > 0)
-      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios[rows.sheet], displacement);
+      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios[rows.sheet], h, displacement);
   });
 }
 
 void Limiter::limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h) {
   if (!hasLimit(model)) return;
   proposed_ = displacement;
-  tether(model, state, displacement);
+  tether(model, state, displacement, h);
   const auto worstStretch = [&] {
     return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
       return sheet.limit > 0 ? HWY_DYNAMIC_DISPATCH(worstStretchOfRows)(rows, sheet, state, displacement)

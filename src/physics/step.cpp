@@ -58,7 +58,9 @@ void Step::commit(Motion& motion, double seconds) {
   finishSubstep(motion.displacement, seconds);
 }
 
-void Step::tether(Field3& displacement) { workspace_.limiter.tether(model, state, displacement); }
+void Step::tether(Field3& displacement, float seconds) {
+  workspace_.limiter.tether(model, state, displacement, seconds);
+}
 
 void Step::finishSubstep(Field3& displacement, double seconds) {
   const double begin = elapsed_ / world.timeStep;

@@ -14,9 +14,7 @@ namespace {
 class SubstepRate {
  public:
   SubstepRate(double& rate, const Step& step)
-      : rate_(rate),
-        lowest_(std::clamp(65536.0 / step.model.particles, 4.0, 32.0)),
-        sixtieths_(step.world.timeStep * 60) {
+      : rate_(rate), lowest_(lowestRate(step.model)), sixtieths_(step.world.timeStep * 60) {
     rate_ = std::max(rate_, lowest_);
   }
 
@@ -36,6 +34,13 @@ class SubstepRate {
   static constexpr double kComfortable = 0.6;
   static constexpr double kHighest = 64;
   static constexpr double kMostSubsteps = 100'000;
+
+  /// Small grids can afford more accuracy than they need. Tethers take over some of the substeps' work.
+  static double lowestRate(const Model& model) {
+    const bool tethered =
+        std::ranges::all_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
+    return std::clamp(65536.0 / model.particles, 4.0, 32.0) - (tethered ? 1 : 0);
+  }
 
   double& rate_;
   double lowest_;
@@ -98,7 +103,7 @@ class Fast final : public Integrator {
     solveYarns(substep, kAxisU);
     solveYarns(substep, kAxisV);
     timer.moveOnTo(Stage::Limit);
-    step.tether(substep.displacement);
+    step.tether(substep.displacement, substep.h);
     outliers_.mend(substep);
     timer.moveOnTo(Stage::Advance);
     deriveVelocity(substep);

@@ -18,7 +18,7 @@ struct LinkId {
   int axis;
 };
 
-/// The outliers at the predicted position, for each block of rows.
+/// For each block of rows, the links that would be outliers at the predicted position if they had no tension.
 std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep);
 
 }  // namespace cloth

@@ -15,23 +15,19 @@ namespace cloth::HWY_NAMESPACE {
 std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
   const std::uint8_t* elements = substep.model.elements.data();
-  const std::array<int, 2> next{1, sheet.grid.stride};
-  const std::array<Vec, 2> rest{splat(sheet.spacing.x), splat(sheet.spacing.y)};
-  const std::array<const float*, 2> lengths{substep.state.yarns.length[kAxisU].data(),
-                                            substep.state.yarns.length[kAxisV].data()};
+  const int stride = sheet.grid.stride;
+  const glm::vec2 shortest = sheet.spacing * (1 + kOutlierError);
+  const Vec leastU = splat(shortest.x * shortest.x);
+  const Vec leastV = splat(shortest.y * shortest.y);
   std::vector<LinkId> outliers;
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-    const auto tooLong = [&](int axis) CLOTH_INLINE {
-      const Vec allowed =
-          hn::MulAdd(rest[axis], splat(kOutlierError), hn::Max(load(lengths[axis] + slot), rest[axis]));
-      return hn::And(square(predicted.between(slot, slot + next[axis])) > allowed * allowed,
-                     Flags(elements + slot).has(kNearU + axis));
-    };
-    const std::array<Mask, 2> found{tooLong(kAxisU), tooLong(kAxisV)};
-    if (HWY_LIKELY(hn::AllFalse(Tag(), hn::Or(found[kAxisU], found[kAxisV])))) return;
-    for (const int axis : {kAxisU, kAxisV}) {
-      forEachLane(found[axis], [&](int lane) { outliers.push_back({static_cast<int>(slot) + lane, axis}); });
-    }
+    const Flags flags(elements + slot);
+    const Vec3 self = predicted[slot];
+    const Mask longU = hn::And(square(predicted[slot + 1] - self) > leastU, flags.has(kNearU));
+    const Mask longV = hn::And(square(predicted[slot + stride] - self) > leastV, flags.has(kNearV));
+    if (HWY_LIKELY(hn::AllFalse(Tag(), hn::Or(longU, longV)))) return;
+    forEachLane(longU, [&](int lane) { outliers.push_back({static_cast<int>(slot) + lane, kAxisU}); });
+    forEachLane(longV, [&](int lane) { outliers.push_back({static_cast<int>(slot) + lane, kAxisV}); });
   });
   return outliers;
 }
