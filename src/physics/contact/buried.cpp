@@ -60,8 +60,7 @@ class BuriedFinder {
 
  private:
   glm::dvec3 normalOf(int u, int v) const {
-    const CellVectors& normal = cells_.rows[v].normal;
-    return glm::dvec3(normal[0][u], normal[1][u], normal[2][u]) * collider_.start().rotation;
+    return glm::dvec3(laneOf(cells_.rows[v].normal, u)) * collider_.start().rotation;
   }
 
   void lead(std::array<int, 2> particles, double along, glm::dvec3 at, glm::dvec3 normal) {

@@ -22,12 +22,23 @@ struct SolidOf {
   Solid operator()(const Mesh& /*mesh*/) const { return BoxSolid{glm::dvec3(0)}; }
 };
 
+/// Holds `box` once a linear map has acted on it and its centre is put at `middle`.
+Bounds boxAbout(glm::dvec3 middle, const glm::dmat3& map, const Bounds& box) {
+  glm::dvec3 spread(0);
+  for (int axis = 0; axis < 3; ++axis) spread += glm::abs(map[axis]) * double{box.halfSize()[axis]};
+  return {toFloat4(middle - spread), toFloat4(middle + spread)};
+}
+
 glm::dquat turnBy(glm::dvec3 angle) {
   const double radians = glm::length(angle);
   return radians > 0 ? glm::angleAxis(radians, angle / radians) : glm::dquat(1, 0, 0, 0);
 }
 
 }  // namespace
+
+Bounds Placement::toWorld(const Bounds& box) const {
+  return boxAbout(toWorld(glm::dvec3(box.centre())), rotation, box);
+}
 
 Solid solidOf(const Obstacle& obstacle) { return std::visit(SolidOf{obstacle.scale}, obstacle.shape); }
 
@@ -58,15 +69,13 @@ void Collider::setSubstep(double begin, double end) {
   start_ = placementAt(begin);
   end_ = placementAt(end);
   turn_ = (end_.rotation - start_.rotation) * glm::transpose(start_.rotation);
+  isStill_ = turn_ == glm::dmat3(0) && start_.centre == end_.centre;
   if (isSphere_) start_.rotation = end_.rotation = glm::dmat3(1);
 }
 
 Bounds Collider::shapeMotion(const Bounds& points) const {
   if (isSphere_) return Bounds::around(toFloat4(end_.centre - start_.centre));
-  const glm::dvec3 middle = carry(points.centre());
-  glm::dvec3 spread(0);
-  for (int axis = 0; axis < 3; ++axis) spread += glm::abs(turn_[axis]) * double{points.halfSize()[axis]};
-  return {toFloat4(middle - spread), toFloat4(middle + spread)};
+  return boxAbout(carry(points.centre()), turn_, points);
 }
 
 // The solid is convex, so it lies behind the plane that touches it anywhere.

@@ -18,6 +18,7 @@ struct Placement {
 
   glm::dvec3 toLocal(glm::dvec3 point) const { return (point - centre) * rotation; }
   glm::dvec3 toWorld(glm::dvec3 point) const { return rotation * point + centre; }
+  Bounds toWorld(const Bounds& box) const;
 };
 
 /// An obstacle's shape, scaled, about its pivot. A mesh has none, and gets an empty box.
@@ -45,7 +46,7 @@ class Collider {
 
   /// The shape itself, or the box around a mesh.
   const Solid& solid() const { return solid_; }
-  bool isStill() const { return turn_ == glm::dmat3(0) && start_.centre == end_.centre; }
+  bool isStill() const { return isStill_; }
   bool isMesh() const { return isMesh_; }
   float friction() const { return friction_; }
 
@@ -59,6 +60,7 @@ class Collider {
   Solid solid_;
   bool isMesh_;
   bool isSphere_;
+  bool isStill_ = false;
   float friction_;
   ObstaclePose from_;
   glm::dvec3 travel_;   ///< over the step

@@ -20,6 +20,7 @@ struct Contact::Parts {
       topology;  ///< for which the tiles and pairs stand; none at the start of a step
   HullCache hulls;
   std::vector<Collider> colliders;
+  bool hasPairs = false;  ///< there is more to do than to keep particles off planes
   Tiles tiles;
   std::vector<ParticlePath> paths;
   SolidContact solids;
@@ -41,6 +42,16 @@ struct Contact::Parts {
     zones.tieToSolids(solids, tiles);
     zones.apply(cloth, tiles);
     search(PairSearch::Cause::Corrections, cloth);
+  }
+
+  /// What contact has undone of the proposed motion does not wear out the lists.
+  void finishSubstep(const ClothMotion& cloth) {
+    if (!pairs.empty() && !tiles.corrected().empty()) {
+      tiles.measureCorrected(cloth);
+      pairs.addTravel(PairSearch::Cause::Corrections, tiles);
+    }
+    tiles.forgetCorrections();
+    solids.stopInwardMotion(cloth, tiles);
   }
 
   /// Ends, as zones can grow only so often.
@@ -76,6 +87,7 @@ bool Contact::beginStep(const Scene& scene, std::span<const ObstaclePose> from, 
     parts.colliders.emplace_back(scene.obstacles[index], parts.hulls[index], from[index], scene.world,
                                  cloth.origin);
   }
+  parts.hasPairs = scene.world.selfCollision || std::ranges::any_of(parts.colliders, &Collider::hull);
   return scene.world.selfCollision || !parts.colliders.empty();
 }
 
@@ -92,10 +104,12 @@ void Contact::resolve(const ContactCloth& cloth, const ContactSubstep& substep) 
 
   parts.tiles.measureAll(motion);
   parts.solids.resolve(motion, parts.colliders, parts.tiles);
-  parts.search(PairSearch::Cause::Substep, motion);
-  parts.solver.solve(motion, parts.pairs.touching(motion, parts.tiles), parts.solids, parts.tiles);
-  parts.preventCrossings(motion);
-  parts.solids.stopInwardMotion(motion, parts.tiles);
+  if (parts.hasPairs) {
+    parts.search(PairSearch::Cause::Substep, motion);
+    parts.solver.solve(motion, parts.pairs.touching(motion, parts.tiles), parts.solids, parts.tiles);
+    parts.preventCrossings(motion);
+  }
+  parts.finishSubstep(motion);
 }
 
 }  // namespace cloth

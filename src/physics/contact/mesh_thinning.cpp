@@ -11,6 +11,7 @@
 namespace cloth {
 namespace {
 
+constexpr int kThinningStages = 8;
 constexpr std::size_t kLargestFan = 24;
 constexpr std::size_t kCollapseAttempts = 3;
 constexpr double kLeastFacetAgreement = 0.5;  // the cosine by which a face may turn
@@ -21,11 +22,19 @@ bool isCollapsed(const Triangle& t) { return t[0] == t[1] || t[1] == t[2] || t[2
 class MeshThinner {
  public:
   MeshThinner(TriangleMesh& mesh, const Detail& detail)
-      : mesh_(mesh),
-        detail_(detail),
-        stray_(mesh.triangles.size()),
-        worthTrying_(mesh.vertices.size(), true) {}
+      : mesh_(mesh), detail_(detail), stray_(mesh.triangles.size()) {}
 
+  /// Short edges go first, which keeps the faces plump, and what they stray small.
+  void run() {
+    for (int stage = kThinningStages; stage >= 0; --stage) {
+      longestEdge_ = detail_.longestEdge * std::exp2(-0.5 * stage);
+      worthTrying_.assign(mesh_.vertices.size(), true);
+      while (pass()) {
+      }
+    }
+  }
+
+ private:
   /// Returns whether it removed a vertex.
   bool pass() {
     listFans();
@@ -42,7 +51,6 @@ class MeshThinner {
     return removed;
   }
 
- private:
   struct Spoke {
     std::uint32_t end;
     int faces;
@@ -112,7 +120,7 @@ class MeshThinner {
 
   bool collapse(std::uint32_t vertex, std::uint32_t target) {
     const auto tooLong = [&](const Spoke& spoke) {
-      return glm::distance(at(spoke.end), at(target)) > detail_.longestEdge;
+      return glm::distance(at(spoke.end), at(target)) > longestEdge_;
     };
     if (std::ranges::any_of(spokes_, tooLong)) return false;
 
@@ -143,6 +151,7 @@ class MeshThinner {
 
   TriangleMesh& mesh_;
   const Detail& detail_;
+  double longestEdge_ = 0;  ///< in this stage
   std::vector<float> stray_;
   std::vector<bool> worthTrying_;  ///< its fan has changed since it was last tried
   std::vector<std::uint32_t> fanStart_;
@@ -154,8 +163,7 @@ class MeshThinner {
 }  // namespace
 
 TriangleMesh thinned(TriangleMesh mesh, const Detail& detail) {
-  for (MeshThinner thinner(mesh, detail); thinner.pass();) {
-  }
+  MeshThinner(mesh, detail).run();
   return mesh;
 }
 

@@ -13,10 +13,9 @@ class ObstaclePairFinder {
         parts_(cells.parts(u, v)),
         buried_(list.buried[v * kTileSide + u]),
         particles_(cells.particles(u, v)) {
-    const auto corner = [&](const CellVectors& row) { return glm::dvec3(row[0][u], row[1][u], row[2][u]); };
     for (int k = 0; k < 4; ++k) {
-      paths_[k] = Bounds::around(toFloat4(list.collider->start().toLocal(corner(cells.rows[v].start[k]))));
-      paths_[k].add(toFloat4(list.collider->end().toLocal(corner(cells.rows[v].end[k]))));
+      paths_[k] = Bounds::around(toFloat4(list.collider->start().toLocal(laneOf(cells.rows[v].start[k], u))));
+      paths_[k].add(toFloat4(list.collider->end().toLocal(laneOf(cells.rows[v].end[k], u))));
       paths_[k] = paths_[k].grown(hull_.radius() + list.spacings.skin() + list.spacings.margin());
       region_.add(paths_[k]);
       if (list.tangled[(v + k / 2) * kTileSide + u + k % 2]) tangled_ |= 1U << k;
@@ -80,9 +79,13 @@ class ObstaclePairFinder {
 }  // namespace
 
 void proposeObstaclePairs(const TileCells& cells, PairList& list) {
+  const Bounds& hull = list.collider->hull()->bounds();
+  const MovingBounds whole{list.collider->start().toWorld(hull), list.collider->end().toWorld(hull)};
+  const float range = list.coreRadius() + list.spacings.skin() + list.spacings.margin();
   for (int v = 0; v < kTileCells; ++v) {
     for (int u = 0; u < kTileCells; ++u) {
-      if (cells.parts(u, v).bits != 0) ObstaclePairFinder(cells, u, v, list).run();
+      if (cells.parts(u, v).bits != 0 && !cells.boundsOf(u, v).staysApart(whole, range))
+        ObstaclePairFinder(cells, u, v, list).run();
     }
   }
 }

@@ -23,15 +23,15 @@ class Travel {
  public:
   float settled() const { return settled_; }
   float total() const { return settled_ + current_; }
-  /// `drift` is what has been corrected since the last call, and `motion` all of the substep's motion.
-  void beginSubstep(float drift, float motion) { *this = {total() + drift, motion, false}; }
+  /// `motion` is all of the substep's relative motion, and `drift` what corrections have changed of it.
+  void beginSubstep(float motion) {
+    settled_ += current_;
+    current_ = motion;
+    fresh_ = false;
+  }
   void correct(float drift, float motion) { current_ = fresh_ ? std::min(current_ + drift, motion) : motion; }
 
-  Travel() = default;
-
  private:
-  Travel(float settled, float current, bool fresh) : settled_(settled), current_(current), fresh_(fresh) {}
-
   float settled_ = 0;  ///< in earlier substeps
   float current_ = 0;
   bool fresh_ = true;  ///< the moment was in this substep, so only changes to its motion count

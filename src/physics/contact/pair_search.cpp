@@ -106,22 +106,27 @@ void PairSearch::fill(const ClothMotion& cloth, Tiles& tiles, std::span<PairList
               [&](int k) { lists[k]->fill(cloth, cellsOf(lists[k]->tile), cellsOf(lists[k]->otherTile)); });
 }
 
+void PairSearch::addTravel(Cause cause, const Tiles& tiles) {
+  for (PairList* list : known_) {
+    const float motion = relativeMotion(*list, tiles);
+    const float drift = cause == Cause::Corrections ? relativeDrift(*list, tiles) : 0;
+    for (Travel* travel : {&list->travel, &list->sinceMeasured}) {
+      if (cause == Cause::Substep) travel->beginSubstep(motion);
+      if (cause == Cause::Corrections) travel->correct(drift, motion);
+    }
+  }
+}
+
 void PairSearch::update(Cause cause, const ClothMotion& cloth, Tiles& tiles,
                         std::span<const Collider> colliders) {
+  addTravel(cause, tiles);
   wanted_.clear();
   if (selfCollision_) wantSelfLists(tiles);
   wantObstacleLists(tiles, colliders);
 
   stale_.clear();
   const float leniency = cause == Cause::Substep ? kLeniencyForProposals : 1;
-  for (PairList* list : known_) {
-    const float drift = relativeDrift(*list, tiles);
-    const float motion = relativeMotion(*list, tiles);
-    for (Travel* travel : {&list->travel, &list->sinceMeasured}) {
-      if (cause == Cause::Substep) travel->beginSubstep(drift, motion);
-      if (cause == Cause::Corrections) travel->correct(drift, motion);
-    }
-  }
+
   for (PairList* list : wanted_) {
     if (!list->isFilled || !(list->travel.total() <= leniency * list->spacings.mostTravel()))
       stale_.push_back(list);

@@ -18,6 +18,10 @@ class PairSearch {
   enum class Cause { Substep, Corrections };
   void update(Cause cause, const ClothMotion& cloth, Tiles& tiles, std::span<const Collider> colliders);
 
+  /// Only counts the motion towards the lists' travel.
+  void addTravel(Cause cause, const Tiles& tiles);
+  bool empty() const { return known_.empty(); }
+
   /// Whether the lists are sure to hold every pair that could cross, which a search for corrections makes so.
   bool isComplete() const { return complete_; }
 

@@ -54,7 +54,8 @@ class TouchMaker {
     const auto [from, to] = escape.particles;
     const glm::dvec3 position = glm::mix(cloth_.position[from], cloth_.position[to], escape.along);
     const double height = glm::dot(escape.direction, collider.start().toLocal(position) - escape.exit);
-    Touch& touch = touches_.emplace_back(Touch::ofParticle(from, collider));
+    Touch& touch = touches_.emplace_back();
+    touch.holdAgainst(collider, from);
     touch.particles[1] = to;
     touch.weights = Float4{1 - escape.along, escape.along, 0, 0};
     touch.shareOut(cloth_.paths.data());

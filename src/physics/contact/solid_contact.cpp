@@ -34,7 +34,7 @@ struct ParticleSettler {
   const Collider& collider;
   std::vector<Touch>& touches;
 
-  /// Returns how far the particle had to be moved.
+  /// Returns the square of how far the particle had to be moved.
   template <typename Shape>
   float settle(const Shape& shape, int particle) const {
     const double skin = spacings.skin();
@@ -58,27 +58,28 @@ struct ParticleSettler {
         held < skin - rounding ? std::min(skin - held, double{spacings.escapeSpeed * cloth.seconds}) : 0;
 
     const glm::dvec3 normal = collider.end().rotation * plane.normal;
-    const glm::dvec3 carried = collider.carry(position);
-    Touch touch = Touch::ofParticle(particle, collider);
+    const glm::dvec3 carried = collider.isStill() ? glm::dvec3(0) : collider.carry(position);
+    Touch& touch = touches.emplace_back();
+    touch.holdAgainst(collider, particle);
     touch.normal = toFloat4(normal);
     touch.surfaceMotion = toFloat4(carried);
     touch.needed = static_cast<float>(held - plane.distance + glm::dot(normal, moved - carried));
-    apply(touch, static_cast<float>(escape));
-    return glm::distance(cloth.displacement[particle], glm::vec3(moved));
+    return apply(touch, toFloat4(moved), static_cast<float>(escape));
   }
 
   /// The escape from inside moves the particle and gives it no speed, which is what makes it gentle.
-  void apply(Touch& touch, float escape) const {
+  float apply(Touch& touch, Float4 moved, float escape) const {
     const int particle = touch.particles[0];
-    Float4 moved = toFloat4(cloth.displacement[particle]);
-    const Float4 change = touch.answer(moved - touch.surfaceMotion);
+    Float4 change = touch.answer(moved - touch.surfaceMotion);
     cloth.velocity.add(particle, toVec3(change / cloth.seconds));
-    moved += change;
-    touch.needed += escape;
-    moved += touch.normal *
-             std::clamp(touch.needed - dot3(moved - touch.surfaceMotion, touch.normal), 0.0F, escape);
-    cloth.displacement.set(particle, toVec3(moved));
-    touches.push_back(touch);
+    if (escape > 0) {
+      touch.needed += escape;
+      change +=
+          touch.normal *
+          std::clamp(touch.needed - dot3(moved + change - touch.surfaceMotion, touch.normal), 0.0F, escape);
+    }
+    cloth.displacement.set(particle, toVec3(moved + change));
+    return dot3(change, change);
   }
 
   float settleTile(const Tiles& tiles, int tile) const {
@@ -89,7 +90,7 @@ struct ParticleSettler {
       });
     };
     std::visit(settleAll, collider.solid());
-    return most;
+    return std::sqrt(most);
   }
 };
 
@@ -142,10 +143,12 @@ void SolidContact::stopInwardMotion(const ClothMotion& cloth, const Tiles& tiles
       const float lift =
           dot3(toFloat4(cloth.displacement[particle]) - touch.surfaceMotion, touch.normal) - touch.needed;
       if (lift > slack) continue;
-      Touch impact = Touch::ofParticle(particle, *touch.collider);
+      const Float4 velocity = toFloat4(cloth.velocity[particle]) - touch.surfaceMotion / cloth.seconds;
+      if (dot3(velocity, touch.normal) >= 0) continue;
+      Touch impact;
       impact.normal = touch.normal;
-      cloth.velocity.add(particle, toVec3(impact.answer(toFloat4(cloth.velocity[particle]) -
-                                                        touch.surfaceMotion / cloth.seconds)));
+      impact.friction = touch.friction;
+      cloth.velocity.add(particle, toVec3(impact.answer(velocity)));
     }
   });
 }

@@ -11,6 +11,10 @@ namespace cloth {
 using CellLanes = std::array<float, kTileCells>;
 using CellVectors = std::array<CellLanes, 3>;
 
+inline glm::vec3 laneOf(const CellVectors& vectors, int u) {
+  return {vectors[0][u], vectors[1][u], vectors[2][u]};
+}
+
 struct CellBoxes {
   CellVectors low;
   CellVectors high;
@@ -40,6 +44,15 @@ struct TileCells {
   const TiledSheet* sheet = nullptr;
 
   CellParts parts(int u, int v) const { return tile->parts[v * kTileCells + u]; }
+  /// Of a cell that has parts, however far it is stretched.
+  MovingBounds boundsOf(int u, int v) const {
+    MovingBounds bounds;
+    for (int k = 0; k < 4; ++k) {
+      bounds.start.add(toFloat4(laneOf(rows[v].start[k], u)));
+      bounds.end.add(toFloat4(laneOf(rows[v].end[k], u)));
+    }
+    return bounds;
+  }
   std::array<int, 4> particles(int u, int v) const {
     const int first = sheet->grid.at(tile->corner.x + u, tile->corner.y + v);
     return {first, first + 1, first + sheet->grid.stride, first + sheet->grid.stride + 1};

@@ -24,13 +24,11 @@ struct Touch {
 
   const Collider* collider = nullptr;
 
-  static Touch ofParticle(int particle, const Collider& collider) {
-    Touch touch;
-    touch.particles.fill(particle);
-    touch.weights[0] = touch.shares[0] = 1;
-    touch.friction = collider.friction();
-    touch.collider = &collider;
-    return touch;
+  void holdAgainst(const Collider& obstacle, int particle) {
+    particles.fill(particle);
+    weights = shares = Float4{1, 0, 0, 0};
+    friction = obstacle.friction();
+    collider = &obstacle;
   }
 
   /// Sets the shares, so that momentum is kept. Close to a pin, the free particles would need a long lever;
