@@ -1,0 +1,1 @@
+cloth_tests(contact cloth_physics)

@@ -1,0 +1,154 @@
+#include "mesh_import.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cloth/error.hpp>
+#include <fstream>
+#include <glm/geometric.hpp>
+
+namespace cloth {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+double areaOfMesh(const TriangleMesh& mesh) {
+  double area = 0;
+  for (const auto& [a, b, c] : mesh.triangles) {
+    area +=
+        glm::length(glm::cross(mesh.vertices[b] - mesh.vertices[a], mesh.vertices[c] - mesh.vertices[a])) / 2;
+  }
+  return area;
+}
+
+template <typename Number>
+std::string bytesOf(std::initializer_list<Number> numbers) {
+  return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(Number)};
+}
+
+// The same right triangle, of area 3, in every format.
+const std::string kCorners = bytesOf<float>({0, 0, 0, 2, 0, 0, 0, 3, 0});
+const std::string kObj = "v 0 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 3\n";
+const std::string kTextStl =
+    "solid t\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\nvertex 0 3 "
+    "0\nendloop\nendfacet\nendsolid t\n";
+const std::string kBinaryStl = std::string(80, ' ') + bytesOf<std::uint32_t>({1}) +
+                               bytesOf<float>({0, 0, 1}) + kCorners + std::string(2, '\0');
+const std::string kPlyHeader =
+    " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+    "element face 1\nproperty list uchar int vertex_indices\nend_header\n";
+const std::string kTextPly = "ply\nformat ascii" + kPlyHeader + "0 0 0\n2 0 0\n0 3 0\n3 0 1 2\n";
+const std::string kBinaryPly =
+    "ply\nformat binary_little_endian" + kPlyHeader + kCorners + '\3' + bytesOf<int>({0, 1, 2});
+
+std::string gltfText(const std::string& uri, const std::string& node = "") {
+  return R"({"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0)" + node +
+         R"(}],"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],
+    "accessors":[{"bufferView":0,"componentType":5126,"count":3,"type":"VEC3"}],
+    "bufferViews":[{"buffer":0,"byteLength":36}],"buffers":[{"byteLength":36)" +
+         uri + "}]}";
+}
+
+std::string glbBytes() {
+  std::string json = gltfText("");
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  const auto length = static_cast<std::uint32_t>(json.size());
+  return "glTF" + bytesOf<std::uint32_t>({2, length + 64, length}) + "JSON" + json +
+         bytesOf<std::uint32_t>({36, 0x4E4942}) + kCorners;
+}
+
+const std::vector<std::pair<std::string, std::string>> kEveryFormat{
+    {"t.obj", kObj},     {"t.stl", kTextStl},   {"T.STL", kBinaryStl},
+    {"t.ply", kTextPly}, {"b.ply", kBinaryPly}, {"t.glb", glbBytes()}};
+
+std::string importError(const std::string& bytes, const std::string& name) {
+  try {
+    importMesh(bytes, name);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+TEST(MeshImport, ReadsEveryFormat) {
+  for (const auto& [name, bytes] : kEveryFormat) EXPECT_EQ(areaOfMesh(importMesh(bytes, name)), 3) << name;
+}
+
+TEST(MeshImport, FindsSideFilesAndPlacesNodes) {
+  const std::filesystem::path folder = std::filesystem::path(::testing::TempDir()) / "cloth mesh side files";
+  std::filesystem::create_directories(folder);
+  std::ofstream(folder / "t.bin", std::ios::binary) << kCorners;
+  const std::string text = gltfText(R"(,"uri":"t.bin")", R"(,"scale":[2,2,2])");
+  EXPECT_EQ(areaOfMesh(importMesh(text, folder / "t.gltf")), 12);
+  std::filesystem::remove_all(folder);
+  EXPECT_THAT(importError(text, "t.gltf"), AllOf(HasSubstr("t.gltf"), HasSubstr("t.bin")));
+}
+
+TEST(MeshImport, ReadsObjAsProgramsAndPeopleWriteIt) {
+  const TriangleMesh clean = importMesh(kObj, "t.obj");
+  for (const std::string& text :
+       std::vector<std::string>{"\xEF\xBB\xBF" + kObj, "v 0 0 0\rv 2 0 0\rv 0 3 0\rf 1 2 3",
+                                "mtllib gone.mtl\r\nusemtl red\r\n  v\t0 0 0 # origin\r\nv +2. 0 0 1 0 "
+                                "0\r\nv 0 3e0 0\r\nf -3 -2 \\\r\n -1\r\n",
+                                "f 1/1/1 2//1 3/9\nv 0 0 0\nv 2,0 0 0\nv 0 3 0\nl 1 2\n"}) {
+    const TriangleMesh mesh = importMesh(text, "t.obj");
+    EXPECT_EQ(mesh.vertices, clean.vertices) << text;
+    EXPECT_EQ(mesh.triangles, clean.triangles) << text;
+  }
+}
+
+TEST(MeshImport, ConcaveFaceKeepsItsNotchWhereverItStarts) {
+  const std::string corners = "v 0 0 0\nv 3 0 0\nv 3 0 3\nv 2 0 3\nv 2 0 1\nv 1 0 1\nv 1 0 3\nv 0 0 3\n";
+  const std::string dart = "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\n";
+  for (const auto& [vertices, count, area] : {std::tuple(corners, 8, 7.0), std::tuple(dart, 4, 4.0)}) {
+    for (int first = 0; first < count; ++first) {
+      std::string text = vertices + "f";
+      for (int k = 0; k < count; ++k) text.append(" ").append(std::to_string(1 + (first + k) % count));
+      EXPECT_DOUBLE_EQ(areaOfMesh(importMesh(text, "notch.obj")), area) << text;
+    }
+  }
+}
+
+TEST(MeshImport, WeldsVerticesAndDropsEmptyFaces) {
+  const TriangleMesh mesh = importMesh(kObj + "v 2 0 0\nv 2 3 0\nv 0 3 -0\nf 4 5 6\nf 2 4 5\n", "t.obj");
+  EXPECT_EQ(mesh.vertices.size(), 4);
+  EXPECT_EQ(mesh.triangles.size(), 2);
+}
+
+TEST(MeshImport, DamageGetsTheFileAndTheCause) {
+  const std::string plyStart = "ply\nformat ascii" + kPlyHeader;
+  const std::vector<std::array<std::string, 3>> cases{
+      {"a.obj", "", "empty"},
+      {"a.obj", "v 0 0 0\n", "no faces"},
+      {"a.obj", "v 0 0 0\nv 1 0\n" + kObj, "line 2: a vertex needs three"},
+      {"a.obj", "v 0 nan 0\n" + kObj, "line 1: 'nan' is not a finite number"},
+      {"a.obj", "v 0 1e99 0\n" + kObj, "line 1: '1e99' is not a finite number"},
+      {"a.obj", kObj + "f 1 2 4\n", "line 5: there is no vertex 4"},
+      {"a.obj", kObj + "f 0 1 2\n", "line 5: there is no vertex 0"},
+      {"a.obj", kObj + "f 1 2\n", "line 5: a face needs three"},
+      {"a.stl", kBinaryStl.substr(0, 100), "cut short"},
+      {"a.stl", kTextStl.substr(0, 67), "cut short"},
+      {"a.ply", plyStart + "0 0 0\n", "cut short"},
+      {"a.ply", plyStart + "0 0 0\n2 0\n0 3 0\n3 0 1 2\n", "line 11"},
+      {"a.ply", plyStart + "0 0 0\n2 0 0\n0 3 0\n3 0 1 7\n", "out of range"},
+      {"a.ply", "ply\nformat ascii 1.0\nelement face 5000001\n", "limit of 5000000 triangles"},
+      {"a.gltf", "{\"asset\":", "a.gltf"},
+      {"a.fbx", kObj, "must end in .obj"}};
+  for (const auto& [name, bytes, cause] : cases) {
+    EXPECT_THAT(importError(bytes, name), AllOf(HasSubstr(name), HasSubstr(cause)));
+  }
+}
+
+TEST(MeshImport, FileCutAnywhereIsRefusedOrWhole) {
+  for (const auto& [name, bytes] : kEveryFormat) {
+    for (std::size_t length = 0; length < bytes.size(); ++length) {
+      const std::string part = bytes.substr(0, length);
+      if (importError(part, name) == "no error") {
+        EXPECT_EQ(areaOfMesh(importMesh(part, name)), 3) << name << " cut to " << length;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace cloth
