@@ -47,8 +47,8 @@ void ClothBuffers::update(const Frame& frame) {
 void ClothBuffers::uploadIndices(const Frame& frame) {
   const Tessellation& mesh = surface_.tessellation();
   indices_.clear();
- ranges_.clear();
- linkRanges_.clear();
+  ranges_.clear();
+  linkRanges_.clear();
   for (const SheetTessellation& sheet : mesh.sheets) {
     const Grid& grid = frame.topology->grids[ranges_.size()];
     const auto place = [&](int i) { return std::ranges::lower_bound(mesh.existing, static_cast<GLuint>(i)); };
@@ -56,8 +56,8 @@ void ClothBuffers::uploadIndices(const Frame& frame) {
     ranges.triangles = appendIndices(indices_, sheet.triangles);
     ranges.strands = appendIndices(indices_, sheet.strands);
     ranges.loose = appendIndices(indices_, sheet.loose);
-    ranges.particles = appendIndices(indices_, std::span(place(grid.first), place(grid.first + grid.count())));
-    
+    ranges.particles =
+        appendIndices(indices_, std::span(place(grid.first), place(grid.first + grid.count())));
   }
   upload(indexBuffer_, indices_, GL_DYNAMIC_DRAW);
   upload(uvBuffer_, mesh.uvs, GL_DYNAMIC_DRAW);
@@ -99,7 +99,8 @@ void ClothBuffers::draw(GLenum mode, const GlBuffer& indices, DrawRange range) c
 void ClothBuffers::drawLinks(const Topology& topology, std::size_t sheet) {
   if (linkRanges_.empty()) {
     indices_.clear();
-    for (const Grid& grid : topology.grids) linkRanges_.push_back(appendIndices(indices_, linkSegments(topology.links, grid)));
+    for (const Grid& grid : topology.grids)
+      linkRanges_.push_back(appendIndices(indices_, linkSegments(topology.links, grid)));
     upload(linkBuffer_, indices_, GL_DYNAMIC_DRAW);
   }
   draw(GL_LINES, linkBuffer_, linkRanges_[sheet]);

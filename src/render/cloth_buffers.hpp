@@ -13,7 +13,7 @@ struct SheetRanges {
   DrawRange strands;
   DrawRange loose;
   DrawRange particles;
-  
+
   DrawRange fraying;  ///< of vertices
 };
 
@@ -34,8 +34,8 @@ class ClothBuffers {
   /// As draw, with other indices for the same vertices.
   void draw(GLenum mode, const GlBuffer& indices, DrawRange range) const;
   void drawFraying(std::size_t sheet) const;
- /// Their indices are built on first use, since they are seldom shown.
- void drawLinks(const Topology& topology, std::size_t sheet);
+  /// Their indices are built on first use, since they are seldom shown.
+  void drawLinks(const Topology& topology, std::size_t sheet);
 
  private:
   void uploadIndices(const Frame& frame);
@@ -45,8 +45,8 @@ class ClothBuffers {
   Surface surface_;
   std::vector<SheetRanges> ranges_;
   std::vector<DrawRange> linkRanges_;
- std::vector<GLuint> indices_;
- std::vector<float> details_;
+  std::vector<GLuint> indices_;
+  std::vector<float> details_;
   std::vector<ThreadVertex> threads_;
   int indexUploads_ = 0;
 
@@ -56,7 +56,7 @@ class ClothBuffers {
   GlBuffer uvBuffer_;
   GlBuffer detailBuffer_;
   GlBuffer indexBuffer_;
- GlBuffer linkBuffer_;
+  GlBuffer linkBuffer_;
   GlVertexArray threadArray_;
   GlBuffer threadBuffer_;
 };

@@ -25,7 +25,7 @@ void ClothPainter::update(const Frame& frame) {
 }
 
 void ClothPainter::drawShape(const Uniforms& uniforms) const {
- uniforms.set("model", glm::mat4(1));
+  uniforms.set("model", glm::mat4(1));
   for (std::size_t k = 0; k < scene_->sheets.size(); ++k)
     buffers_.draw(GL_TRIANGLES, buffers_.ranges(k).triangles);
 }

@@ -14,7 +14,7 @@ class ClothPainter {
 
   void update(const Frame& frame);
   /// With the program in use, which takes positions and a model matrix.
- void drawShape(const Uniforms& uniforms) const;
+  void drawShape(const Uniforms& uniforms) const;
   void drawMarks(const Display& display);
   /// Comes last, since with blending it lets what is behind show through.
   void drawSurface(const Camera& camera);

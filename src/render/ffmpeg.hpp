@@ -12,7 +12,7 @@ namespace cloth {
 class Ffmpeg {
  public:
   /// `video` is the file that messages name.
- Ffmpeg(std::string video, const std::vector<std::string>& arguments);
+  Ffmpeg(std::string video, const std::vector<std::string>& arguments);
   ~Ffmpeg();
   Ffmpeg(const Ffmpeg&) = delete;
   Ffmpeg& operator=(const Ffmpeg&) = delete;
@@ -23,10 +23,10 @@ class Ffmpeg {
 
  private:
   bool closeAndWait();
- [[noreturn]] void fail() const;
+  [[noreturn]] void fail() const;
 
   std::string video_;
- std::FILE* input_ = nullptr;
+  std::FILE* input_ = nullptr;
   std::intptr_t process_ = 0;
 };
 

@@ -30,6 +30,7 @@ bool HeadlessContext::open(EGLDisplay display) {
     if (context != EGL_NO_CONTEXT &&
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE) {
       display_ = display;
+      context_ = context;
       return true;
     }
   }
@@ -54,9 +55,10 @@ HeadlessContext::HeadlessContext() {
   loadOpenGl(eglGetProcAddress);
 }
 
+// The display is the whole process's, and stays open: Mesa loses memory each time that it is unloaded.
 HeadlessContext::~HeadlessContext() {
   eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-  eglTerminate(display_);
+  eglDestroyContext(display_, context_);
 }
 
 }  // namespace cloth

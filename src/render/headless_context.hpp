@@ -15,6 +15,7 @@ class HeadlessContext {
   bool open(void* display);
 
   void* display_ = nullptr;
+  void* context_ = nullptr;
 };
 
 }  // namespace cloth

@@ -34,13 +34,13 @@ class ObstaclePainter {
 
   void update(const Frame& frame);
   /// With the program in use, which takes positions and a model matrix.
- void drawShapes(const Uniforms& uniforms) const;
+  void drawShapes(const Uniforms& uniforms) const;
   void drawSolids() const;
   /// Planes fade into the background, so they come straight after it.
   void drawPlanes(const Camera& camera, bool studio);
   void drawWires(const Camera& camera, glm::vec3 ink);
   /// Draws only the shadow that falls on the ground.
- void drawShadowCatcher(const Camera& camera, const Plane& ground);
+  void drawShadowCatcher(const Camera& camera, const Plane& ground);
 
   const std::vector<Plane>& planes() const { return planes_; }
 

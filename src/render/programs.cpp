@@ -14,7 +14,8 @@ std::span<const EmbeddedFile> shaderFiles();
 
 namespace {
 
-constexpr std::array kSamplerNames{"shadowDepth", "shadowTest", "groundShade", "frontTexture", "backTexture", "weave"};
+constexpr std::array kSamplerNames{"shadowDepth",  "shadowTest",  "groundShade",
+                                   "frontTexture", "backTexture", "weave"};
 
 std::string shaderText(std::string_view name) {
   return std::string(std::ranges::find(shaderFiles(), name, &EmbeddedFile::name)->bytes);

@@ -9,7 +9,7 @@ namespace {
 struct StageBlock {
   glm::mat4 worldToClip;
   glm::mat4 worldToShadow;
- glm::mat4 worldToGround;
+  glm::mat4 worldToGround;
   glm::vec3 eye;
   float pixelsPerUnit;
   glm::vec3 toLight;
@@ -61,13 +61,13 @@ void Renderer::draw(const View& view, glm::ivec2 size) {
 
 void Renderer::uploadStage(const View& view, glm::ivec2 size) {
   const Camera& camera = view.camera;
- const std::optional<Plane> ground = groundOf(view);
+  const std::optional<Plane> ground = groundOf(view);
   const glm::vec2 pixels = size;
   const StageBlock block{
       .worldToClip = camera.worldToClip(pixels.x / pixels.y),
       .worldToShadow = ShadowMap::worldToShadow(casters_, view),
       .worldToGround = ground ? GroundShade::worldToGround(*ground, casters_) : glm::mat4(0),
- .eye = camera.eye(),
+      .eye = camera.eye(),
       .pixelsPerUnit = pixels.y / (2 * Camera::kSlope),
       .toLight = view.toLight,
       .shadowTexel = 1 / static_cast<float>(ShadowMap::sideFor(size)),
@@ -106,7 +106,7 @@ void Renderer::drawBackground(const View& view) {
   if (studio) fillViewport("backdrop");
   if (view.display.obstacles == ObstacleStyle::Solid) obstacles_.drawPlanes(view.camera, studio);
   const std::optional<Plane> ground = groundOf(view);
- if (ground && obstacles_.planes().empty()) obstacles_.drawShadowCatcher(view.camera, *ground);
+  if (ground && obstacles_.planes().empty()) obstacles_.drawShadowCatcher(view.camera, *ground);
 }
 
 void Renderer::drawLegend(glm::ivec2 size) {

@@ -20,8 +20,8 @@ class Renderer {
  private:
   void uploadStage(const View& view, glm::ivec2 size);
   /// The scene's first plane, or the studio's own.
- std::optional<Plane> groundOf(const View& view) const;
- void drawShadows(const View& view, glm::ivec2 size);
+  std::optional<Plane> groundOf(const View& view) const;
+  void drawShadows(const View& view, glm::ivec2 size);
   void drawBackground(const View& view);
   void drawLegend(glm::ivec2 size);
   void fillViewport(std::string_view shader);
@@ -32,7 +32,7 @@ class Renderer {
   ClothPainter cloth_{programs_};
   ObstaclePainter obstacles_{programs_};
   ShadowMap shadows_;
- GroundShade groundShade_;
+  GroundShade groundShade_;
   Canvas canvas_;
   GlBuffer stage_;
   GlVertexArray noVertices_;

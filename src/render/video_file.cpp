@@ -38,10 +38,11 @@ void VideoFile::finish() {
   encoder_->finish();
   if (lossless_) {
     const OutputFile palette(lossless_->temporaryPath());
-    Ffmpeg(name_, {"-f", "nut", "-i", ffmpegName(*lossless_), "-vf", "palettegen", "-f", "nut", "-c:v", "rawvideo",
-            ffmpegName(palette)})
+    Ffmpeg(name_, {"-f", "nut", "-i", ffmpegName(*lossless_), "-vf", "palettegen", "-f", "nut", "-c:v",
+                   "rawvideo", ffmpegName(palette)})
         .finish();
-    Ffmpeg(name_, {"-f", "nut", "-i", ffmpegName(*lossless_), "-f", "nut", "-i", ffmpegName(palette), "-lavfi",
+    Ffmpeg(name_,
+           {"-f", "nut", "-i", ffmpegName(*lossless_), "-f", "nut", "-i", ffmpegName(palette), "-lavfi",
             "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif", ffmpegName(target_)})
         .finish();
   }

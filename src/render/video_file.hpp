@@ -20,7 +20,7 @@ class VideoFile {
 
  private:
   std::string name_;
- OutputFile target_;
+  OutputFile target_;
   /// A GIF's palette needs all of its frames. They wait on disk, so that memory does not grow.
   std::optional<OutputFile> lossless_;
   std::optional<Ffmpeg> encoder_;

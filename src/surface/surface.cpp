@@ -12,16 +12,22 @@ inline glm::vec3 spanAcross(const glm::vec3* position, Links links, Side low, Si
   return position[links.has(high) ? offset : 0] - position[links.has(low) ? -offset : 0];
 }
 
+/// For a cloth that flies apart, or a tiny one, where a float cannot hold the square of the area.
+glm::vec3 normalInDouble(glm::dvec3 alongU, glm::dvec3 alongV) {
+  const glm::dvec3 normal = glm::cross(alongV, alongU);
+  const double length = glm::length(normal);
+  return length > 0 ? glm::vec3(normal / length) : glm::vec3(0);
+}
+
 void computeNormals(const Frame& frame, const Grid& grid, std::span<glm::vec3> normals) {
   const Links* links = frame.topology->links.data();
   for (int i = grid.first; i < grid.first + grid.count(); ++i) {
     const glm::vec3* position = &frame.positions[i];
-    // In double, so that the square neither overflows on a cloth that flies apart nor vanishes on a tiny one.
-    const glm::dvec3 alongU = spanAcross(position, links[i], Side::Left, Side::Right, 1);
-    const glm::dvec3 alongV = spanAcross(position, links[i], Side::Down, Side::Up, grid.stride);
-    const glm::dvec3 normal = glm::cross(alongV, alongU);
-    const double length = glm::length(normal);
-    normals[i] = length > 0 ? glm::vec3(normal * (1 / length)) : glm::vec3(0);
+    const glm::vec3 alongU = spanAcross(position, links[i], Side::Left, Side::Right, 1);
+    const glm::vec3 alongV = spanAcross(position, links[i], Side::Down, Side::Up, grid.stride);
+    const glm::vec3 normal = glm::cross(alongV, alongU);
+    const float square = glm::dot(normal, normal);
+    normals[i] = std::isnormal(square) ? normal * (1 / std::sqrt(square)) : normalInDouble(alongU, alongV);
   }
 }
 
@@ -70,7 +76,8 @@ void computeStrain(const Frame& frame, std::vector<float>& strain) {
         return glm::dot(link, link);
       };
       const float alongU = std::max(squared(Side::Left, -1, perRest.x), squared(Side::Right, 1, perRest.x));
-      const float alongV = std::max(squared(Side::Down, -grid.stride, perRest.y), squared(Side::Up, grid.stride, perRest.y));
+      const float alongV =
+          std::max(squared(Side::Down, -grid.stride, perRest.y), squared(Side::Up, grid.stride, perRest.y));
       strain[i] = std::sqrt(std::max({alongU, alongV, 1.0F})) - 1;
     }
   }

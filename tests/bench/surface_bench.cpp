@@ -10,7 +10,8 @@ namespace cloth {
 namespace {
 
 Frame hangingFrame(const std::string& lines) {
-  Engine engine(parseScene("Fabric cotton\nSize 256 256\nSelfCollision off\nSubsteps 2\nStuck * 0\n" + lines));
+  Engine engine(
+      parseScene("Fabric cotton\nSize 256 256\nSelfCollision off\nSubsteps 2\nStuck * 0\n" + lines));
   for (int step = 0; step < 10; ++step) engine.step();
   return engine.frame();
 }
@@ -31,7 +32,8 @@ BENCHMARK_CAPTURE(buildAndUpload, phong, "Shading phong", false)->Unit(benchmark
 BENCHMARK_CAPTURE(buildAndUpload, fabric, "", false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(buildAndUpload, strain, "Shading strain", false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(buildAndUpload, fabricCut, "Cut 20 30 230 200", false)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(buildAndUpload, fabricAsLinksBreak, "Cut 20 30 230 200", true)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(buildAndUpload, fabricAsLinksBreak, "Cut 20 30 230 200", true)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace cloth

@@ -32,7 +32,8 @@ class FilmSlow : public ::testing::Test {
     return status;
   }
   double probe(const std::string& name, const std::string& entry) const {
-    return std::stod(outputOf({"ffprobe", "-v", "error", "-count_frames", "-show_entries", entry, "-of", "csv=p=0", "file:" + (folder / name).string()}));
+    return std::stod(outputOf({"ffprobe", "-v", "error", "-count_frames", "-show_entries", entry, "-of",
+                               "csv=p=0", "file:" + (folder / name).string()}));
   }
 
   ScratchFolder folder;
@@ -53,7 +54,8 @@ TEST_F(FilmSlow, VideosPlayInRealTimeAtAnyRate) {
   ASSERT_EQ(render({"--frames", "50", "--fps", "10", "--out", "b.mp4"}), 0) << err;
   EXPECT_EQ(probe("a.mp4", "stream=nb_read_frames"), 51);
   EXPECT_EQ(probe("b.mp4", "stream=nb_read_frames"), 11);
-  for (const char* name : {"a.mp4", "a.gif", "b.mp4"}) EXPECT_NEAR(probe(name, "format=duration"), 1.05, 0.06) << name;
+  for (const char* name : {"a.mp4", "a.gif", "b.mp4"})
+    EXPECT_NEAR(probe(name, "format=duration"), 1.05, 0.06) << name;
   EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "a.gif", "a.mp4", "b.mp4"));
 }
 
@@ -83,7 +85,8 @@ TEST_F(FilmSlow, AMissingOrFailingFfmpegLeavesTheOldFileWhole) {
 
 TEST_F(FilmSlow, AnInterruptionOrABlowUpLeavesAShorterVideo) {
   ChildProcess sim(command({"--frames", "1000000", "--out", "cut.mp4", "--out", "%d.png"}));
-  while (sim.running() && !exists(folder / "5.png")) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  while (sim.running() && !exists(folder / "5.png"))
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
   sim.signal(SIGINT);
   EXPECT_EQ(sim.wait(), 130) << sim.err();
   EXPECT_GE(probe("cut.mp4", "stream=nb_read_frames"), 6);

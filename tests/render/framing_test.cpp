@@ -14,11 +14,14 @@ namespace {
 Bounds seenBounds(const Camera& camera, std::span<const glm::vec3> points, float aspect) {
   const Projector project(camera, {aspect, 1});
   Bounds bounds;
-  for (const glm::vec3& point : points) bounds.add(project(point).value_or(glm::vec3(-1)) / glm::vec3(aspect, 1, 1));
+  for (const glm::vec3& point : points)
+    bounds.add(project(point).value_or(glm::vec3(-1)) / glm::vec3(aspect, 1, 1));
   return bounds;
 }
 
-bool inPicture(const Bounds& seen) { return std::min(seen.low.x, seen.low.y) > 0 && std::max(seen.high.x, seen.high.y) < 1; }
+bool inPicture(const Bounds& seen) {
+  return std::min(seen.low.x, seen.low.y) > 0 && std::max(seen.high.x, seen.high.y) < 1;
+}
 
 TEST(Framing, FocusFillsThePictureFromAnyDirection) {
   const Frame frame = testing::afterSteps("Size 12 7\nBase 100 -30 5\nStuck 0 0", 60).frame();
@@ -26,8 +29,10 @@ TEST(Framing, FocusFillsThePictureFromAnyDirection) {
   std::normal_distribution<float> any;
   for (int round = 0; round < 100; ++round) {
     const float aspect = std::exp(any(random) / 2);
-    const glm::quat orientation = glm::normalize(glm::quat{any(random), any(random), any(random), any(random)});
-    const Bounds seen = seenBounds(focusOnCloth({.orientation = orientation}, frame, aspect), frame.positions, aspect);
+    const glm::quat orientation =
+        glm::normalize(glm::quat{any(random), any(random), any(random), any(random)});
+    const Bounds seen =
+        seenBounds(focusOnCloth({.orientation = orientation}, frame, aspect), frame.positions, aspect);
     ASSERT_TRUE(inPicture(seen));
     ASSERT_GT(std::max(seen.high.x - seen.low.x, seen.high.y - seen.low.y), 0.8);
   }
@@ -44,7 +49,8 @@ TEST(Framing, TheOpeningViewHasRoomForWhereTheClothGoes) {
 }
 
 TEST(Framing, AScrapThatFallsAwayIsNotFollowed) {
-  const Frame frame = testing::afterSteps("Size 10 10\nDirection x -y\nStuck * 0\nCut -1 7.5 10 7.5", 150).frame();
+  const Frame frame =
+      testing::afterSteps("Size 10 10\nDirection x -y\nStuck * 0\nCut -1 7.5 10 7.5", 150).frame();
   const Bounds held = seenBounds(focusOnCloth({}, frame, 1), std::span(frame.positions).first(80), 1);
   EXPECT_TRUE(inPicture(held));
   EXPECT_GT(held.high.x - held.low.x, 0.7);
@@ -56,12 +62,13 @@ TEST(Framing, AFilmsCameraStaysStillUntilTheClothWouldLeave) {
   EXPECT_LT(glm::distance(keepClothInside(opening, engine.frame(), 1, 100).eye(), opening.eye()), 1e-3);
   testing::runSteps(engine, 300);
   EXPECT_FALSE(inPicture(seenBounds(opening, engine.frame().positions, 1)));
-  EXPECT_TRUE(inPicture(seenBounds(keepClothInside(opening, engine.frame(), 1, 100), engine.frame().positions, 1)));
+  EXPECT_TRUE(
+      inPicture(seenBounds(keepClothInside(opening, engine.frame(), 1, 100), engine.frame().positions, 1)));
 }
 
 TEST(Framing, OddScenesGetAFiniteCamera) {
-  for (const std::string text : {"Size 1 1", "Size 9 1", "Hole * *", "G 0", "Pos 0 0 1e30 0 0",
-                                 "Camera 0 9 0 0 0 0"}) {
+  for (const std::string text :
+       {"Size 1 1", "Size 9 1", "Hole * *", "G 0", "Pos 0 0 1e30 0 0", "Camera 0 9 0 0 0 0"}) {
     const Frame frame = testing::engineOf(text).frame();
     const View view = openingView(frame, {}, 1);
     for (const Camera& camera : {view.camera, focusOnCloth(view.camera, frame, 1)}) {

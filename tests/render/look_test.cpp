@@ -78,9 +78,11 @@ using Hues = std::vector<std::string>;
 TEST_F(Look, EachSideHasItsColourAndItsStripes) {
   for (const std::string shading : {"Shading phong\n", "Shading diffuse\n", "Shading fabric\n"}) {
     draw(kUpright + kFromFront + shading + "Stripes 1 0 0 1");
-    EXPECT_EQ((Hues{hueAt({5, -1, 0}), hueAt({1, -5, 0}), hueAt({5, -9, 0})}), (Hues{"r", "b", "r"})) << shading;
+    EXPECT_EQ((Hues{hueAt({5, -1, 0}), hueAt({1, -5, 0}), hueAt({5, -9, 0})}), (Hues{"r", "b", "r"}))
+        << shading;
     draw(kUpright + kFromBehind + shading + "Stripes 1 0 0 1");
-    EXPECT_EQ((Hues{hueAt({1, -5, 0}), hueAt({5, -1, 0}), hueAt({9, -5, 0})}), (Hues{"g", "b", "g"})) << shading;
+    EXPECT_EQ((Hues{hueAt({1, -5, 0}), hueAt({5, -1, 0}), hueAt({9, -5, 0})}), (Hues{"g", "b", "g"}))
+        << shading;
   }
   draw("Camera 9 40 20 9 0 9");
   EXPECT_EQ(hueAt({9, 0, 9}), "b") << "the default cloth shows its front to +y";
@@ -186,8 +188,9 @@ TEST_F(Look, DotsLinesAndNormalsAreDrawnWhereTheyBelong) {
 
 TEST_F(Look, EveryObstacleIsDrawnSolidOrAsWires) {
   const std::string mesh = folder.write("m.obj", "v -2 -2 0\nv 2 -2 0\nv 0 2 0\nf 1 2 3\n").string();
-  for (const std::string& shape : Hues{"Sphere 0 0 0 2", "Box 0 0 0 3 3 3", "Capsule -1 0 0 1 0 0 1", "Cylinder -2 0 0 2 0 0 1",
-                                       "Plane 0 0 0 0 0 1", "Mesh \"" + mesh + '"'}) {
+  for (const std::string& shape :
+       Hues{"Sphere 0 0 0 2", "Box 0 0 0 3 3 3", "Capsule -1 0 0 1 0 0 1", "Cylinder -2 0 0 2 0 0 1",
+            "Plane 0 0 0 0 0 1", "Mesh \"" + mesh + '"'}) {
     const std::string scene = "Size 1 1\nBase 0 0 99\nCamera 0 0 15 0 0 0\n" + shape + " offset 1 1 0";
     draw(scene);
     const int solid = litPixels();

@@ -51,7 +51,8 @@ class ChildProcess {
 
  private:
   std::optional<int> reap(int options) {
-    if (int raw = 0; !status_ && waitpid(pid_, &raw, options) == pid_) status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : -1;
+    if (int raw = 0; !status_ && waitpid(pid_, &raw, options) == pid_)
+      status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : -1;
     return status_;
   }
 

@@ -14,7 +14,9 @@ namespace {
 
 using ::testing::ElementsAre;
 
-Curve windCurve(const Scene& scene) { return {scene.timeline, currentSetting(scene, AttributeId::Wind), 0, 3}; }
+Curve windCurve(const Scene& scene) {
+  return {scene.timeline, currentSetting(scene, AttributeId::Wind), 0, 3};
+}
 
 std::vector<std::string> linesOf(const Curve& curve) {
   std::vector<std::string> lines;
@@ -26,9 +28,11 @@ TEST(Curve, KeysAreRampsThatStayJoined) {
   Curve curve = windCurve(parseScene("Wind 0 0 1 1\nAt 1.5 Free 0 0"));
   curve.add({4, 8});
   curve.add({1, 2});
-  EXPECT_THAT(linesOf(curve), ElementsAre("Ramp 0 1 Wind 0 0 1 2", "Ramp 1 4 Wind 0 0 1 8", "At 1.5 Free 0 0"));
+  EXPECT_THAT(linesOf(curve),
+              ElementsAre("Ramp 0 1 Wind 0 0 1 2", "Ramp 1 4 Wind 0 0 1 8", "At 1.5 Free 0 0"));
   curve.move(0, {2, 3});
-  EXPECT_THAT(linesOf(curve), ElementsAre("Ramp 0 2 Wind 0 0 1 3", "At 1.5 Free 0 0", "Ramp 2 4 Wind 0 0 1 8"));
+  EXPECT_THAT(linesOf(curve),
+              ElementsAre("Ramp 0 2 Wind 0 0 1 3", "At 1.5 Free 0 0", "Ramp 2 4 Wind 0 0 1 8"));
   curve.remove(0);
   EXPECT_THAT(linesOf(curve), ElementsAre("Ramp 0 4 Wind 0 0 1 8", "At 1.5 Free 0 0"));
   curve.toggleRamp(0);
@@ -52,7 +56,8 @@ TEST(Curve, AfterRandomEditsTheSceneLoadsAndFollowsTheKeys) {
     }
     const std::vector<glm::dvec2> graph = windCurve(scene).graph();
     ASSERT_TRUE(std::ranges::is_sorted(graph, {}, [](glm::dvec2 corner) { return corner.x; }));
-    ASSERT_EQ(testing::afterSteps(printScene(scene), 130).parameters().world.windPower, graph.back().y) << printScene(scene);
+    ASSERT_EQ(testing::afterSteps(printScene(scene), 130).parameters().world.windPower, graph.back().y)
+        << printScene(scene);
   }
 }
 

@@ -13,7 +13,9 @@ constexpr glm::vec2 kViewport{400, 300};
 const std::string kFacing = "Size 11 11\nDirection x -y\n";
 const Camera kOblique = Camera::lookingAt({12, 0, 25}, {5, -5, 0});
 
-glm::vec2 pixelOf(glm::vec3 point, const Camera& camera = kOblique) { return Projector(camera, kViewport)(point).value(); }
+glm::vec2 pixelOf(glm::vec3 point, const Camera& camera = kOblique) {
+  return Projector(camera, kViewport)(point).value();
+}
 
 TEST(Picking, FindsTheNearestSheetAndThePlaceOnIt) {
   const Frame frame = testing::engineOf(kFacing + "Cloth\nCloth\nSize 3 3\nBase 0 0 2").frame();
@@ -29,7 +31,8 @@ TEST(Picking, FindsTheNearestSheetAndThePlaceOnIt) {
 TEST(Picking, ABentTrailCutsExactlyWhatItEncloses) {
   Engine engine = testing::engineOf(kFacing + "Stuck * 0\nMass 0.2");
   const Frame frame = engine.frame();
-  const std::vector trail{pixelOf({2.4, -11, 0}), pixelOf({2.4, -6.6, 0}), pixelOf({7.7, -6.3, 0}), pixelOf({7.7, -11, 0})};
+  const std::vector trail{pixelOf({2.4, -11, 0}), pixelOf({2.4, -6.6, 0}), pixelOf({7.7, -6.3, 0}),
+                          pixelOf({7.7, -11, 0})};
   for (const Edit& cut : Picker(frame, kOblique, kViewport, 8).cutsAlong(trail)) engine.apply(cut);
   EXPECT_EQ(engine.measure().brokenLinks, 4 + 5 + 4);
   testing::applyLine(engine, "Substeps 8");
@@ -40,7 +43,8 @@ TEST(Picking, ABentTrailCutsExactlyWhatItEncloses) {
 }
 
 TEST(Picking, OnlyPinsNearAPoleSlideAlongItAndNotOffItsEnds) {
-  const Frame frame = testing::engineOf(kFacing + "Stuck 0 0..10:5\nStuck 10 0\nPole -0.5 2 0 -0.5 -15 0 0.1").frame();
+  const Frame frame =
+      testing::engineOf(kFacing + "Stuck 0 0..10:5\nStuck 10 0\nPole -0.5 2 0 -0.5 -15 0 0.1").frame();
   const PoleGrip grip = findPoleGrip(frame, 55).value();
   EXPECT_THAT(grip.pins, ::testing::ElementsAre(0, 55, 110));
   EXPECT_EQ(grip.direction, glm::vec3(0, -1, 0));

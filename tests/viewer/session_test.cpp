@@ -15,7 +15,8 @@ namespace {
 using testing::placeOf;
 using testing::sameBits;
 
-const std::string kHung = "Fabric cotton\nSize 10 10\nDirection x -y\nSelfCollision off\nStuck 0 0\nStuck -1 0\n";
+const std::string kHung =
+    "Fabric cotton\nSize 10 10\nDirection x -y\nSelfCollision off\nStuck 0 0\nStuck -1 0\n";
 constexpr int kHem = 95;
 
 void advance(Session& session, int steps) {
@@ -30,7 +31,9 @@ void lead(Session& session, glm::dvec3 shift) {
 void letGo(Session& session) {
   session.useHands([](Hands& hands, Engine&) { hands.letGo(); });
 }
-void tweak(Session& session, const std::string& line) { session.apply(parseEdit(session.engine().parameters(), line)); }
+void tweak(Session& session, const std::string& line) {
+  session.apply(parseEdit(session.engine().parameters(), line));
+}
 std::size_t pinCount(const Session& session) { return session.engine().frame().pins.size(); }
 
 Engine replayed(const Scene& take) { return testing::afterSteps(printScene(take), take.world.frames); }
@@ -140,7 +143,8 @@ TEST(Session, AReloadSetsEditsAsideAndPutsBackThoseThatFit) {
   EXPECT_EQ(session.snapshot().replacedEdits, 3);
   EXPECT_EQ(session.engine().parameters().world.gravity.y, -9.81);
   EXPECT_THROW(session.restoreEdits(), InputError);
-  EXPECT_EQ(session.engine().parameters(), testing::engineOf(kHung + "Air 0\nG 4\nFriction 0.9").parameters());
+  EXPECT_EQ(session.engine().parameters(),
+            testing::engineOf(kHung + "Air 0\nG 4\nFriction 0.9").parameters());
 }
 
 TEST(History, KeepsTheLatestFramesThatFitItsBudget) {
@@ -167,7 +171,8 @@ TEST(RunnerThreads, CommandsFallBetweenStepsAndNeverBlockTheCaller) {
   Runner runner(Session(parseScene(kHung + "Step 0")), [&] { ++wakes; });
   std::promise<void> gate;
   runner.post([&](Session&) { gate.get_future().wait(); });
-  for (int i = 0; i < 20; ++i) runner.post([i](Session& session) { tweak(session, "G " + std::to_string(i)); });
+  for (int i = 0; i < 20; ++i)
+    runner.post([i](Session& session) { tweak(session, "G " + std::to_string(i)); });
   EXPECT_FALSE(runner.isCurrent(*runner.latest()));
   gate.set_value();
 

@@ -11,7 +11,8 @@ TEST_F(WindowSlow, ABlowUpPausesOnTheLastGoodFrameAndCanBeMended) {
   open(kFlag + std::string("Movement euler\nSubsteps 1\nStep 0\nSize 4 4"));
   ASSERT_SOON(app().now().blewUp);
   EXPECT_TRUE(app().paused());
-  for (const glm::vec3& position : app().frame().positions) ASSERT_TRUE(std::isfinite(position.x + position.y));
+  for (const glm::vec3& position : app().frame().positions)
+    ASSERT_TRUE(std::isfinite(position.x + position.y));
   xdo("key f a d n x r");
   runSteps(100);
   EXPECT_FALSE(app().now().blewUp);

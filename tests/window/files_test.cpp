@@ -38,7 +38,8 @@ TEST_F(WindowSlow, ATakeMadeByHandReplaysToTheSameBits) {
   click({200, 62});
   enterText("my take");
   const std::string take = folder.read("my take.cloth");
-  for (const char* line : {" Stuck ", " Move ", " Free ", " Cut ", " Wind ", " Viscosity ", " Movement null", " Punch "}) {
+  for (const char* line :
+       {" Stuck ", " Move ", " Free ", " Cut ", " Wind ", " Viscosity ", " Movement null", " Punch "}) {
     EXPECT_THAT(take, HasSubstr(line));
   }
   outputOf({CLOTH_SIM, "run", "my take.cloth", "--out", "run.pc2"});

@@ -83,7 +83,9 @@ TEST_F(WindowSlow, FocusFindsAFallingClothAndCanStayOnIt) {
 TEST_F(WindowSlow, WindKeysGoByTheScreen) {
   open(kFlag + std::string("Air 1.2\nGust 1 1\nCamera 30 -5 0 0 -5 0"));
   xdo("key p");
-  const auto windIs = [&](glm::dvec3 wind) { return glm::distance(world().windDirection * world().windPower, wind) < 0.01; };
+  const auto windIs = [&](glm::dvec3 wind) {
+    return glm::distance(world().windDirection * world().windPower, wind) < 0.01;
+  };
   xdo("key Right Right Right Left");
   EXPECT_TRUE(windIs({0, 0, -2}));
   xdo("key Up Up Down");

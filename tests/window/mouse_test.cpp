@@ -54,7 +54,8 @@ TEST_F(WindowSlow, ToolsGrabCutPunchAndPin) {
   for (const auto& [before, after] : {std::pair{"key 2", "key 1"}, {"keydown shift", "keyup shift"}}) {
     const glm::ivec2 goal = middle + glm::ivec2(25, -30);
     xdo("key r");
-    xdo(fmt::format("{} mousemove {} {} mousedown 1 mousemove {} {}", before, middle.x, middle.y, goal.x, goal.y));
+    xdo(fmt::format("{} mousemove {} {} mousedown 1 mousemove {} {}", before, middle.x, middle.y, goal.x,
+                    goal.y));
     ASSERT_SOON(glm::distance(glm::vec2(pixelOf(place(4, 6))), glm::vec2(goal)) < 2);
     xdo(fmt::format("mouseup 1 {}", after));
     ASSERT_SOON(app().frame().pins.size() == 2);
@@ -68,7 +69,8 @@ TEST_F(WindowSlow, PinsAreDraggedFreelyOrAlongTheirPole) {
   EXPECT_EQ(place(0, 0), glm::vec3(0));
 
   drag(pixelOf({0, 0, 0}), pixelOf({3, -2, 0}));
-  ASSERT_SOON(glm::distance(place(0, 0), {0, -2, 0}) < 0.06 && glm::distance(place(0, 9), {0, -11, 0}) < 0.06);
+  ASSERT_SOON(glm::distance(place(0, 0), {0, -2, 0}) < 0.06 &&
+              glm::distance(place(0, 9), {0, -11, 0}) < 0.06);
   EXPECT_EQ(app().frame().pins.size(), 3);
 }
 

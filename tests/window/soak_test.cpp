@@ -9,13 +9,17 @@
 namespace cloth {
 namespace {
 
-constexpr std::array kSoakKeys{"m", "x", "p", "p", "space", "d", "c", "o", "n", "b", "f", "a", "r", "k", "t", "s", "h", "g", "l",
-                               "0", "1", "2", "3", "4", "5", "comma", "period", "Left", "Right", "Up", "Down", "Return",
-                               "shift+Return", "F1", "Tab", "Tab", "Escape", "ctrl+s", "F12"};
+constexpr std::array kSoakKeys{
+    "m",  "x",   "p",   "p",      "space",  "d",    "c",     "o",  "n",    "b",      "f",
+    "a",  "r",   "k",   "t",      "s",      "h",    "g",     "l",  "0",    "1",      "2",
+    "3",  "4",   "5",   "comma",  "period", "Left", "Right", "Up", "Down", "Return", "shift+Return",
+    "F1", "Tab", "Tab", "Escape", "ctrl+s", "F12"};
 constexpr std::array kSoakScenes{
     "Size 14 14\nStuck 0 0\nStuck -1 0\nBreaking 2\nSphere 6 -8 6 4\n",
-    "Fabric silk\nSize 16 16\nDirection x -y\nStuck 0 *\nPole 0 1 0 0 -2 0 0.01\nRamp 0 2 Wind 1 0 0 6\nFloor -2\n",
-    "Fabric denim\nSize 9 9\nCloth\nOutline disc\nCloth\nBase 0 0.2 0\nStuck 0 0\nBox 0.5 -0.4 0.5 0.4 0.4 0.4 spin 0 1 0\n",
+    "Fabric silk\nSize 16 16\nDirection x -y\nStuck 0 *\nPole 0 1 0 0 -2 0 0.01\nRamp 0 2 Wind 1 0 0 "
+    "6\nFloor -2\n",
+    "Fabric denim\nSize 9 9\nCloth\nOutline disc\nCloth\nBase 0 0.2 0\nStuck 0 0\nBox 0.5 -0.4 0.5 0.4 0.4 "
+    "0.4 spin 0 1 0\n",
     "Size 1 7\nStuck 0 0\nKS 1e6\n",
     "Size 3\nStuk\n",
 };

@@ -64,7 +64,8 @@ void WindowSlow::xdo(const std::string& words) {
 
 void WindowSlow::drag(glm::ivec2 from, glm::ivec2 to, int button) {
   const glm::ivec2 middle = (from + to) / 2;
-  xdo(fmt::format("mousemove {} {} mousedown {} mousemove {} {}", from.x, from.y, button, middle.x, middle.y));
+  xdo(fmt::format("mousemove {} {} mousedown {} mousemove {} {}", from.x, from.y, button, middle.x,
+                  middle.y));
   xdo(fmt::format("mousemove {} {}", to.x, to.y));
   xdo(fmt::format("mouseup {}", button));
 }
@@ -94,12 +95,15 @@ glm::ivec2 WindowSlow::pixelOf(glm::vec3 point) const {
 }
 
 int WindowSlow::missingLinks() const {
-  const auto count = [](const Frame& frame) { return std::ssize(linkSegments(frame.topology->links, frame.topology->grids[0])); };
+  const auto count = [](const Frame& frame) {
+    return std::ssize(linkSegments(frame.topology->links, frame.topology->grids[0]));
+  };
   return static_cast<int>(count(*app().now().start) - count(app().frame()));
 }
 
 std::string WindowSlow::windowId() const {
-  return std::to_string(std::stoul(outputOf({"xdotool", "search", "--sync", "--onlyvisible", "--class", "sim"})));
+  return std::to_string(
+      std::stoul(outputOf({"xdotool", "search", "--sync", "--onlyvisible", "--class", "sim"})));
 }
 
 std::string WindowSlow::title() const {

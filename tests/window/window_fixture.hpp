@@ -61,7 +61,8 @@ class WindowSlow : public ::testing::Test {
 
   ScratchFolder folder;
   ScratchFolder config;
-  ChildProcess server{{"Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset"}};
+  ChildProcess server{
+      {"Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset"}};
   std::optional<Viewer> viewer;
   bool quit = false;
 

@@ -7,8 +7,8 @@
 
 #include "input/actions.hpp"
 #include "printer.hpp"
-#include "theme.hpp"
 #include "rounding.hpp"
+#include "theme.hpp"
 #include "widgets.hpp"
 
 namespace cloth {

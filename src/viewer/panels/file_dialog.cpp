@@ -175,7 +175,8 @@ void FileDialog::draw() {
   ImGui::SetNextWindowPos(ui::toImGui(window / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize(ui::toImGui(glm::min(window, glm::vec2(ui::lines(40), ui::lines(28)))));
   const std::string title = (open_ ? request().title : "") + kId;
-  if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) return;
+  if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+    return;
   if (open_) drawContents();
   if (chosen_) accept(*std::exchange(chosen_, std::nullopt));
   if (!open_ || !app_.fileRequest) {

@@ -9,8 +9,8 @@
 #include "bounds.hpp"
 #include "file_commands.hpp"
 #include "printer.hpp"
-#include "subject.hpp"
 #include "rounding.hpp"
+#include "subject.hpp"
 #include "widgets.hpp"
 
 namespace cloth {

@@ -31,7 +31,7 @@ void applyTheme(float scale) {
   style.ItemSpacing = {6, 5};
   style.WindowRounding = style.PopupRounding = 7;
   style.FrameRounding = style.GrabRounding = style.ChildRounding = 4;
-  
+
   style.ScrollbarSize = 10;
   style.GrabMinSize = 6;
   style.ScaleAllSizes(scale);

@@ -57,7 +57,8 @@ void Hands::startPulls(Engine& engine, std::span<const int> particles, Pull::Kin
     const bool held = kind != Pull::Kind::Glide;
     pulls_.push_back({held && grabbed ? Pull::Kind::Grab : kind, particle, pin->anchor, pin->offset,
                       pin->offset, pin->offset, held});
- if (pulls_.back().kind == Pull::Kind::Grab) pulls_.back().leash = std::make_shared<Leash>(frame, particle);
+    if (pulls_.back().kind == Pull::Kind::Grab)
+      pulls_.back().leash = std::make_shared<Leash>(frame, particle);
   }
 }
 
@@ -106,7 +107,8 @@ void Hands::toggleAllPins(Engine& engine) {
 
 void Hands::move(Engine& engine, Pull& pull) const {
   const glm::dvec3 wish = pull.anchor + pull.goal;
-  const glm::dvec3 goal = pull.goal + (pull.leash ? pull.leash->restrain(wish, engine.frame()) - wish : glm::dvec3(0));
+  const glm::dvec3 goal =
+      pull.goal + (pull.leash ? pull.leash->restrain(wish, engine.frame()) - wish : glm::dvec3(0));
   if (pull.offset == goal) return;
   const int sheetIndex = sheetOf(*grids_, pull.particle);
   const Sheet& sheet = engine.parameters().sheets[sheetIndex];

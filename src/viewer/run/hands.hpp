@@ -63,6 +63,4 @@ class Hands {
   std::shared_ptr<const std::vector<int>> released_;
 };
 
-
-
 }  // namespace cloth

@@ -16,7 +16,8 @@ constexpr double kMostGive = 0.5;
 constexpr int kRestrainPasses = 4;
 
 /// From one particle to each of its sheet, at rest, along links and across cells (Dijkstra).
-std::vector<float> distancesThroughCloth(std::span<const Links> links, const Grid& grid, glm::vec2 spacing, int from) {
+std::vector<float> distancesThroughCloth(std::span<const Links> links, const Grid& grid, glm::vec2 spacing,
+                                         int from) {
   std::vector<float> distances(grid.count(), std::numeric_limits<float>::infinity());
   using Step = std::pair<float, int>;
   std::priority_queue<Step, std::vector<Step>, std::greater<>> open;
@@ -29,12 +30,14 @@ std::vector<float> distancesThroughCloth(std::span<const Links> links, const Gri
     const auto [distance, particle] = open.top();
     open.pop();
     if (distance > distances[particle - grid.first]) continue;
-    for (const Side upright : {Side::Down, Side::Up}) reach(grid.neighbour(links, particle, upright), distance + spacing.y);
+    for (const Side upright : {Side::Down, Side::Up})
+      reach(grid.neighbour(links, particle, upright), distance + spacing.y);
     for (const Side level : {Side::Left, Side::Right}) {
       const std::optional<int> beside = grid.neighbour(links, particle, level);
       if (!beside) continue;
       reach(beside, distance + spacing.x);
-      for (const Side upright : {Side::Down, Side::Up}) reach(grid.neighbour(links, *beside, upright), distance + glm::length(spacing));
+      for (const Side upright : {Side::Down, Side::Up})
+        reach(grid.neighbour(links, *beside, upright), distance + glm::length(spacing));
     }
   }
   return distances;
@@ -54,7 +57,8 @@ Leash::Leash(const Frame& frame, int particle) {
   if (!alongU || !alongV || sheet.mechanics.breaking > 0) return;
   const double give = std::min(kFirmPull / std::max(std::min(*alongU, *alongV), 1.0), kMostGive);
   const Grid& grid = frame.topology->grids[index];
-  const std::vector<float> distances = distancesThroughCloth(frame.topology->links, grid, sheet.spacing(), particle);
+  const std::vector<float> distances =
+      distancesThroughCloth(frame.topology->links, grid, sheet.spacing(), particle);
   for (const Pin& pin : frame.pins) {
     if (pin.particle == particle || sheetOf(*frame.topology, pin.particle) != index) continue;
     const double already = glm::distance(frame.positions[pin.particle], frame.positions[particle]);
@@ -67,7 +71,8 @@ glm::dvec3 Leash::restrain(glm::dvec3 wish, const Frame& frame) const {
     for (const auto& [pin, length] : reaches_) {
       const glm::dvec3 centre = frame.positions[pin];
       const double distance = glm::distance(wish, centre);
-      if (distance > length && findPin(frame, pin) != nullptr) wish = glm::mix(centre, wish, length / distance);
+      if (distance > length && findPin(frame, pin) != nullptr)
+        wish = glm::mix(centre, wish, length / distance);
     }
   }
   return wish;

@@ -84,7 +84,7 @@ void Session::remember(Tweak tweak) {
 }
 
 void Session::apply(const Edit& edit) {
-    if (rebuildsGrid(edit)) {
+  if (rebuildsGrid(edit)) {
     Scene rebuilt = *engine_.editedScene();
     applyEdit(rebuilt, edit);
     if (rebuilt == *engine_.editedScene()) return;
