@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <utility>
 
 #include "attributes.hpp"
+#include "cloth/error.hpp"
 #include "progress_bar.hpp"
 
 namespace cloth {
@@ -41,6 +43,21 @@ std::string blowUpMessage(const Engine& engine) {
 }
 
 }  // namespace
+
+void forEachOutput(Exporters& exporters, const std::function<void(Exporter&)>& work) {
+  for (std::unique_ptr<Exporter>& exporter : exporters) {
+    try {
+      if (exporter) work(*exporter);
+    } catch (const SystemError& error) {
+      printError(error.what());
+      exporter.reset();
+    }
+  }
+}
+
+bool allStand(const Exporters& exporters) {
+  return std::count(exporters.begin(), exporters.end(), nullptr) == 0;
+}
 
 BatchResult runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
   const std::int64_t total =

@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "engine.hpp"
+#include "exporter.hpp"
 
 namespace cloth {
 
@@ -18,5 +19,12 @@ struct BatchResult {
 
 /// From here on, Ctrl+C only ends the loop, so that the caller can complete its files.
 BatchResult runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle);
+
+using Exporters = std::vector<std::unique_ptr<Exporter>>;
+
+/// Does `work` on each exporter that still stands. One that fails is reported and dropped, and does not cost
+/// the others their frames.
+void forEachOutput(Exporters& exporters, const std::function<void(Exporter&)>& work);
+bool allStand(const Exporters& exporters);
 
 }  // namespace cloth

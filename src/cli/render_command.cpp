@@ -13,20 +13,20 @@ ExitStatus renderCommand(const Arguments& arguments) {
   Engine engine(std::move(loaded.scene));
 
   const HeadlessContext context;
-  std::vector<std::unique_ptr<Exporter>> films;
+  Exporters films;
   films.reserve(arguments.outputs.size());
   for (const std::filesystem::path& path : arguments.outputs)
     films.push_back(makeFilm(path, engine.frame(), options));
   const BatchResult result = runBatch(engine, arguments, [&](const StepReport&) {
     const Sample sample{engine.frame()};
-    for (const std::unique_ptr<Exporter>& film : films) film->add(sample);
-    return true;
+    forEachOutput(films, [&](Exporter& film) { film.add(sample); });
+    return allStand(films);
   });
+  if (result.outputBegan) forEachOutput(films, &Exporter::finish);
   for (std::size_t i = 0; result.outputBegan && i < films.size(); ++i) {
-    films[i]->finish();
-    fmt::print("wrote {}\n", arguments.outputs[i].string());
+    if (films[i]) fmt::print("wrote {}\n", arguments.outputs[i].string());
   }
-  return result.status;
+  return allStand(films) ? result.status : ExitStatus::SystemFailed;
 }
 
 }  // namespace cloth

@@ -12,8 +12,6 @@
 namespace cloth {
 namespace {
 
-using Exporters = std::vector<std::unique_ptr<Exporter>>;
-
 void checkTracked(const Arguments& arguments, const Sheet& sheet, bool hasCsv) {
   if (!arguments.tracked.empty() && !hasCsv)
     throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
@@ -38,19 +36,6 @@ Exporters openOutputs(const Arguments& arguments, const Scene& scene) {
   return exporters;
 }
 
-/// Does `work` on each exporter that still stands. One that fails is reported and dropped, and does not cost
-/// the others their frames.
-void forEachOutput(Exporters& exporters, const std::function<void(Exporter&)>& work) {
-  for (std::unique_ptr<Exporter>& exporter : exporters) {
-    try {
-      if (exporter) work(*exporter);
-    } catch (const SystemError& error) {
-      printError(error.what());
-      exporter.reset();
-    }
-  }
-}
-
 void printSummary(const std::string& name, const Engine& engine, double seconds) {
   const Measures measures = engine.measure();
   const std::shared_ptr<const Topology> topology = engine.frame().topology;
@@ -70,7 +55,6 @@ ExitStatus runCommand(const Arguments& arguments) {
   Exporters exporters = openOutputs(arguments, loaded.scene);
   const bool measured = std::ranges::any_of(exporters, &Exporter::needsMeasures);
   checkTracked(arguments, loaded.scene.sheets.front(), measured);
-  const auto allStand = [&] { return std::count(exporters.begin(), exporters.end(), nullptr) == 0; };
 
   RestWatch watch(loaded.scene.timeline);
   bool rested = false;
@@ -80,7 +64,7 @@ ExitStatus runCommand(const Arguments& arguments) {
     const Sample sample{engine.frame(), measured ? engine.measure() : Measures{}, report};
     forEachOutput(exporters, [&](Exporter& exporter) { exporter.add(sample); });
     rested = arguments.untilRest && watch.atRest(sample.frame);
-    return allStand() && !rested;
+    return allStand(exporters) && !rested;
   });
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   if (result.outputBegan) forEachOutput(exporters, &Exporter::finish);
@@ -90,7 +74,7 @@ ExitStatus runCommand(const Arguments& arguments) {
   for (std::size_t i = 0; i < exporters.size(); ++i) {
     if (result.outputBegan && exporters[i]) fmt::print("wrote {}\n", arguments.outputs[i].string());
   }
-  return allStand() ? result.status : ExitStatus::SystemFailed;
+  return allStand(exporters) ? result.status : ExitStatus::SystemFailed;
 }
 
 }  // namespace cloth

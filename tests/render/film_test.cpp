@@ -77,10 +77,10 @@ TEST_F(FilmSlow, AMissingOrFailingFfmpegLeavesTheOldFileWhole) {
   EXPECT_THAT(err, HasSubstr("install ffmpeg"));
 
   permissions(programs.write("ffmpeg", "#!/bin/sh\nexit 1\n"), std::filesystem::perms::owner_all);
-  EXPECT_EQ(render({"--frames", "30", "--out", "old.mp4"}), 1);
+  EXPECT_EQ(render({"--frames", "30", "--out", "old.mp4", "--out", "other.png"}), 1);
   EXPECT_THAT(err, HasSubstr("old.mp4"));
   EXPECT_EQ(folder.read("old.mp4"), "precious");
-  EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "old.mp4"));
+  EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "old.mp4", "other.png"));
 }
 
 TEST_F(FilmSlow, AnInterruptionOrABlowUpLeavesAShorterVideo) {

@@ -1,10 +1,10 @@
 #include "attribute_panel.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "assets.hpp"
 #include "file_commands.hpp"
+#include "source_text.hpp"
 #include "value_widgets.hpp"
 #include "widgets.hpp"
 
@@ -27,8 +27,7 @@ bool directionsDiffer(const Scene& scene, const Attribute& part, int sheet) {
 }
 
 bool mentions(std::string_view text, std::string_view words) {
-  const auto fold = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-  return !std::ranges::search(text, words, {}, fold, fold).empty();
+  return lowerCase(text).find(lowerCase(words)) != std::string::npos;
 }
 
 /// Whether the attribute can be left to the program.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 #include <utility>
 
 #include "examples.hpp"
@@ -52,7 +53,7 @@ void FileDialog::enter(const fs::path& folder) {
     if (name.starts_with('.') || (isFile && !hasExtension(name, request().extensions))) continue;
     entries_.push_back({isFile, std::move(name)});
   }
-  std::sort(entries_.begin(), entries_.end());
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.isFile, entry.name); });
   if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
   error_ = failure ? "Cannot read this folder: " + failure.message() : "";
 }

@@ -17,7 +17,6 @@ class FileDialog {
   struct Entry {
     bool isFile;
     std::string name;
-    auto operator<=>(const Entry&) const = default;
   };
 
   void start();
