@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "attributes.hpp"
 #include "bounds.hpp"
 #include "camera.hpp"
 #include "tessellation.hpp"
@@ -63,12 +64,16 @@ std::vector<int> heldParticles(const Frame& frame) {
   return held;
 }
 
-/// The ways in which cloth will hang from its pins.
-std::vector<glm::vec3> pulls(const World& world) {
-  const glm::vec3 down = directionOf(world.gravity, {0, 0, 0});
-  const glm::vec3 wind = directionOf(world.windDirection * world.windPower, {0, 0, 0});
-  if (wind == glm::vec3(0)) return {down};
-  return {directionOf(down + wind, down), directionOf(down + 0.3F * wind, down)};
+/// The direction in which cloth will hang from its pins, or stream from them.
+glm::vec3 pullOn(const Scene& scene) {
+  const World& world = scene.world;
+  const glm::dvec3 wind = world.windDirection * world.windPower;
+  const auto number = [&](AttributeId id) { return currentSetting(scene, id).numbers[0]; };
+  // Cloth turns edge on to the air, and then takes about a tenth of its pressure.
+  const glm::dvec3 push = world.air > 0
+                              ? 0.06 * world.air * glm::length(wind) * wind / number(AttributeId::Density)
+                              : 0.3 * wind / number(AttributeId::Mass);
+  return directionOf(world.gravity + push, {0, 0, 0});
 }
 
 /// Adds where each point would be if it hung straight from the nearest pin.
@@ -79,11 +84,11 @@ void addHanging(Points& points, const Frame& frame) {
   }
   // Classic springs stretch a good deal more than fabrics do.
   const float slack = frame.scene->sheets[0].fabric ? 1.03F : 1.2F;
-  const std::vector<glm::vec3> ways = pulls(frame.scene->world);
+  const glm::vec3 way = pullOn(*frame.scene);
   for (std::size_t i = 0, count = points.size(); i < count; ++i) {
     const glm::vec3 point = points[i];
     const glm::vec3 pin = std::ranges::min(pins, {}, [&](glm::vec3 at) { return glm::distance(at, point); });
-    for (const glm::vec3& way : ways) points.push_back(pin + slack * glm::distance(pin, point) * way);
+    points.push_back(pin + slack * glm::distance(pin, point) * way);
   }
 }
 

@@ -31,8 +31,6 @@ std::function<std::string(App&, int)> quietly(Action action) {
   };
 }
 
-int lowerCase(int ascii) { return std::tolower(ascii); }
-
 }  // namespace
 
 std::span<const KeyBinding> keyBindings() {
@@ -102,18 +100,18 @@ void Keyboard::key(const KeyEvent& event) {
     // A chord types no character, so the layout is asked what the key says.
     const char* name = glfwGetKeyName(event.key, event.scancode);
     const bool ascii = name != nullptr && static_cast<unsigned char>(name[0]) < 128;
-    run({lowerCase(ascii ? name[0] : event.key), modifiers});
+    run({std::tolower(ascii ? name[0] : event.key), modifiers});
   }
 }
 
 void Keyboard::character(unsigned character) {
   if ((last_.modifiers & GLFW_MOD_SUPER) != 0) return;
-  if (character < 128 && run({lowerCase(static_cast<int>(character))})) return;
+  if (character < 128 && run({std::tolower(static_cast<int>(character))})) return;
   // GLFW numbers a key by what it says on a US keyboard. French ones have their digits behind Shift.
   const bool digit =
       last_.key >= GLFW_KEY_0 && last_.key <= GLFW_KEY_9 && (last_.modifiers & GLFW_MOD_SHIFT) == 0;
   const bool printable = last_.key >= GLFW_KEY_SPACE && last_.key <= GLFW_KEY_GRAVE_ACCENT;
-  if (digit || (printable && character >= kFirstNonLatin)) run({lowerCase(last_.key)});
+  if (digit || (printable && character >= kFirstNonLatin)) run({std::tolower(last_.key)});
 }
 
 }  // namespace cloth
