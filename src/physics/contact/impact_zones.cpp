@@ -53,13 +53,11 @@ bool ImpactZones::absorb(std::span<const TouchGroup> groups) {
   return grew;
 }
 
-void ImpactZones::tieToSolids(SolidContact& solids, const Tiles& tiles) {
+void ImpactZones::tieToSolids(const SolidContact& solids, const Tiles& tiles) {
   for (int member = 0; member < std::ssize(members_); ++member) {
-    const int tile = tiles.ownerOf(members_[member].particle);
-    for (const Touch& touch : solids.touches(tile)) {
-      const bool hard = touch.push > tiles.sheetOf(tile).spacings.lastGap();
-      if (hard && touch.particles[0] == members_[member].particle) tie(rootOf(member), touch.collider);
-    }
+    const int particle = members_[member].particle;
+    const int tile = tiles.ownerOf(particle);
+    tie(rootOf(member), solids.pusherOf(tile, particle, tiles.sheetOf(tile).spacings.lastGap()));
   }
 }
 

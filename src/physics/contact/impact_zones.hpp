@@ -18,7 +18,7 @@ class ImpactZones {
   /// Joins the particles of each touch, and ties them to its obstacle. Returns whether that is anything new.
   bool absorb(std::span<const TouchGroup> groups);
   /// Ties the zones that solids have had to push hard to those solids.
-  void tieToSolids(SolidContact& solids, const Tiles& tiles);
+  void tieToSolids(const SolidContact& solids, const Tiles& tiles);
   /// Gives each zone's particles their shared motion.
   void apply(const ClothMotion& cloth, Tiles& tiles);
 

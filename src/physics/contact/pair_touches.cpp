@@ -55,11 +55,10 @@ class TouchMaker {
     const glm::dvec3 position = glm::mix(cloth_.position[from], cloth_.position[to], escape.along);
     const double height = glm::dot(escape.direction, collider.start().toLocal(position) - escape.exit);
     Touch& touch = touches_.emplace_back();
-    touch.holdAgainst(collider, from);
-    touch.particles[1] = to;
+    touch.particles = {from, to, to, to};
     touch.weights = Float4{1 - escape.along, escape.along, 0, 0};
     touch.shareOut(cloth_.paths.data());
-    touch.friction = 0;
+
     touch.normal = toFloat4(collider.end().rotation * escape.direction);
     touch.surfaceMotion = toFloat4(collider.carry(position));
     touch.needed = std::min(list_.spacings.skin() - static_cast<float>(height),

@@ -32,7 +32,7 @@ struct ParticleSettler {
   const ClothMotion& cloth;
   const Spacings& spacings;
   const Collider& collider;
-  std::vector<Touch>& touches;
+  std::vector<SolidTouch>& touches;
 
   /// Returns the square of how far the particle had to be moved.
   template <typename Shape>
@@ -59,8 +59,9 @@ struct ParticleSettler {
 
     const glm::dvec3 normal = collider.end().rotation * plane.normal;
     const glm::dvec3 carried = collider.isStill() ? glm::dvec3(0) : collider.carry(position);
-    Touch& touch = touches.emplace_back();
-    touch.holdAgainst(collider, particle);
+    SolidTouch& touch = touches.emplace_back();
+    touch.particle = particle;
+    touch.friction = collider.friction();
     touch.normal = toFloat4(normal);
     touch.surfaceMotion = toFloat4(carried);
     touch.needed = static_cast<float>(held - plane.distance + glm::dot(normal, moved - carried));
@@ -68,8 +69,8 @@ struct ParticleSettler {
   }
 
   /// The escape from inside moves the particle and gives it no speed, which is what makes it gentle.
-  float apply(Touch& touch, Float4 moved, float escape) const {
-    const int particle = touch.particles[0];
+  float apply(SolidTouch& touch, Float4 moved, float escape) const {
+    const int particle = touch.particle;
     Float4 change = touch.answer(moved - touch.surfaceMotion);
     cloth.velocity.add(particle, toVec3(change / cloth.seconds));
     if (escape > 0) {
@@ -115,12 +116,14 @@ void SolidContact::settle(const ClothMotion& cloth, Tiles& tiles, std::span<cons
     TileContacts& contacts = byTile_[chosen[k]];
     const Spacings& spacings = tiles.sheetOf(chosen[k]).spacings;
     contacts.touches.clear();
+    contacts.turns.clear();
     contacts.correction = 0;
     const int size = static_cast<int>(contacts.colliders.size());
     // Goes round the colliders until all the others have been seen since the last one that pushed.
     for (int turn = 0, last = size; turn < std::min(last, kSolidRounds * size); ++turn) {
       const ParticleSettler settler{cloth, spacings, *contacts.colliders[turn % size], contacts.touches};
       const float correction = settler.settleTile(tiles, chosen[k]);
+      contacts.turns.push_back({&settler.collider, contacts.touches.size()});
       contacts.correction += correction;
       if (correction > spacings.lastGap() / 16) last = turn + size;
     }
@@ -134,18 +137,28 @@ void SolidContact::resolve(const ClothMotion& cloth, std::span<const Collider> c
   settle(cloth, tiles, near_);
 }
 
+const Collider* SolidContact::pusherOf(int tile, int particle, float depth) const {
+  const TileContacts& contacts = byTile_[tile];
+  const auto found = std::ranges::find_if(contacts.touches, [&](const SolidTouch& touch) {
+    return touch.particle == particle && touch.push > depth;
+  });
+  if (found == contacts.touches.end()) return nullptr;
+  const auto place = static_cast<std::size_t>(found - contacts.touches.begin());
+  return std::ranges::upper_bound(contacts.turns, place, {}, &Turn::touchesSoFar)->collider;
+}
+
 void SolidContact::stopInwardMotion(const ClothMotion& cloth, const Tiles& tiles) {
   const int count = static_cast<int>(near_.size());
   parallelFor(count, count * kTileCells * kTileCells, [&](int k) {
     const float slack = tiles.sheetOf(near_[k]).spacings.lastGap() / 16;
-    for (const Touch& touch : byTile_[near_[k]].touches) {
-      const int particle = touch.particles[0];
+    for (const SolidTouch& touch : byTile_[near_[k]].touches) {
+      const int particle = touch.particle;
       const float lift =
           dot3(toFloat4(cloth.displacement[particle]) - touch.surfaceMotion, touch.normal) - touch.needed;
       if (lift > slack) continue;
       const Float4 velocity = toFloat4(cloth.velocity[particle]) - touch.surfaceMotion / cloth.seconds;
       if (dot3(velocity, touch.normal) >= 0) continue;
-      Touch impact;
+      Grip impact;
       impact.normal = touch.normal;
       impact.friction = touch.friction;
       cloth.velocity.add(particle, toVec3(impact.answer(velocity)));

@@ -21,12 +21,19 @@ class SolidContact {
   void stopInwardMotion(const ClothMotion& cloth, const Tiles& tiles);
 
   /// The contacts of a tile's own particles, as they were settled.
-  std::span<Touch> touches(int tile) { return byTile_[tile].touches; }
+  std::span<SolidTouch> touches(int tile) { return byTile_[tile].touches; }
+  /// A solid that pushed one of those particles by more than `depth`, or null.
+  const Collider* pusherOf(int tile, int particle, float depth) const;
 
  private:
+  struct Turn {
+    const Collider* collider;
+    std::size_t touchesSoFar;
+  };
   struct TileContacts {
     std::vector<const Collider*> colliders;
-    std::vector<Touch> touches;
+    std::vector<SolidTouch> touches;
+    std::vector<Turn> turns;
     float correction = 0;
   };
 

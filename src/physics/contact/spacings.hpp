@@ -23,10 +23,10 @@ struct Spacings {
   float faceToObstacle() const { return 0.7F * skin(); }
 
   /// How far beyond their reach pairs are listed.
-  float margin() const { return 0.06F * grid; }
+  float margin() const { return 0.11F * grid; }
   /// Parts that are not listed were at least this far apart when the lists were made. Two thirds of it are
   /// for their travel, a sixth for corrections too small to search again for, and a sixth is kept.
-  float clearance() const { return std::min(faceToObstacle() + margin(), 0.12F * grid); }
+  float clearance() const { return std::min(faceToObstacle() + margin(), 0.18F * grid); }
   float mostTravel() const { return clearance() * 2 / 3; }
   float mostDrift() const { return clearance() / 12; }
   /// Nearer than this, the fail-safe steps in.

@@ -38,9 +38,9 @@ Bounds relax(std::span<Touch> touches, ParticlePath* paths) {
   return changes;
 }
 
-void relaxSingles(std::span<Touch> touches, ParticlePath* paths) {
-  for (Touch& touch : touches) {
-    Float4& moved = paths[touch.particles[0]].moved;
+void relaxSingles(std::span<SolidTouch> touches, ParticlePath* paths) {
+  for (SolidTouch& touch : touches) {
+    Float4& moved = paths[touch.particle].moved;
     moved += touch.answer(moved - touch.surfaceMotion);
   }
 }
