@@ -35,7 +35,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
     workspace.surroundings.update(world, model, state);
   }
   const StageTimer timer(report, Stage::Contact);
-  canTouch_ = workspace.contact.beginStep(scene, state.obstacles, contactCloth(), state.velocity);
+  canTouch_ = workspace.contact.beginStep(scene, state.obstacles, contactCloth());
 }
 
 ContactCloth Step::contactCloth() const {

@@ -75,8 +75,7 @@ struct Contact::Parts {
 Contact::Contact() : parts_(std::make_unique<Parts>()) {}
 Contact::~Contact() = default;
 
-bool Contact::beginStep(const Scene& scene, std::span<const ObstaclePose> from, const ContactCloth& cloth,
-                        const Field3& /*velocity*/) {
+bool Contact::beginStep(const Scene& scene, std::span<const ObstaclePose> from, const ContactCloth& cloth) {
   Parts& parts = *parts_;
   parts.scene = &scene;
   parts.topology.reset();

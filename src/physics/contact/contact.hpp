@@ -40,8 +40,7 @@ class Contact {
 
   /// Prepares a step in which the obstacles go from `from` to their poses one `Time` older. `scene` and
   /// `from` outlive the step. Returns false if nothing can touch, and resolve is then not called.
-  bool beginStep(const Scene& scene, std::span<const ObstaclePose> from, const ContactCloth& cloth,
-                 const Field3& velocity);
+  bool beginStep(const Scene& scene, std::span<const ObstaclePose> from, const ContactCloth& cloth);
 
   /// Corrects the displacement and the velocity, so that nothing passes through anything.
   void resolve(const ContactCloth& cloth, const ContactSubstep& substep);
