@@ -14,8 +14,14 @@ function(cloth_sources result)
   # A Highway kernel file includes itself once per instruction set, so it cannot share a unity file.
   set(kernels ${sources})
   list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
-  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>")
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    # Instrumented kernels take minutes to compile, so they get this machine's instruction set and memory checks alone.
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
+                                "-march=native;-DHWY_COMPILE_ONLY_STATIC;-fno-sanitize=undefined")
+  elseif(NOT MSVC)
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
+  endif()
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -40,7 +46,7 @@ function(cloth_tests name)
   target_compile_definitions(${name}_tests PRIVATE CLOTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(NOT MSVC)
     # Test bodies are long and run once: full optimisation would only slow the build.
-    target_compile_options(${name}_tests PRIVATE -O1)
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
   cloth_compile_options(${name}_tests)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
