@@ -14,6 +14,9 @@ namespace {
 /// Folds are measured over this fraction of a sheet, so that they look the same at any resolution.
 constexpr int kFoldsAcross = 28;
 constexpr int kThreadsPerEdge = 3;
+/// A sheet has burst when one link in so many is so many times its length.
+constexpr int kBurstRatio = 30;
+constexpr int kBurstSamples = 1000;
 /// Within a slice of depth, triangles go sheet by sheet, which bounds the number of draw calls.
 constexpr float kDepthSlices = 1024;
 
@@ -77,6 +80,18 @@ void appendFraying(const Surface& surface, int sheet, float length, std::span<co
       }
     }
   }
+}
+
+bool hasBurst(const Frame& frame, std::size_t sheet) {
+  const Grid& grid = frame.topology->grids[sheet];
+  const double longest = kBurstRatio * frame.scene->sheets[sheet].spacing().x;
+  const int stride = (grid.count() / kBurstSamples) | 1;
+  int overlong = 0;
+  for (int i = grid.first; i < grid.first + grid.count(); i += stride) {
+    const bool linked = frame.topology->links[i].has(Side::Right);
+    if (linked && glm::distance(frame.positions[i], frame.positions[i + 1]) > longest) ++overlong;
+  }
+  return overlong > std::max(grid.count() / stride / kBurstRatio, 10);
 }
 
 std::vector<TriangleRun> sortByDepth(const Surface& surface, glm::vec3 back, std::vector<Triangle>& sorted) {

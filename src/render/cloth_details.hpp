@@ -23,6 +23,9 @@ void computeFolds(const Frame& frame, std::span<const glm::vec3> normals, std::v
 void appendFraying(const Surface& surface, int sheet, float length, std::span<const float> details,
                    std::vector<ThreadVertex>& lines);
 
+/// Whether a sheet is blowing up, so that its triangles would only fill the picture hundreds of times over.
+bool hasBurst(const Frame& frame, std::size_t sheet);
+
 /// Consecutive triangles of one sheet.
 struct TriangleRun {
   int sheet = 0;

@@ -20,14 +20,17 @@ glm::vec3 inkOn(const World& world) {
 void ClothPainter::update(const Frame& frame) {
   scene_ = frame.scene;
   topology_ = frame.topology;
+  burst_.resize(scene_->sheets.size());
+  for (std::size_t sheet = 0; sheet < burst_.size(); ++sheet) burst_[sheet] = hasBurst(frame, sheet);
   buffers_.update(frame);
   textures_.dropUnused();
 }
 
 void ClothPainter::drawShape(const Uniforms& uniforms) const {
   uniforms.set("model", glm::mat4(1));
-  for (std::size_t k = 0; k < scene_->sheets.size(); ++k)
-    buffers_.draw(GL_TRIANGLES, buffers_.ranges(k).triangles);
+  for (std::size_t k = 0; k < scene_->sheets.size(); ++k) {
+    if (!burst_[k]) buffers_.draw(GL_TRIANGLES, buffers_.ranges(k).triangles);
+  }
 }
 
 Uniforms ClothPainter::useSheet(std::size_t sheet) {
@@ -68,6 +71,7 @@ void ClothPainter::drawSurface(const Camera& camera) {
   const bool blending = scene_->world.blending;
   if (blending) glEnable(GL_BLEND);
   for (std::size_t sheet = 0; sheet < scene_->sheets.size(); ++sheet) {
+    if (burst_[sheet]) continue;
     const Uniforms uniforms = useSheet(sheet);
     if (!blending) buffers_.draw(GL_TRIANGLES, buffers_.ranges(sheet).triangles);
     uniforms.set("threads", true);
@@ -84,7 +88,7 @@ void ClothPainter::drawSorted(const Camera& camera) {
   std::size_t first = 0;
   for (const TriangleRun& run : runs) {
     useSheet(run.sheet);
-    buffers_.draw(GL_TRIANGLES, sortedBuffer_, {3 * first, 3 * run.count});
+    if (!burst_[run.sheet]) buffers_.draw(GL_TRIANGLES, sortedBuffer_, {3 * first, 3 * run.count});
     first += run.count;
   }
 }
@@ -102,7 +106,7 @@ void ClothPainter::drawMarks(const Display& display) {
     const double spacing = scene_->sheets[sheet].finestSpacing();
     const glm::vec3 dye = scene_->sheets[sheet].appearance.front;
     const glm::vec3 ink = glm::mix(dye, inkOn(scene_->world), display.surface ? 0.85F : 0.4F);
-    if (display.particles == ParticleStyle::Dots) {
+    if (display.particles == ParticleStyle::Dots || (display.surface && burst_[sheet])) {
       useMarks(GL_POINTS, ink, 0.3 * spacing);
       buffers_.draw(GL_POINTS, ranges.particles);
     } else if (ranges.loose.count > 0 && (display.surface || display.particles == ParticleStyle::Lines)) {

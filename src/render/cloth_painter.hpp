@@ -28,6 +28,7 @@ class ClothPainter {
   Programs& programs_;
   std::shared_ptr<const Scene> scene_;
   std::shared_ptr<const Topology> topology_;
+  std::vector<bool> burst_;  ///< by sheet; such a one is drawn as dots
   ClothBuffers buffers_;
   Textures textures_;
   std::vector<Triangle> sorted_;

@@ -1,4 +1,5 @@
 // Draws small pictures with no display, and looks at their pixels.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -77,10 +78,11 @@ using Hues = std::vector<std::string>;
 
 TEST_F(Look, EachSideHasItsColourAndItsStripes) {
   for (const std::string shading : {"Shading phong\n", "Shading diffuse\n", "Shading fabric\n"}) {
-    draw(kUpright + kFromFront + shading + "Stripes 1 0 0 1");
+    const std::string striped = fmt::format("{}{}Stripes 1 0 0 1\n", kUpright, shading);
+    draw(striped + kFromFront);
     EXPECT_EQ((Hues{hueAt({5, -1, 0}), hueAt({1, -5, 0}), hueAt({5, -9, 0})}), (Hues{"r", "b", "r"}))
         << shading;
-    draw(kUpright + kFromBehind + shading + "Stripes 1 0 0 1");
+    draw(striped + kFromBehind);
     EXPECT_EQ((Hues{hueAt({1, -5, 0}), hueAt({5, -1, 0}), hueAt({9, -5, 0})}), (Hues{"g", "b", "g"}))
         << shading;
   }
@@ -156,7 +158,7 @@ TEST_F(Look, BlendingShowsWhatIsBehindInEitherOrder) {
   draw(shared + red + blue);
   EXPECT_EQ(colourAt({5, -5, 0}).b, 0);
   for (const std::string& sheets : {red + blue, blue + red}) {
-    draw(shared + "Blending\n" + sheets);
+    draw(fmt::format("{}Blending\n{}", shared, sheets));
     EXPECT_NEAR(colourAt({5, -5, 0}).r, 2 * colourAt({5, -5, 0}).b, 3);
     EXPECT_GT(colourAt({5, -5, 0}).b, 50);
   }
@@ -202,6 +204,12 @@ TEST_F(Look, EveryObstacleIsDrawnSolidOrAsWires) {
     draw(scene, {.obstacles = ObstacleStyle::None});
     EXPECT_EQ(litPixels(), 0) << shape;
   }
+}
+
+TEST_F(Look, ASheetThatBlowsUpIsDotsAndNotAWallOfTriangles) {
+  draw(kUpright + kFromFront + "Pos 1..9:2 * 500 0 0");
+  EXPECT_GT(litPixels(), 60);
+  EXPECT_LT(litPixels(), 1500);
 }
 
 TEST_F(Look, IndicesAreUploadedOnlyWhenALinkChanges) {

@@ -11,7 +11,7 @@ TEST_F(WindowSlow, KeysSteerTheSimulation) {
   runSteps(5);
   xdo("key x p");
   EXPECT_EQ(title(), "flag.cloth - runga-kutta, adaptive, paused - sim");
-  EXPECT_EQ(app().notices.flashed(), "Paused");
+  EXPECT_EQ(flashed, "Paused");
   const Frame paused = app().frame();
   xdo("key space space");
   EXPECT_EQ(app().frame().step, paused.step + 2);
@@ -20,7 +20,7 @@ TEST_F(WindowSlow, KeysSteerTheSimulation) {
 
   xdo("key m x");
   EXPECT_EQ(title(), "flag.cloth - rk45, paused - sim");
-  EXPECT_THAT(app().notices.flashed(), HasSubstr("has its own"));
+  EXPECT_THAT(flashed, HasSubstr("has its own"));
   xdo("key m m m m M");
   EXPECT_EQ(world().movement, Movement::Euler);
 
@@ -53,7 +53,7 @@ TEST_F(WindowSlow, KeysChangeThePicture) {
   std::set<std::vector<std::uint8_t>> seen{first.pixels};
   for (const char* key : {"b", "o", "o", "d", "d", "n", "c"}) {
     xdo(fmt::format("key {}", key));
-    EXPECT_FALSE(app().notices.flashed().empty());
+    EXPECT_FALSE(flashed.empty());
     EXPECT_TRUE(seen.insert(screenshot().pixels).second) << key;
   }
   xdo("key b o d n c");

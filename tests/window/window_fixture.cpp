@@ -59,6 +59,7 @@ void WindowSlow::xdo(const std::string& words) {
   // The server answers this only after it has sent the events.
   glfwGetWindowPos(glfwGetCurrentContext(), nullptr, nullptr);
   quit = !viewer->tick();
+  flashed = app().notices.flashed();
   EXPECT_TRUE(runUntil([&] { return quit || app().isCurrent(); }));
 }
 
@@ -113,7 +114,7 @@ std::string WindowSlow::title() const {
 
 Image WindowSlow::screenshot() {
   xdo("key F12");
-  const Image image = *loadImage(folder / "flag-1.png").content;
+  Image image = *loadImage(folder / "flag-1.png").content;
   remove(folder / "flag-1.png");
   return image;
 }

@@ -65,6 +65,7 @@ class WindowSlow : public ::testing::Test {
       {"Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset"}};
   std::optional<Viewer> viewer;
   bool quit = false;
+  std::string flashed;  ///< the line that the last input brought up, which may have gone since
 
  private:
   std::filesystem::path workingFolder_ = std::filesystem::current_path();
