@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "proximity.hpp"
 
@@ -12,17 +13,23 @@ namespace cloth {
 namespace {
 
 constexpr int kThinningStages = 8;
+
+constexpr std::uint32_t kNoWitness = ~0U;
 constexpr std::size_t kLargestFan = 24;
 constexpr std::size_t kCollapseAttempts = 3;
 constexpr double kLeastFacetAgreement = 0.5;  // the cosine by which a face may turn
 
 bool isCollapsed(const Triangle& t) { return t[0] == t[1] || t[1] == t[2] || t[2] == t[0]; }
 
-/// Collapses vertices onto a neighbour, in passes. Each face carries a bound on how far it has strayed.
+/// Collapses vertices onto a neighbour, in passes. Each face keeps the removed vertices that it stands for as
+/// witnesses, and none may end farther than the tolerance from it.
 class MeshThinner {
  public:
   MeshThinner(TriangleMesh& mesh, const Detail& detail)
-      : mesh_(mesh), detail_(detail), stray_(mesh.triangles.size()) {}
+      : mesh_(mesh),
+        detail_(detail),
+        firstWitness_(mesh.triangles.size(), kNoWitness),
+        nextWitness_(mesh.vertices.size()) {}
 
   /// Short edges go first, which keeps the faces plump, and what they stray small.
   void run() {
@@ -51,6 +58,10 @@ class MeshThinner {
     return removed;
   }
 
+  struct NewFace {
+    std::uint32_t face;
+    Triangle corners;
+  };
   struct Spoke {
     std::uint32_t end;
     int faces;
@@ -77,13 +88,13 @@ class MeshThinner {
 
   void dropCollapsed() {
     std::size_t kept = 0;
-    for (std::size_t face = 0; face < stray_.size(); ++face) {
+    for (std::size_t face = 0; face < firstWitness_.size(); ++face) {
       if (isCollapsed(mesh_.triangles[face])) continue;
       mesh_.triangles[kept] = mesh_.triangles[face];
-      stray_[kept++] = stray_[face];
+      firstWitness_[kept++] = firstWitness_[face];
     }
     mesh_.triangles.resize(kept);
-    stray_.resize(kept);
+    firstWitness_.resize(kept);
   }
 
   void listSpokes(std::uint32_t vertex) {
@@ -110,12 +121,27 @@ class MeshThinner {
     return std::ranges::any_of(targets, [&](const Spoke& spoke) { return collapse(vertex, spoke.end); });
   }
 
-  double distanceToNewFan(glm::dvec3 point) const {
-    double least = std::numeric_limits<double>::infinity();
-    for (const auto& [a, b, c] : newFan_) {
-      least = std::min(least, closestOf(PairKind::PointFace, {point, at(a), at(b), at(c)}).distance);
+  /// The distance, and the face.
+  std::pair<double, std::uint32_t> nearestInNewFan(glm::dvec3 point) const {
+    std::pair<double, std::uint32_t> best(std::numeric_limits<double>::infinity(), 0);
+    for (const auto& [face, t] : newFan_)
+      best = std::min(best,
+                      {closestOf(PairKind::PointFace, {point, at(t[0]), at(t[1]), at(t[2])}).distance, face});
+    return best;
+  }
+
+  /// Finds each witness in a vertex's fan its new face. Returns false if one would lie too far from it.
+  bool placeWitnesses(std::uint32_t vertex) {
+    placed_.clear();
+    for (const std::uint32_t face : fanOf(vertex)) {
+      for (std::uint32_t witness = firstWitness_[face]; witness != kNoWitness;
+           witness = nextWitness_[witness]) {
+        const auto [distance, home] = nearestInNewFan(at(witness));
+        if (distance > detail_.tolerance) return false;
+        placed_.emplace_back(witness, home);
+      }
     }
-    return least;
+    return true;
   }
 
   bool collapse(std::uint32_t vertex, std::uint32_t target) {
@@ -125,39 +151,45 @@ class MeshThinner {
     if (std::ranges::any_of(spokes_, tooLong)) return false;
 
     newFan_.clear();
-    double before = 0;
+
     for (const std::uint32_t face : fanOf(vertex)) {
-      before = std::max(before, double{stray_[face]});
       Triangle moved = mesh_.triangles[face];
       std::ranges::replace(moved, vertex, target);
       if (isCollapsed(moved)) continue;
       const glm::dvec3 was = areaOf(mesh_.triangles[face]);
       const glm::dvec3 now = areaOf(moved);
       if (glm::dot(was, now) <= kLeastFacetAgreement * glm::length(was) * glm::length(now)) return false;
-      newFan_.push_back(moved);
+      newFan_.push_back({face, moved});
     }
 
-    double stray = before + distanceToNewFan(at(vertex));
-    for (std::size_t k = 0; k < spokes_.size() && stray <= detail_.tolerance; ++k) {
-      stray = std::max(stray, before + distanceToNewFan((at(vertex) + at(spokes_[k].end)) / 2.0));
-    }
-    if (stray > detail_.tolerance) return false;
+    const auto [distance, home] = nearestInNewFan(at(vertex));
+    const auto strays = [&](const Spoke& spoke) {
+      return nearestInNewFan((at(vertex) + at(spoke.end)) / 2.0).first > detail_.tolerance;
+    };
+    if (distance > detail_.tolerance || std::ranges::any_of(spokes_, strays) || !placeWitnesses(vertex))
+      return false;
+    placed_.emplace_back(vertex, home);
+
     for (const std::uint32_t face : fanOf(vertex)) {
       std::ranges::replace(mesh_.triangles[face], vertex, target);
-      stray_[face] = static_cast<float>(stray);
+      firstWitness_[face] = kNoWitness;
     }
+    for (const auto& [witness, face] : placed_)
+      nextWitness_[witness] = std::exchange(firstWitness_[face], witness);
     return true;
   }
 
   TriangleMesh& mesh_;
   const Detail& detail_;
-  double longestEdge_ = 0;  ///< in this stage
-  std::vector<float> stray_;
-  std::vector<bool> worthTrying_;  ///< its fan has changed since it was last tried
+  double longestEdge_ = 0;                   ///< in this stage
+  std::vector<std::uint32_t> firstWitness_;  ///< by face
+  std::vector<std::uint32_t> nextWitness_;   ///< by vertex: the next of the same face
+  std::vector<bool> worthTrying_;            ///< its fan has changed since it was last tried
   std::vector<std::uint32_t> fanStart_;
   std::vector<std::uint32_t> fans_;
   std::vector<Spoke> spokes_;
-  std::vector<Triangle> newFan_;
+  std::vector<NewFace> newFan_;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> placed_;  ///< witnesses and their new faces
 };
 
 }  // namespace
