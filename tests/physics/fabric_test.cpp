@@ -99,6 +99,14 @@ TEST(Fabric, EveryFabricHangsStillInItsFoldsSlow) {
   }
 }
 
+TEST(Fabric, StiffLightClothRestsOverAHeldSquareSlow) {
+  const Engine engine = afterSteps(
+      "Fabric tissue\nSelfCollision off\nSize 41 41\nDimensions 0.3 0.3\nStuck 12..28 12..28\nViscosity 8",
+      120);
+  EXPECT_LT(placeOf(engine, 0, 0).y, -0.03);
+  EXPECT_LT(fastestSpeed(engine), 0.01);
+}
+
 TEST(Fabric, HammockSagsTheSameOnAFineGridSlow) {
   const auto sag = [](int size) {
     const Engine engine = afterSteps(

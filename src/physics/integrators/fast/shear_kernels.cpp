@@ -20,8 +20,10 @@ HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 namespace {
 
-/// Yarns that are not square couple the two axes, which the factors leave out.
-constexpr float kCouplingMargin = 1.25F;
+/// The factors leave out what couples the two axes: yarns that are not square, and a shift that changes from
+/// cell to cell. The latter grows with the stiffness, Shear h²/m.
+float couplingMargin(float stiffness) { return std::min(1.25F + stiffness / 16, 2.25F); }
+
 /// Three quarters is just stable. More than needed lets cloth shiver, as its twist changes its stiffness.
 constexpr float kTwistMargin = 0.8F;
 
@@ -132,8 +134,8 @@ class ShearSolver {
     const float* shift = fields().shift;
     const int next = yarns.next();
     const int across = kAxis == kAxisU ? sheet_.grid.stride : 1;
-    const Vec coupling =
-        splat(kCouplingMargin * reach() / 2 * sheet_.spacing[1 - kAxis] / sheet_.spacing[kAxis]);
+    const Vec coupling = splat(couplingMargin(reach() / sheet_.innerMass) * reach() / 2 *
+                               sheet_.spacing[1 - kAxis] / sheet_.spacing[kAxis]);
     Vec inverse = zero();
     Vec reduced = zero();
     yarns.read(
