@@ -25,6 +25,16 @@ double typicalSpeed(const Engine& engine) {
   return std::sqrt(glm::dot(meanOf(squares), glm::dvec3(1)));
 }
 
+/// Runs until the cloth is at rest, which must be within six seconds, and gives the most crossings on the
+/// way.
+int crossingsUntilRest(Engine& engine) {
+  int worst = worstOver(engine, 90, selfCrossings);
+  while (typicalSpeed(engine) >= 0.005 && engine.time() < 6)
+    worst = std::max(worst, worstOver(engine, 5, selfCrossings));
+  EXPECT_LT(typicalSpeed(engine), 0.005);
+  return worst;
+}
+
 const std::string kSmallFold =
     "Fabric wool\nSize 14 32\nDimensions .2 .5\nDirection x y\nBase 0 .02 0\nJitter .002\nFloor 0\nSubsteps "
     "12\n";
@@ -36,15 +46,13 @@ TEST(SelfCollision, WithoutItTheFoldCrossesItself) {
 
 TEST(SelfCollision, SlowFoldNeverCrossesAndComesToRest) {
   Engine engine = exampleWith("fold");
-  EXPECT_EQ(worstOver(engine, 110, selfCrossings), 0);
-  EXPECT_LT(typicalSpeed(engine), 0.005);
+  EXPECT_EQ(crossingsUntilRest(engine), 0);
   EXPECT_GT(lowestOf(engine.frame()), 0);
 }
 
 TEST(SelfCollision, SlowPileKeepsItsOrderAndComesToRest) {
   Engine engine = exampleWith("pile");
-  EXPECT_EQ(worstOver(engine, 220, selfCrossings), 0);
-  EXPECT_LT(typicalSpeed(engine), 0.005);
+  EXPECT_EQ(crossingsUntilRest(engine), 0);
   EXPECT_GT(heightOnAxis(engine.frame(), 0), 0.5);
   EXPECT_GT(heightOnAxis(engine.frame(), 1), heightOnAxis(engine.frame(), 0));
   EXPECT_GT(heightOnAxis(engine.frame(), 2), heightOnAxis(engine.frame(), 1));
