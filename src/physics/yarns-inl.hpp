@@ -114,7 +114,7 @@ class YarnBundle {
  private:
   template <typename Record>
   static HWY_INLINE void transposeTile(std::array<Record, kLanes>& tile) {
-    constexpr int kMembers = sizeof(Record) / sizeof(Vec);
+    constexpr int kMembers = sizeof(Record) / (kLanes * sizeof(float));
     for (int member = 0; member < kMembers; ++member)
       transpose(reinterpret_cast<Vec*>(tile.data()) + member, kMembers);
   }

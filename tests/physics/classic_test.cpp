@@ -87,7 +87,7 @@ TEST(Classic, NullMovesNothing) {
 
 TEST(Classic, AKindThatIsSwitchedOffActsLikeZeroConstants) {
   for (const std::string kind : {"near", "far", "cross"}) {
-    const Engine off = afterSteps(kLopsided + "Springs " + kind + " off", 20);
+    const Engine off = afterSteps(fmt::format("{}Springs {} off", kLopsided, kind), 20);
     EXPECT_TRUE(sameBits(off, afterSteps(kLopsided + kind + " 0 0", 20))) << kind;
     EXPECT_FALSE(sameBits(off, afterSteps(kLopsided, 20))) << kind;
   }

@@ -47,8 +47,8 @@ void OutlierMender::mend(const FastSubstep& substep) {
       std::ranges::for_each(found[block], enqueue);
 
     const std::size_t mostWork = queue_.size() + sheet.grid.count() / 4;
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-      const LinkId link = queue_[next];
+    for (std::size_t next = 0; next < queue_.size();) {  // it grows meanwhile
+      const LinkId link = queue_[next++];
       const int other = link.slot + sheet.grid.offset(forwardSide(link.axis));
       if (shortenOutlier(substep, sheet, link, other) && queue_.size() < mostWork) {
         for (const int end : {link.slot, other}) {
