@@ -179,10 +179,11 @@ class ElementForces {
     const Vec rest = splat(spring.rest);
     // Each spring is measured one turn ahead, so that its root and its division are ready when it needs them.
     const std::ptrdiff_t row = grid_.at(0, v);
+    const std::ptrdiff_t end = row + grid_.sizeU;
     MeasuredSpan ahead = measure(law.span(row + from, row + to));
     const auto next = [&](std::ptrdiff_t slot) CLOTH_INLINE {
       const MeasuredSpan link = ahead;
-      ahead = measure(law.span(slot + kLanes + from, slot + kLanes + to));
+      if (slot + kLanes < end) ahead = measure(law.span(slot + kLanes + from, slot + kLanes + to));
       return link;
     };
     if (spring.halvedOnBorder) {

@@ -128,7 +128,7 @@ StepReport Engine::step() {
   Timeline timelineBefore = now.timeline;
   {
     const StageTimer timer(report, Stage::Prepare);
-    parts_->beforeStep = now.state;
+    copyState(now.state, parts_->beforeStep);
     now.timeline.advanceRamps(now.state);
   }
   Step step(parameters(), now.state, *parts_->workspace, report);

@@ -148,14 +148,14 @@ HWY_EXPORT(responseOfRows);
 
 void evaluateForces(const Model& model, const Surroundings& surroundings, std::span<const Links> links,
                     Phase phase, float maxAirRate, std::span<const Update> updates) {
-  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& /*sheet*/) {
+  model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
     HWY_DYNAMIC_DISPATCH(forcesOfRows)(model, surroundings, links.data(), phase, maxAirRate, updates, rows);
   });
 }
 
 void evaluateResponse(const Model& model, const Surroundings& surroundings, std::span<const Links> links,
                       Phase phase, float h, const Field3& change, Field3& response) {
-  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& /*sheet*/) {
+  model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
     HWY_DYNAMIC_DISPATCH(responseOfRows)(model, surroundings, links.data(), phase, h, change, response, rows);
   });
 }

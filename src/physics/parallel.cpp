@@ -58,6 +58,8 @@ std::unique_ptr<Workers>& workers() {
 
 void setThreadCount(int count) { workers() = std::make_unique<Workers>(count); }
 
+int threadsFor(int particles) { return particles < kSerialParticles ? 1 : workers()->threads; }
+
 FlushDenormals::FlushDenormals() : saved_(floatMode()) { setFloatMode(saved_ | kFlushBits); }
 FlushDenormals::~FlushDenormals() { setFloatMode(saved_); }
 
@@ -67,13 +69,14 @@ float* threadScratch(std::size_t count) {
   return scratch.data();
 }
 
-void runBlocks(int blocks, int particles, void (*run)(const void* body, int block), const void* body) {
+void runBlocks(int blocks, int particles, [[maybe_unused]] Balance balance,
+               void (*run)(const void* body, int block), const void* body) {
   const auto runRange = [&](const tbb::blocked_range<int>& range) {
     const FlushDenormals flush;
     for (int block = range.begin(); block < range.end(); ++block) run(body, block);
   };
   const tbb::blocked_range<int> all(0, blocks);
-  if (blocks < 2 || particles < kSerialParticles || workers()->threads == 1) {
+  if (blocks < 2 || threadsFor(particles) == 1) {
     runRange(all);
   } else {
 #ifdef CLOTH_PLAIN_THREADS
@@ -86,7 +89,10 @@ void runBlocks(int blocks, int particles, void (*run)(const void* body, int bloc
     runEveryOther(0);
     odd.join();
 #else
-    workers()->arena.execute([&] { tbb::parallel_for(all, runRange); });
+    workers()->arena.execute([&] {
+      if (balance == Balance::Even) return tbb::parallel_for(all, runRange, tbb::static_partitioner());
+      tbb::parallel_for(all, runRange);
+    });
 #endif
   }
 }

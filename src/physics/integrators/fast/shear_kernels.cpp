@@ -235,7 +235,7 @@ void solveShear(const FastSubstep& substep) {
 }
 
 void applyCellForces(const FastSubstep& substep) {
-  substep.model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+  substep.model.forEachBand([&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(cellForcesOfRows)(substep, rows, sheet);
   });
   std::swap(substep.displacement, substep.spare);

@@ -86,7 +86,9 @@ std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep) {
 
 double solverError(const Model& model, const State& state) {
   constexpr double kStretchTolerance = 0.01;
-  constexpr double kShearTolerance = 0.015;
+  // Shear error shows as sag between pins. Cloth that lies on something hides it, and pays for every substep
+  // with contact.
+  const double shearTolerance = state.pins.empty() ? 0.04 : 0.015;
   const std::vector<glm::dvec3> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
     return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, rows, sheet) / double(sheet.grid.count());
   });
@@ -98,7 +100,7 @@ double solverError(const Model& model, const State& state) {
   for (const glm::dvec3 mean : means) {
     // Cloth that shears much anyway hides more error.
     worst = std::max({worst, std::sqrt(mean.x / 2) / kStretchTolerance,
-                      std::sqrt(mean.y) / (kShearTolerance + std::sqrt(mean.z))});
+                      std::sqrt(mean.y) / (shearTolerance + std::sqrt(mean.z))});
   }
   return worst;
 }
