@@ -81,15 +81,18 @@ class ElementForces {
       sources[tap] = ringRow(taps_[tap].ring, v - taps_[tap].v).first - taps_[tap].u;
 
     const Writer sums{memory_ + kMargin, rowLength_};
-    const int pairs = tapCount_;
-    for (int u = 0, end = grid_.sizeU; u < end; u += kLanes) {
-      Vec3 added = zero3();
-      Vec3 taken = zero3();
-      for (int tap = 0; tap < pairs; tap += 2) {
-        added = added + Reader{sources[tap], sums.gap}[u];
-        taken = taken + Reader{sources[tap + 1], sums.gap}[u];
+    // Two vectors at a time halve the cost of finding the taps. Rows are padded to that.
+    for (int u = 0, end = grid_.sizeU, taps = tapCount_; u < end; u += 2 * kLanes) {
+      Vec3 first = zero3();
+      Vec3 second = zero3();
+      for (int tap = 0; tap < taps; tap += 2) {
+        const Reader added{sources[tap] + u, sums.gap};
+        const Reader taken{sources[tap + 1] + u, sums.gap};
+        first = first + (added[0] - taken[0]);
+        second = second + (added[kLanes] - taken[kLanes]);
       }
-      sums.set(u, added - taken);
+      sums.set(u, first);
+      sums.set(u + kLanes, second);
     }
     return sums;
   }
@@ -98,6 +101,7 @@ class ElementForces {
   // The springs' rings come first. Shear pulls along the diagonals, and so uses the cross springs' rings.
   enum { kBendU = kSpringKinds, kBendV, kTwist, kRings };
   static constexpr int kMaxTaps = 2 * kSpringKinds + 3 * 4;
+  static constexpr int kEveryElement = 2 * bitOf(kCell) - 1;
   static constexpr int kMargin = 16;
 
   struct Ring {
@@ -144,6 +148,11 @@ class ElementForces {
 
   /// The elements of row v that reach at least `reach` rows further.
   void computeElements(int v, int reach) {
+    const std::uint8_t* elements = elements_ + grid_.at(0, v);
+    int whole = 0;
+    while (Flags(elements + whole).allAre(kEveryElement)) whole += kLanes;
+    wholeUntil_ = whole;
+
     const auto needed = [&](int ring) { return rings_[ring].rows > reach; };
     for (int kind = 0; kind < kSpringKinds; ++kind) {
       if (needed(kind) && elasticity_.springs[kind].acts()) computeSprings(kind, v);
@@ -163,9 +172,12 @@ class ElementForces {
     const Vec rowShare = splat(axis == kAxisU ? sheet_.share(kAxisV, v) : 1.0F);
     const bool byColumn = axis == kAxisV;
     const std::ptrdiff_t row = grid_.at(0, v);
-    for (int u = 0, end = grid_.sizeU; u < end; u += kLanes) {
-      body(row + u, u, Flags(elements + row + u).has(element), byColumn ? load(columnShares + u) : rowShare);
-    }
+    const auto share = [&](int u) CLOTH_INLINE { return byColumn ? load(columnShares + u) : rowShare; };
+    const Mask all = hn::MaskFromVec(hn::BitCast(Tag(), hn::Set(IntTag(), -1)));
+    int u = 0;
+    for (const int end = wholeUntil_; u < end; u += kLanes) body(row + u, u, all, share(u));
+    for (const int end = grid_.sizeU; u < end; u += kLanes)
+      body(row + u, u, Flags(elements + row + u).has(element), share(u));
   }
 
   void computeSprings(int kind, int v) const {
@@ -254,6 +266,7 @@ class ElementForces {
   std::array<Ring, kRings> rings_;
   std::array<Tap, kMaxTaps> taps_{};
   int tapCount_ = 0;
+  int wholeUntil_ = 0;  ///< before this u, the present row lacks no element and needs no masks
   std::ptrdiff_t rowLength_ = 0;
   float* memory_ = nullptr;
 };

@@ -64,22 +64,29 @@ void displaceRows(const Block& rows, const Grid& grid, const Field3& displacemen
 }
 
 Extent extentOfRows(const Block& rows, const Grid& grid, const State& state) {
+  const Reader position = reader(state.position);
+  const Reader velocity = reader(state.velocity);
+  const Links* links = state.links.data();
   Extent extent;
+  std::array<Vec, 3> low{splat(extent.low.x), splat(extent.low.y), splat(extent.low.z)};
+  std::array<Vec, 3> high{splat(extent.high.x), splat(extent.high.y), splat(extent.high.z)};
   Vec poison = zero();
+  forEachVector(rows, grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    const Mask exists = Flags(links + slot).test(Links::kExists);
+    const Vec3 at = position[slot];
+    const auto include = [&](int axis, Vec x) CLOTH_INLINE {
+      low[axis] = hn::Min(low[axis], hn::IfThenElse(exists, x, splat(std::numeric_limits<float>::max())));
+      high[axis] =
+          hn::Max(high[axis], hn::IfThenElse(exists, x, splat(std::numeric_limits<float>::lowest())));
+    };
+    include(0, at.x);
+    include(1, at.y);
+    include(2, at.z);
+    poison = hn::Or(poison, dot(at + velocity[slot], zero3()));
+  });
   for (int axis = 0; axis < 3; ++axis) {
-    const float* position = state.position.component(axis);
-    const float* velocity = state.velocity.component(axis);
-    Vec low = splat(extent.low[axis]);
-    Vec high = splat(extent.high[axis]);
-    forEachVector(rows, grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-      const Mask exists = Flags(&state.links[slot]).test(Links::kExists);
-      const Vec x = load(position + slot);
-      low = hn::IfThenElse(exists, hn::Min(low, x), low);
-      high = hn::IfThenElse(exists, hn::Max(high, x), high);
-      poison = hn::Or(poison, (x + load(velocity + slot)) * zero());
-    });
-    extent.low[axis] = -maxOfLanes(hn::Neg(low));
-    extent.high[axis] = maxOfLanes(high);
+    extent.low[axis] = -maxOfLanes(hn::Neg(low[axis]));
+    extent.high[axis] = maxOfLanes(high[axis]);
   }
   extent.finite = sumOfLanes(poison) == 0;
   return extent;

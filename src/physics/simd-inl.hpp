@@ -67,6 +67,7 @@ class Flags {
   HWY_INLINE Mask any(int bits) const {
     return hn::RebindMask(Tag(), hn::And(bits_, hn::Set(IntTag(), bits)) != hn::Zero(IntTag()));
   }
+  HWY_INLINE bool allAre(int bits) const { return hn::AllTrue(IntTag(), bits_ == hn::Set(IntTag(), bits)); }
   HWY_INLINE Mask has(int element) const { return test(bitOf(element)); }
   HWY_INLINE Mask has(Side side) const { return test(static_cast<int>(side)); }
 
