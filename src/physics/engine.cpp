@@ -25,7 +25,8 @@ struct Engine::Parts {
   Checkpoint::Contents now;
 
   // All else is derived from `now`, and never affects a result.
-  State beforeStep;
+  Checkpoint::Contents backup;
+  std::optional<int> stepsSinceBackup;  ///< none if more than steps has happened since
   std::unique_ptr<Workspace> workspace;
   std::unique_ptr<Integrator> integrator;
   Movement integratorsMovement = Movement::Null;
@@ -42,6 +43,37 @@ struct Engine::Parts {
     if (!integrator || integratorsMovement != movement) integrator = makeIntegrator(movement);
     integratorsMovement = movement;
     return *integrator;
+  }
+
+  /// False if the cloth blew up.
+  bool advance(StepReport& report) {
+    now.timeline.applyDueEvents(now.state);
+    now.timeline.advanceRamps(now.state);
+    Step step(*now.timeline.parameters(), now.state, *workspace, report);
+    integratorFor(step.world.movement).advance(step);
+    return step.finish();
+  }
+
+  /// Steps repeat exactly, so undoing one takes only an occasional copy, and the steps since then again.
+  void advanceOrUndo(StepReport& report) {
+    constexpr int kStepsPerBackup = 8;
+    int repeats = stepsSinceBackup.value_or(kStepsPerBackup);
+    if (repeats == kStepsPerBackup) {
+      const StageTimer timer(report, Stage::Prepare);
+      backup = now;
+      repeats = 0;
+    }
+    stepsSinceBackup = repeats + 1;
+    if (advance(report)) return;
+
+    report.blewUp = true;
+    now = backup;
+    stepsSinceBackup.reset();
+    dropScratch();  // its padding may hold NaNs now
+    for (; repeats > 0; --repeats) {
+      StepReport unused;
+      advance(unused);
+    }
   }
 
   const Model& model() {
@@ -83,6 +115,7 @@ Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 
 void Engine::reset() {
+  parts_->stepsSinceBackup.reset();
   const std::shared_ptr<const Scene> scene = parts_->now.edited;
   parts_->now = {scene, scene, Timeline(*scene), startState(*scene)};
   parts_->dropScratch();
@@ -90,6 +123,7 @@ void Engine::reset() {
 }
 
 void Engine::apply(const Edit& edit) {
+  parts_->stepsSinceBackup.reset();
   Checkpoint::Contents& now = parts_->now;
   const bool rebuilds = rebuildsGrid(edit);
   if (!rebuilds) {
@@ -110,6 +144,7 @@ void Engine::apply(const Edit& edit) {
 }
 
 void Engine::setTimeline(std::vector<Event> timeline) {
+  parts_->stepsSinceBackup.reset();
   Checkpoint::Contents& now = parts_->now;
   std::ranges::stable_sort(timeline, {}, &Event::time);
   now.timeline.replaceFuture(timeline, now.state);
@@ -121,24 +156,8 @@ void Engine::setTimeline(std::vector<Event> timeline) {
 StepReport Engine::step() {
   const auto started = std::chrono::steady_clock::now();
   const FlushDenormals flush;
-  Checkpoint::Contents& now = parts_->now;
   StepReport report;
-
-  now.timeline.applyDueEvents(now.state);
-  Timeline timelineBefore = now.timeline;
-  {
-    const StageTimer timer(report, Stage::Prepare);
-    copyState(now.state, parts_->beforeStep);
-    now.timeline.advanceRamps(now.state);
-  }
-  Step step(parameters(), now.state, *parts_->workspace, report);
-  parts_->integratorFor(step.world.movement).advance(step);
-  if (!step.finish()) {
-    report.blewUp = true;
-    now.state = parts_->beforeStep;
-    now.timeline = std::move(timelineBefore);
-    parts_->dropScratch();  // its padding may hold NaNs now
-  }
+  parts_->advanceOrUndo(report);
   report.milliseconds =
       std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - started).count();
   return report;
@@ -151,6 +170,7 @@ Checkpoint Engine::checkpoint() const {
 }
 
 void Engine::restore(const Checkpoint& checkpoint) {
+  parts_->stepsSinceBackup.reset();
   if (checkpoint.contents_->start != parts_->now.start) parts_->dropScratch();
   parts_->now = *checkpoint.contents_;
 }

@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "cloth/error.hpp"
-#include "parallel.hpp"
 #include "particle_actions.hpp"
 #include "random.hpp"
 
@@ -103,42 +102,6 @@ std::size_t State::bytes() const {
 std::uint64_t freshStamp() {
   static std::atomic<std::uint64_t> last = 0;
   return ++last;
-}
-
-void copyState(State& from, State& to) {
-  // The arrays are set aside, so that plain assignment copies all else, whatever is added to State later.
-  struct Arrays {
-    Field3 position, roundoff, velocity;
-    std::array<Field, 2> load, length;
-
-    void swapWith(State& state) {
-      std::swap(position, state.position);
-      std::swap(roundoff, state.roundoff);
-      std::swap(velocity, state.velocity);
-      std::swap(load, state.yarns.load);
-      std::swap(length, state.yarns.length);
-    }
-  };
-  Arrays source;
-  Arrays target;
-  source.swapWith(from);
-  target.swapWith(to);
-  to = from;
-  parallelFor(
-      2, from.particles(),
-      [&](int half) {
-        if (half == 0) {
-          target.position = source.position;
-          target.velocity = source.velocity;
-        } else {
-          target.roundoff = source.roundoff;
-          target.load = source.load;
-          target.length = source.length;
-        }
-      },
-      Balance::Even);
-  source.swapWith(from);
-  target.swapWith(to);
 }
 
 State startState(const Scene& scene) {

@@ -70,9 +70,6 @@ struct State {
 /// A number that no earlier call returned, for State::topology and State::pinning. It never affects results.
 std::uint64_t freshStamp();
 
-/// to = from, with the large arrays copied in parallel. `from` is borrowed, and left as it was.
-void copyState(State& from, State& to);
-
 /// The scene's first frame, with its set-up lines applied.
 State startState(const Scene& scene);
 

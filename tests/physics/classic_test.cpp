@@ -109,6 +109,17 @@ TEST(Classic, BlowUpIsUndoneAndTheRunCanGoOn) {
   EXPECT_LT(engine.measure().stretchMax, 0.1);
 }
 
+TEST(Classic, UndoingABlowUpKeepsAnEditMadeJustBefore) {
+  Engine engine = afterSteps("Stuck 0 0", 3);
+  applyLine(engine, "KS 1e12");
+  Checkpoint last = engine.checkpoint();
+  for (; !engine.step().blewUp; last = engine.checkpoint()) ASSERT_LT(engine.stepCount(), 100);
+  Engine expected = engineOf("");
+  expected.restore(last);
+  EXPECT_TRUE(sameBits(engine, expected));
+  EXPECT_EQ(engine.recording(), expected.recording());
+}
+
 TEST(Adaptive, AdvancesByExactlyTimeAndObeysTheTolerance) {
   const std::string text = "Size 6 6\nStuck 0 0\nDrag 0\nKS 20000\nPos 5 5 5.2 0.3 5.1\n";
   const std::vector<glm::vec3> exact = textbookAfter(text + "Substeps 200", 25);
