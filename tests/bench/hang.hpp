@@ -41,7 +41,7 @@ HangResult runHang(int size, const std::string& moreLines, int threads);
 /// Bullet's soft body, set up to be as fast as we could make it, with two passes a substep.
 HangResult runBulletHang(int size, int substeps);
 
-/// Bullet at 128×128, with the fewest substeps that pass.
+/// Bullet at 128×128, with substeps that only just pass.
 HangResult runBulletYardstick();
 
 template <typename Work>
