@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "bounds.hpp"
+#include "envelope.hpp"
 #include "subject.hpp"
 
 namespace cloth {
@@ -46,7 +46,7 @@ class Vantage {
   float middle() const { return bounds_.centre().z; }
 
   glm::vec2 slope_;
-  Bounds bounds_;
+  Envelope bounds_;
   glm::vec2 most_{std::numeric_limits<float>::lowest()};
   glm::vec2 least_{std::numeric_limits<float>::max()};
 };
@@ -61,12 +61,12 @@ Camera fitted(const Camera& camera, const Points& points, float aspect) {
 glm::vec3 frontOf(const Frame& frame, glm::vec3 normal) {
   if (std::abs(normal.y) < 0.7F) return directionOf({normal.x, 0, normal.z}, {0, 0, 1});
   const Grid& grid = frame.topology->grids[0];
-  Bounds pins;
+  Envelope pins;
   for (const Pin& pin : frame.pins) {
     if (pin.particle < grid.count()) pins.add(frame.positions[pin.particle]);
   }
   if (pins.empty()) return {0, 0, 1};
-  const Bounds sheet(std::span(frame.positions).first(grid.count()));
+  const Envelope sheet(std::span(frame.positions).first(grid.count()));
   const glm::vec3 out = (sheet.centre() - pins.centre()) * (normal.y < 0 ? -1.0F : 1.0F);
   const float enough = 0.1F * sheet.radius();
   if (std::abs(out.x) > std::abs(out.z) + enough) return {std::copysign(1.0F, out.x), 0, 0};
@@ -86,7 +86,7 @@ glm::quat threeQuarterView(const Frame& frame) {
 
 std::optional<float> groundBelow(const Points& points) {
   if (points.empty()) return std::nullopt;
-  const Bounds bounds(points);
+  const Envelope bounds(points);
   return bounds.low.y - 0.08F * bounds.radius();
 }
 

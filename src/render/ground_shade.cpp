@@ -48,7 +48,7 @@ void GroundShade::beginBlur() {
 
 void GroundShade::end() const { bindTexture(TextureUnit::GroundShade, blurred_); }
 
-glm::mat4 GroundShade::worldToGround(const Plane& ground, const Bounds& casters) {
+glm::mat4 GroundShade::worldToGround(const Plane& ground, const Envelope& casters) {
   if (casters.empty() || !(casters.radius() > 0)) return glm::mat4(0);
   const glm::vec3 normal = directionOf(ground.normal, {0, 1, 0});
   const glm::vec3 foot =

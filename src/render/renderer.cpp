@@ -18,8 +18,8 @@ struct StageBlock {
   float padding = 0;
 };
 
-Bounds casterBounds(const Frame& frame) {
-  Bounds bounds;
+Envelope casterBounds(const Frame& frame) {
+  Envelope bounds;
   // Every third particle is enough: the shadow map has a margin.
   const std::size_t stride = frame.positions.size() > 10'000 ? 3 : 1;
   for (std::size_t i = 0; i < frame.positions.size(); i += stride) {

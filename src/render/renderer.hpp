@@ -27,7 +27,7 @@ class Renderer {
   void fillViewport(std::string_view shader);
 
   World world_;
-  Bounds casters_;
+  Envelope casters_;
   Programs programs_;
   ClothPainter cloth_{programs_};
   ObstaclePainter obstacles_{programs_};

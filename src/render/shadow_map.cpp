@@ -50,7 +50,7 @@ void ShadowMap::end() const {
   glBindSampler(static_cast<GLuint>(TextureUnit::ShadowTest), comparing_);
 }
 
-glm::mat4 ShadowMap::worldToShadow(const Bounds& casters, const View& view) {
+glm::mat4 ShadowMap::worldToShadow(const Envelope& casters, const View& view) {
   const float inView = 0.8F * view.camera.distance;
   const bool fits = !casters.empty() && casters.radius() > 0 && casters.radius() < inView;
   const glm::vec3 centre = fits ? casters.centre() : view.camera.target;

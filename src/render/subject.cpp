@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "attributes.hpp"
-#include "bounds.hpp"
 #include "camera.hpp"
+#include "envelope.hpp"
 #include "tessellation.hpp"
 
 namespace cloth {
@@ -123,7 +123,7 @@ bool restOnPlanes(Points& points, const Frame& frame) {
 
 /// Adds where the points land, or failing that, room to fall into.
 void addFalling(Points& points, const Frame& frame) {
-  const float size = Bounds(points).radius();
+  const float size = Envelope(points).radius();
   const glm::vec3 down = directionOf(frame.scene->world.gravity, {0, 0, 0});
   const auto dropped = [&](float depth) {
     Points moved = points;
@@ -164,10 +164,10 @@ Points expectedPoints(const Frame& frame, std::span<const Event> timeline) {
 
 Points withObstacles(Points points, const Frame& frame) {
   if (points.empty()) return points;
-  const Bounds cloth(points);
+  const Envelope cloth(points);
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
     const Points hull = obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]);
-    const Bounds bounds(hull);
+    const Envelope bounds(hull);
     if (hull.empty() || bounds.radius() > 1.5F * cloth.radius()) continue;
     if (glm::distance(bounds.centre(), cloth.centre()) > 2 * cloth.radius()) continue;
     points.insert(points.end(), hull.begin(), hull.end());

@@ -6,7 +6,7 @@
 
 #include "assets.hpp"
 #include "attributes.hpp"
-#include "bounds.hpp"
+#include "envelope.hpp"
 #include "file_commands.hpp"
 #include "printer.hpp"
 #include "rounding.hpp"
@@ -24,7 +24,7 @@ struct Spot {
 
 Spot spotBelowCloth(const Frame& frame) {
   const Points cloth = clothPoints(frame);
-  const Bounds bounds(cloth.empty() ? particlePoints(frame) : cloth);
+  const Envelope bounds(cloth.empty() ? particlePoints(frame) : cloth);
   if (bounds.empty() || bounds.radius() == 0) return {{0, -2, 0}, 1};
   const double radius = rounded(bounds.radius() / 3);
   const glm::dvec3 centre{bounds.centre().x, bounds.low.y - 1.2 * radius, bounds.centre().z};
@@ -41,7 +41,7 @@ void addShape(App& app, Shape shape) {
 void addMeshAt(App& app, const std::filesystem::path& file, const Spot& spot) {
   Obstacle obstacle;
   const Mesh& mesh = obstacle.shape.emplace<Mesh>(loadMesh(file));
-  const Bounds bounds(mesh.content->vertices);
+  const Envelope bounds(mesh.content->vertices);
   if (bounds.radius() > 0) obstacle.scale = rounded(1.2 * spot.radius / bounds.radius());
   obstacle.offset = spot.centre - obstacle.scale * glm::dvec3(bounds.centre());
   app.edit({obstacle});

@@ -1,4 +1,4 @@
-#include "bounds.hpp"
+#include "envelope.hpp"
 
 namespace cloth {
 namespace {

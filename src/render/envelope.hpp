@@ -11,12 +11,12 @@
 namespace cloth {
 
 /// A box along the axes.
-struct Bounds {
+struct Envelope {
   glm::vec3 low{std::numeric_limits<float>::max()};
   glm::vec3 high{std::numeric_limits<float>::lowest()};
 
-  Bounds() = default;
-  explicit Bounds(std::span<const glm::vec3> points) {
+  Envelope() = default;
+  explicit Envelope(std::span<const glm::vec3> points) {
     for (const glm::vec3& point : points) add(point);
   }
   void add(glm::vec3 point) {
