@@ -15,7 +15,7 @@ namespace cloth::HWY_NAMESPACE {
 /// Not of unit length. A missing neighbour is replaced by the particle itself.
 HWY_INLINE Vec3 rawNormal(Reader position, const Links* links, std::ptrdiff_t slot, int stride) {
   const Flags flags(links + slot);
-  if (HWY_LIKELY(flags.allAre(2 * Links::kExists - 1))) {
+  if (HWY_LIKELY(flags.allAre(Links::kWhole))) {
     return cross(position.between(slot - stride, slot + stride), position.between(slot - 1, slot + 1));
   }
   const Vec3 self = position[slot];

@@ -1,6 +1,7 @@
 // The only record of topology: each particle's four neighbour links, and what derives from them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,14 +13,17 @@ namespace cloth {
 
 /// Right is u + 1 and up is v + 1. Each value is that link's bit in Links.
 enum class Side : std::uint8_t { Left = 1, Right = 2, Down = 4, Up = 8 };
+inline constexpr std::array kSides{Side::Left, Side::Right, Side::Down, Side::Up};
 
 /// A particle's links, and whether it exists: those outside an outline, and padding, do not.
 struct Links {
   static constexpr std::uint8_t kExists = 16;
+  static constexpr std::uint8_t kWhole = 2 * kExists - 1;  ///< it exists, and has all four links
   std::uint8_t bits = 0;
 
   bool has(Side side) const { return (bits & static_cast<std::uint8_t>(side)) != 0; }
   bool exists() const { return (bits & kExists) != 0; }
+  bool whole() const { return bits == kWhole; }
   bool loose() const { return (bits & (kExists - 1)) == 0; }
   bool operator==(const Links&) const = default;
 };

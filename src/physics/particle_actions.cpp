@@ -20,7 +20,7 @@ struct ParticleAction {
   }
 
   void loosen(int slot) const {
-    for (const Side side : {Side::Left, Side::Right, Side::Down, Side::Up}) state.breakLink(grid, slot, side);
+    for (const Side side : kSides) state.breakLink(grid, slot, side);
   }
 
   void operator()(const Pos& pos) const {

@@ -85,7 +85,7 @@ void measureTethers(const SheetModel& sheet, const State& state, Tethers& tether
     tethers.pin[*rank][slot] = path.pin;
     tethers.length[*rank][slot] = path.length;
 
-    for (const Side side : {Side::Left, Side::Right, Side::Down, Side::Up}) {
+    for (const Side side : kSides) {
       const std::optional<int> neighbour = grid.neighbour(state.links, slot, side);
       if (!neighbour || !freeRank(*neighbour, path.pin)) continue;
       TetherPath next = path;

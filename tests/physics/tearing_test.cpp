@@ -20,7 +20,7 @@ int piecesOf(const Engine& engine) {
     for (std::vector open{start}; !open.empty();) {
       const int particle = open.back();
       open.pop_back();
-      for (const Side side : {Side::Left, Side::Right, Side::Down, Side::Up}) {
+      for (const Side side : kSides) {
         const std::optional<int> other = grid.neighbour(topology.links, particle, side);
         if (other && !seen[*other]) open.push_back(*other);
         if (other) seen[*other] = true;
