@@ -8,10 +8,11 @@
 
 #include "cloth/error.hpp"
 #include "examples.hpp"
+#include "input_file.hpp"
 #include "mesh_import.hpp"
-#include "parsing/diagnostics.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
+#include "triangle_limit.hpp"
 
 namespace cloth {
 namespace {
@@ -42,15 +43,22 @@ Image decodeImage(std::string_view bytes) {
                             &image.width, &image.height, nullptr, 4),
       stbi_image_free);
   if (!pixels) {
-    const char* reason = stbi_failure_reason();
-    throw InputError(fmt::format("the image is damaged or cut short ({})", printable(reason ? reason : "")));
+    const std::string_view reason = stbi_failure_reason() ? stbi_failure_reason() : "";
+    if (reason == "outofmem") throw std::bad_alloc();
+    throw InputError(fmt::format("the image is damaged or cut short ({})", printable(reason)));
   }
   image.pixels.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
   return image;
 }
 
-InputError unreadable(const std::filesystem::path& path, const InputError& cause) {
-  return InputError(fmt::format("cannot read '{}': {}", path.string(), cause.what()));
+/// Puts the file's name in front of what `read` has against it.
+template <typename Read>
+auto namingFile(const std::filesystem::path& path, Read read) {
+  try {
+    return read();
+  } catch (const InputError& cause) {
+    throw InputError(fmt::format("cannot read '{}': {}", path.string(), cause.what()));
+  }
 }
 
 }  // namespace
@@ -81,31 +89,37 @@ std::string AssetFinder::bytesOf(const std::filesystem::path& path) {
     borrowed_.push_back(path.string());
     return std::string(findExampleAsset(path.string()).value_or(""));
   }
+  return readFile(path, INT_MAX);
+}
+
+template <typename Content, typename Read>
+Asset<Content> AssetFinder::readOnce(Cache<Content>& cache, const std::string& written, Read read) {
+  const std::filesystem::path path = find(written);
+  if (const auto refusal = cache.refusals.find(path); refusal != cache.refusals.end()) throw refusal->second;
+  std::shared_ptr<const Content>& content = cache.contents[path];
   try {
-    return readFile(path, INT_MAX);
-  } catch (const InputError& cause) {
-    throw unreadable(path, cause);
+    if (!content) content = std::make_shared<const Content>(read(path));
+  } catch (const InputError& refusal) {
+    cache.refusals.emplace(path, refusal);
+    throw;
   }
+  return {path, content};
 }
 
 Asset<Image> AssetFinder::image(const std::string& written) {
-  const std::filesystem::path path = find(written);
-  Asset<Image>& asset = images_[path];
-  if (asset.content) return asset;
-  const std::string bytes = bytesOf(path);
-  try {
-    asset = {path, std::make_shared<const Image>(decodeImage(bytes))};
-  } catch (const InputError& cause) {
-    throw unreadable(path, cause);
-  }
-  return asset;
+  return readOnce(images_, written, [&](const std::filesystem::path& path) {
+    return namingFile(path, [&] { return decodeImage(bytesOf(path)); });
+  });
 }
 
 Mesh AssetFinder::mesh(const std::string& written) {
-  const std::filesystem::path path = find(written);
-  Mesh& asset = meshes_[path];
-  if (!asset.content) asset = {path, std::make_shared<const TriangleMesh>(importMesh(bytesOf(path), path))};
-  return asset;
+  return readOnce(meshes_, written, [&](const std::filesystem::path& path) {
+    const std::string bytes = namingFile(path, [&] {
+      if (path.is_absolute()) checkTrianglesOfFile(path);
+      return bytesOf(path);
+    });
+    return importMesh(bytes, path);
+  });
 }
 
 Asset<Image> loadImage(const std::filesystem::path& path, const std::filesystem::path& folder) {

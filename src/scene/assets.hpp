@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cloth/error.hpp"
 #include "obstacle.hpp"
 
 namespace cloth {
@@ -28,12 +29,20 @@ class AssetFinder {
   const std::vector<std::string>& borrowed() const { return borrowed_; }
 
  private:
+  template <typename Content>
+  struct Cache {
+    std::map<std::filesystem::path, std::shared_ptr<const Content>> contents;
+    std::map<std::filesystem::path, InputError> refusals;
+  };
+
+  template <typename Content, typename Read>
+  Asset<Content> readOnce(Cache<Content>& cache, const std::string& written, Read read);
   std::filesystem::path find(const std::string& written) const;
   std::string bytesOf(const std::filesystem::path& path);
 
   std::vector<std::filesystem::path> folders_;
-  std::map<std::filesystem::path, Asset<Image>> images_;
-  std::map<std::filesystem::path, Mesh> meshes_;
+  Cache<Image> images_;
+  Cache<TriangleMesh> meshes_;
   std::vector<std::string> borrowed_;
 };
 

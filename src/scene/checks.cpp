@@ -131,8 +131,10 @@ Fault faultOfTiming(const Event& event) {
   if (*event.rampEnd < event.time) {
     return fmt::format("this Ramp ends at {}, before it starts at {}", *event.rampEnd, event.time);
   }
-  if (!canRamp(event.edit)) return "this line has no real numbers that Ramp can move; use At";
-  return {};
+  if (canRamp(event.edit)) return {};
+  if (std::holds_alternative<Obstacle>(event.edit.change))
+    return "Ramp cannot add an obstacle; use At, and then Ramp a Place line to move it";
+  return "this line acts all at once, so Ramp cannot move it; use At";
 }
 
 Fault faultOfRange(const IndexRange& range, int axis, glm::ivec2 size) {
@@ -158,8 +160,7 @@ Fault faultOfBreaking(const Sheet& sheet, double breaking) {
     if (sheet.size[axis] > 1 && breaking <= sheet.spacing()[axis]) {
       return fmt::format(
           "Breaking {} is read as a length, and is no more than the spacing of {:g}, so every link would "
-          "tear "
-          "at once; for {:g}% of stretch write Breaking {:g}",
+          "tear at once; for {:g}% of stretch write Breaking {:g}",
           breaking, sheet.spacing()[axis], 100 * breaking, 1 + breaking);
     }
   }

@@ -8,14 +8,15 @@
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
-#include <cctype>
-#include <cloth/error.hpp>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <numeric>
 #include <tuple>
 
+#include "cloth/error.hpp"
 #include "mesh_import_guards.hpp"
+#include "source_text.hpp"
+#include "triangle_limit.hpp"
 
 namespace cloth {
 namespace {
@@ -107,8 +108,7 @@ TriangleMesh weldCorners(const std::vector<glm::vec3>& corners) {
 }
 
 TriangleMesh readMeshBytes(std::string_view bytes, std::filesystem::path name) {
-  std::string extension = assimpName(name.extension());
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const std::string extension = lowerCase(assimpName(name.extension()));
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   if (bytes.empty()) throw InputError("it is empty");
 
@@ -120,7 +120,9 @@ TriangleMesh readMeshBytes(std::string_view bytes, std::filesystem::path name) {
     checkPly(bytes);
   } else if (extension == ".stl") {
     checkStl(bytes);
-  } else if (extension != ".gltf" && extension != ".glb") {
+  } else if (extension == ".gltf" || extension == ".glb") {
+    checkTrianglesOfGltf(bytes);
+  } else {
     throw InputError("its name must end in .obj, .stl, .ply, .gltf or .glb");
   }
 

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "obstacle.hpp"
-#include "scene_limits.hpp"
 
 namespace cloth {
 

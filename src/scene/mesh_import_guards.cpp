@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cloth/error.hpp>
 #include <cmath>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
-#include "scene_limits.hpp"
+#include "cloth/error.hpp"
+#include "source_text.hpp"
+#include "triangle_limit.hpp"
 
 namespace cloth {
 namespace {
@@ -24,7 +24,9 @@ class MeshLines {
   bool next() {
     words_.clear();
     while (!rest_.empty()) {
-      appendWords(takeLine());
+      const std::string_view line = takeLine(rest_);
+      ++number_;
+      appendWords(line.substr(0, line.find('#')));
       if (words_.empty()) continue;
       if (words_.back() != "\\") break;
       words_.pop_back();
@@ -46,20 +48,12 @@ class MeshLines {
     const auto [end, fault] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
     if (fault != std::errc() || end != plain.data() + plain.size() ||
         !std::isfinite(static_cast<float>(value))) {
-      fail(fmt::format("'{}' is not {}", word.substr(0, 40), what));
+      fail(fmt::format("'{}' is not {}", printable(word, 40), what));
     }
     return value;
   }
 
  private:
-  std::string_view takeLine() {
-    const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line = rest_.substr(0, end - rest_.begin());
-    rest_.remove_prefix(line.size());
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-    ++number_;
-    return line.substr(0, line.find('#'));
-  }
   void appendWords(std::string_view line) {
     for (std::size_t at = line.find_first_not_of(" \t"); at != std::string_view::npos;) {
       const std::size_t end = line.find_first_of(" \t", at);
@@ -99,12 +93,6 @@ std::int64_t appendObjFace(const MeshLines& lines, std::int64_t vertices, std::s
 }
 
 }  // namespace
-
-void checkTriangleCount(std::size_t count) {
-  if (std::cmp_greater(count, kMaxObstacleTriangles)) {
-    throw InputError(fmt::format("more than the limit of {} triangles", kMaxObstacleTriangles));
-  }
-}
 
 std::string plainObj(std::string_view text) {
   std::size_t triangles = 0;
@@ -163,13 +151,7 @@ void checkPly(std::string_view bytes) {
 }
 
 void checkStl(std::string_view bytes) {
-  constexpr std::size_t kHeaderBytes = 84;
-  constexpr std::size_t kFacetBytes = 50;
-  std::size_t facets = 0;
-  for (std::size_t at = kHeaderBytes; bytes.size() >= kHeaderBytes && at-- > kHeaderBytes - 4;) {
-    facets = facets << 8U | static_cast<std::uint8_t>(bytes[at]);
-  }
-  if (bytes.size() == kHeaderBytes + kFacetBytes * facets) return checkTriangleCount(facets);
+  if (const auto facets = facetsOfBinaryStl(bytes, bytes.size())) return checkTriangleCount(*facets);
 
   MeshLines lines(bytes);
   if (!lines.next() || !lines.words()[0].starts_with("solid") || bytes.find('\0') != std::string_view::npos) {

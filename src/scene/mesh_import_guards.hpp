@@ -1,8 +1,7 @@
 // Checks for the faults that Assimp passes over in silence, hangs on, or reports without a place.
-// All throw InputError with the cause, which importMesh puts after the file's name.
+// All throw InputError with the cause, for the caller to put the file's name in front.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -13,6 +12,5 @@ std::string plainObj(std::string_view text);
 
 void checkPly(std::string_view bytes);
 void checkStl(std::string_view bytes);
-void checkTriangleCount(std::size_t count);
 
 }  // namespace cloth

@@ -4,6 +4,7 @@
 
 #include "cloth/error.hpp"
 #include "examples.hpp"
+#include "input_file.hpp"
 #include "parsing/cs184.hpp"
 #include "parsing/scene_builder.hpp"
 #include "scene_limits.hpp"
@@ -63,12 +64,10 @@ Wanted parseSingle(const Scene& scene, std::string_view line, int sheet, std::st
     checkEdit(scene, edit);
     return std::get<Wanted>(std::move(statement->content));
   } catch (const LineError& error) {
-    diagnostics.error(error.place, error.message);
+    diagnostics.fail(error.place, error.message);
   } catch (const InputError& error) {
-    diagnostics.error(place, error.what());
+    diagnostics.fail(place, error.what());
   }
-  diagnostics.throwErrors();
-  return {};
 }
 
 }  // namespace

@@ -19,6 +19,13 @@ TEST(Cs184, TranslatesIntoLines) {
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
 }
 
+TEST(Cs184, BracketsInCommentsAndStringsAreNotNesting) {
+  const std::string many(100, '[');
+  const std::string json =
+      courseScene("{", "{ // " + many + "\n/* " + many + " */ \"note\": \"\\\"" + many + "\",");
+  EXPECT_EQ(readScene(json, "a.json").scene, readScene(courseScene(), "a.json").scene);
+}
+
 TEST(Cs184, AnUprightClothIsJittered) {
   const Sheet sheet = readScene(courseScene("tion\": 0,", "tion\": 1,"), "a.json").scene.sheets[0];
   EXPECT_EQ(sheet.axisV, glm::dvec3(0, 1, 0));
@@ -52,6 +59,7 @@ TEST(Cs184, DamageIsNamedWithItsPlace) {
       {"[1]", "needs a \"cloth\" object"},
       {"", "not valid JSON"},
       {std::string(1'000'000, '['), "a.json:1:65: error: the JSON is nested too deeply"},
+      {"/* \" */ // \"\"\" ]]\n" + std::string(65, '['), "a.json:2:65: error: the JSON is nested too deeply"},
   };
   for (const auto& [json, message] : cases) EXPECT_THAT(errorIn(json, "a.json"), HasSubstr(message));
 }

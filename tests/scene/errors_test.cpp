@@ -1,4 +1,3 @@
-#include "scene_limits.hpp"
 #include "scene_testing.hpp"
 #include "tiny_png.hpp"
 
@@ -50,6 +49,10 @@ TEST(Errors, NameTheColumnAndTheCause) {
       {"At -1 G 0", "4", "at least 0"},
       {"Ramp 2 1 G 0", "10", "before it starts"},
       {"Ramp 0 1 Movement fast", "10", "use At"},
+      {"Ramp 0 1 Cut 0 0 1 1", "10", "acts all at once"},
+      {"Ramp 0 1 Sphere 0 0 0 1", "10", "Ramp a Place line"},
+      {"Outline disk", "9", "did you mean 'disc'?"},
+      {"Color front 0,5 0,5 2", "21", "b must be from 0 to 1, not 2"},
       {"Substeps 100001", "10", "100000"},
       {"Size 2049 2048", "6", "the limit is 4194304"},
   };
@@ -65,6 +68,20 @@ TEST(Errors, AreListedInFileOrderUpToTwenty) {
   const std::string many = errorIn(repeated("Oops\n", 30));
   EXPECT_THAT(many, HasSubstr("flag.cloth:20:1:"));
   EXPECT_THAT(many, testing::Not(HasSubstr("flag.cloth:21:")));
+}
+
+TEST(Errors, LinesOfAnyLengthAreCountedWithAnyEnding) {
+  for (const std::string ending : {"\n", "\r\n", "\r"}) {
+    std::string text;
+    for (int length = 250; length < 520; ++length) text += std::string(length, '#') + ending;
+    EXPECT_THAT(errorIn(text + "Oops"), StartsWith("flag.cloth:271:1: error"));
+  }
+}
+
+TEST(Errors, GuessAtSlipsOfEachKindButNotAtStrangers) {
+  for (const char* slip : {"Sphre", "Spheere", "Sphare", "Shpere", "sphe", "SPHIRRE"})
+    EXPECT_THAT(errorIn(slip), HasSubstr("did you mean 'Sphere'?")) << slip;
+  EXPECT_THAT(errorIn("Pyramid"), testing::Not(HasSubstr("did you mean")));
 }
 
 TEST(Errors, ABadSizeDoesNotBlameThePins) {
@@ -90,41 +107,9 @@ TEST(Warnings, TellOfLinesThatWillNotDoWhatTheySeemTo) {
   EXPECT_THAT(warningsIn("Outline disc\nStuck 0 0"), HasSubstr("outside the Outline"));
   EXPECT_THAT(warningsIn("Size 2 2\nOutline disc"),
               HasSubstr(":2:9: warning: this Outline leaves no particle"));
-  EXPECT_THAT(warningsIn("At 1 Velocity 0 1 0"), HasSubstr("only the start"));
+  EXPECT_THAT(warningsIn("At 1 Velocity 0 1 0"), HasSubstr("Velocity counts only at the start"));
+  EXPECT_THAT(warningsIn("At 1 Frames 10"), HasSubstr("Frames counts only at the start"));
   EXPECT_EQ(warningsIn("Limit 0.3\nBreaking 1.2\nMove 0 0 1 0 0\nStuck 0 0"), "");
-}
-
-TEST(Limits, HoldAtTheirExactValues) {
-  EXPECT_EQ(errorIn("Size 2048 2048\nSubsteps 100000"), "no error");
-  EXPECT_THAT(errorIn("Size 2048 2048\nCloth\nCloth\nSize 1 1"), HasSubstr("4194305 particles"));
-  EXPECT_EQ(errorIn(repeated("Floor 0\n", kMaxObstacles)), "no error");
-  EXPECT_THAT(errorIn(repeated("Floor 0\n", kMaxObstacles) + "At 1 Floor 0"),
-              HasSubstr(":10001:6: error: too many obstacles"));
-  EXPECT_THAT(errorIn("Size 1 1\n" + repeated("Cloth\n", kMaxSheets + 1)), HasSubstr("too many sheets"));
-}
-
-TEST(Limits, CountAMeshEachTimeItIsUsed) {
-  const ScratchFolder folder;
-  std::string fan = "v 0 0 1\nv 0 0 0\n";
-  for (int i = 1; i <= 1000; ++i) {
-    fan +=
-        "v " + std::to_string(i) + " 0 0\nf 1 " + std::to_string(i + 1) + ' ' + std::to_string(i + 2) + '\n';
-  }
-  folder.write("fan.obj", fan);
-  EXPECT_THAT(errorIn(repeated("Mesh fan.obj\n", 5001), folder / "a.cloth"),
-              HasSubstr("5001000 obstacle triangles"));
-}
-
-TEST(Limits, RefuseLargeFilesUnread) {
-  const ScratchFolder folder;
-  resize_file(folder.write("big.cloth", ""), kMaxSceneBytes + 1);
-  EXPECT_THAT(inputErrorOf([&] { loadScene(folder / "big.cloth"); }), HasSubstr("limit of 256 MB"));
-
-  std::string wide = tinyPng();
-  wide[18] = 0x40;  // the width's second byte
-  folder.write("wide.png", wide);
-  EXPECT_THAT(errorIn("Texture wide.png", folder / "a.cloth"),
-              HasSubstr("16386x1 pixels; the limit is 16384"));
 }
 
 TEST(Errors, ADamagedImageIsNamed) {

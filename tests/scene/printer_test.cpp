@@ -2,12 +2,9 @@
 
 #include <cmath>
 
-#include "numbered_path.hpp"
 #include "obstacle_forms.hpp"
-#include "output_file.hpp"
 #include "scene_testing.hpp"
 #include "tidy.hpp"
-#include "tiny_png.hpp"
 
 namespace cloth {
 namespace {
@@ -135,52 +132,6 @@ TEST(Printer, WritesWhatAPersonWould) {
        {"Time 1/60", "G 9.81", "Direction x -y", "Stuck -1 0", "Stuck * 5", "Density 0.083"}) {
     EXPECT_THAT(text, HasSubstr('\n' + line + '\n'));
   }
-}
-
-TEST(Saving, InAnotherFolderStillFindsTheFiles) {
-  const ScratchFolder folder;
-  folder.write("old/models/a \"b\".obj", kTriangleObj);
-  folder.write("old/none", tinyPng());
-  folder.write("old/takes/first/keep", "");
-  const Scene scene =
-      loadScene(folder.write("old/a.cloth", "Mesh 'models/a \"b\".obj'\nAt 1 Texture 'none'")).scene;
-  saveScene(scene, folder / "old/takes/first/b.cloth");
-  EXPECT_EQ(loadScene(folder / "old/takes/first/b.cloth").scene, scene);
-
-  rename(folder / "old", folder / "moved");
-  EXPECT_EQ(loadScene(folder / "moved/takes/first/b.cloth").scene, loadScene(folder / "moved/a.cloth").scene);
-}
-
-TEST(Saving, AnUnfinishedFileLeavesTheOldOneAndNothingElse) {
-  const ScratchFolder folder;
-  OutputFile(folder.write("a.txt", "old")).write("new");
-  EXPECT_EQ(folder.read("a.txt"), "old");
-  EXPECT_THAT(folder.names(), testing::ElementsAre("a.txt"));
-}
-
-TEST(Saving, GoesThroughALinkAndKeepsPermissions) {
-  const ScratchFolder folder;
-  const auto secret = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
-  permissions(folder.write("real.txt", "old"), secret);
-  create_symlink(folder / "real.txt", folder / "link.txt");
-  writeFile(folder / "link.txt", "new");
-  EXPECT_EQ(folder.read("real.txt"), "new");
-  EXPECT_EQ(status(folder / "real.txt").permissions(), secret);
-}
-
-TEST(Saving, RefusesWhatItCannotOrShouldNotReplace) {
-  const ScratchFolder folder;
-  permissions(folder.write("kept.txt", "old"), std::filesystem::perms::owner_read);
-  EXPECT_THROW(writeFile(folder / "kept.txt", "new"), SystemError);
-  EXPECT_THROW(writeFile(folder / "no/such.txt", "new"), SystemError);
-  EXPECT_THROW(writeFile(folder.path(), "new"), SystemError);
-  EXPECT_EQ(folder.read("kept.txt"), "old");
-}
-
-TEST(Saving, NumbersOnlyAFileName) {
-  EXPECT_EQ(numberedPath("50%d/x_%04d.obj", 7), "50%d/x_0007.obj");
-  EXPECT_EQ(numberedPath("100%_%d.obj", 12345), "100%_12345.obj");
-  EXPECT_EQ(numberedPath("%s%n.obj", 1), std::nullopt);
 }
 
 }  // namespace

@@ -51,6 +51,9 @@ TEST(TypedForms, ADoubtfulCommaNamesBothReadings) {
   EXPECT_THAT(errorIn("Near 3,000 50"), HasSubstr("3000 or 3.000"));
   EXPECT_THAT(errorIn("Near 3,000"), HasSubstr("3000 or 3.000"));
   EXPECT_THAT(errorIn("Color front 0,1 0 1"), HasSubstr("'Color front 0 1 0 1' or 'Color front 0.1 0 1 1'"));
+  EXPECT_THAT(errorIn("Frames 1,000,000"), HasSubstr("'1,000,000' may mean 1000000 or several values"));
+  EXPECT_THAT(errorIn("KS 3,000.5"), HasSubstr("'3,000.5' may mean 3000.5 or several values"));
+  EXPECT_THAT(errorIn("Near 3,000, 50"), HasSubstr("'3,000' may mean 3000 or 3.000"));
   EXPECT_THAT(errorIn("Time ,02"), HasSubstr("cannot start with a comma"));
 }
 
@@ -62,6 +65,18 @@ TEST(TypedForms, PathsAreRelativeToTheSceneFile) {
     const Scene scene = loadScene(folder.write("a.cloth", "Mesh: " + path + " scale 2 # a comment")).scene;
     EXPECT_EQ(std::get<Mesh>(scene.obstacles.at(0).shape).path, mesh) << path;
     EXPECT_EQ(scene.obstacles[0].scale, 2);
+  }
+}
+
+TEST(TypedForms, ABracketIsPartOfAPathUnlessItEnclosesIt) {
+  const ScratchFolder folder;
+  for (const auto& [typed, name] : {std::pair{"(1).obj", "(1).obj"},
+                                    {"[old] a.obj", "[old] a.obj"},
+                                    {"(a.obj)", "a.obj"},
+                                    {"(a (1).obj)", "a (1).obj"}}) {
+    const std::filesystem::path mesh = folder.write(name, kTriangleObj);
+    const Scene scene = readScene(std::string("Mesh ") + typed, folder / "a.cloth").scene;
+    EXPECT_EQ(std::get<Mesh>(scene.obstacles.at(0).shape).path, mesh) << typed;
   }
 }
 

@@ -5,118 +5,18 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
-#include <nlohmann/json.hpp>
 
 #include "packing.hpp"
+#include "parsing/json_section.hpp"
 #include "scene_limits.hpp"
-#include "source_text.hpp"
 #include "value_kinds.hpp"
 
 namespace cloth {
 namespace {
 
-using Json = nlohmann::json;
-
-constexpr int kMaxJsonDepth = 64;
 /// The course steps 90 times a second, in 30 substeps each.
 constexpr int kCourseFrameRate = 90;
 constexpr int kCourseSubsteps = 30;
-
-/// Where brackets first nest too deeply, or null. Checked before a tree is built for them.
-const char* tooDeep(std::string_view text) {
-  std::int64_t depth = 0;
-  bool inString = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') inString = !inString;
-    if (inString) {
-      i += c == '\\' ? 1 : 0;
-    } else if (c == ']' || c == '}') {
-      --depth;
-    } else if ((c == '[' || c == '{') && ++depth > kMaxJsonDepth) {
-      return &text[i];
-    }
-  }
-  return nullptr;
-}
-
-/// The library's message, without its error code and its own count of lines.
-std::string causeOf(const Json::exception& error) {
-  const std::string_view message = error.what();
-  const std::size_t colon = message.find(": ");
-  return printable(message.substr((colon == std::string_view::npos ? message.find("] ") : colon) + 2), 200);
-}
-
-/// One JSON object. A value that is missing or wrong is reported, and a harmless one stands in for it.
-class JsonSection {
- public:
-  /// `text` runs from the object's key to the end of the file.
-  JsonSection(const Json& object, std::string name, std::string_view text, Diagnostics& diagnostics)
-      : object_(object), name_(std::move(name)), text_(text), diagnostics_(diagnostics) {}
-
-  /// The parser keeps no places, so a key's is where its name next appears.
-  std::string_view textFrom(std::string_view key) const {
-    constexpr std::size_t kSearched = 1 << 16;
-    const std::size_t at = text_.substr(0, kSearched).find(fmt::format("\"{}\"", key));
-    return at == std::string_view::npos ? text_ : text_.substr(at);
-  }
-  const char* placeOf(std::string_view key) const { return textFrom(key).data(); }
-
-  const Json* find(std::string_view key) {
-    known_.push_back(key);
-    const auto found = object_.find(std::string(key));
-    return found == object_.end() ? nullptr : &*found;
-  }
-
-  double number(Value value) {
-    const Json* found = require(value.name, "a number", [](const Json& json) { return json.is_number(); });
-    if (!found) return 1;
-    const Fault fault = faultOfValue(name_, value, found->get<double>());
-    if (fault) diagnostics_.error(placeOf(value.name), *fault);
-    return fault ? 1 : found->get<double>();
-  }
-
-  bool flag(std::string_view key) {
-    const Json* found = require(key, "true or false",
-                                [](const Json& json) { return json.is_boolean() || json == 0 || json == 1; });
-    return found && (found->is_boolean() ? found->get<bool>() : *found == 1);
-  }
-
-  glm::dvec3 vector(std::string_view key) {
-    const Json* found =
-        require(key, "three numbers, [x, y, z]", [](const Json& json) { return isNumbers(json, 3); });
-    return found ? unpacked<glm::dvec3>(found->get<std::vector<double>>()) : glm::dvec3(0, 1, 0);
-  }
-
-  void warnOfUnknownKeys() const {
-    for (const auto& [key, value] : object_.items()) {
-      if (std::ranges::count(known_, key) > 0) continue;
-      diagnostics_.warning(placeOf(key), fmt::format("unknown key '{}' in {} is ignored{}", printable(key),
-                                                     name_, didYouMean(key, known_)));
-    }
-  }
-
-  static bool isNumbers(const Json& json, std::size_t count) {
-    return json.is_array() && json.size() == count &&
-           std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_number(); });
-  }
-
- private:
-  const Json* require(std::string_view key, std::string_view expected, bool (*fits)(const Json&)) {
-    const Json* found = find(key);
-    if (found && fits(*found)) return found;
-    diagnostics_.error(found ? placeOf(key) : text_.data(),
-                       found ? fmt::format("{}: {} must be {}", name_, key, expected)
-                             : fmt::format("{} has no '{}', which must be {}", name_, key, expected));
-    return nullptr;
-  }
-
-  const Json& object_;
-  std::string name_;
-  std::string_view text_;
-  Diagnostics& diagnostics_;
-  std::vector<std::string_view> known_;
-};
 
 class Cs184Translator {
  public:
@@ -197,7 +97,7 @@ class Cs184Translator {
 
   void addPins(const Json& pins, glm::dvec2 size) {
     for (const Json& pin : pins) {
-      const bool isPair = pins.is_array() && JsonSection::isNumbers(pin, 2);
+      const bool isPair = pins.is_array() && isListOfNumbers(pin, 2);
       const glm::dvec2 at = isPair ? unpacked<glm::dvec2>(pin.get<std::vector<double>>()) : glm::dvec2(0);
       if (!isPair || at != glm::floor(at)) {
         diagnostics_.error(place_, "cloth: pinned must be a list of [u, v] pairs of whole numbers");
@@ -256,22 +156,7 @@ class Cs184Translator {
 }  // namespace
 
 void translateCs184(std::string_view json, SceneBuilder& builder, Diagnostics& diagnostics) {
-  if (const char* place = tooDeep(json)) {
-    diagnostics.error(place,
-                      fmt::format("the JSON is nested too deeply; the limit is {} levels", kMaxJsonDepth));
-    diagnostics.throwErrors();
-  }
-  Json root;
-  try {
-    root = Json::parse(json, nullptr, true, /*ignore_comments=*/true);
-  } catch (const Json::parse_error& error) {
-    diagnostics.error(json.data() + std::min(error.byte - 1, json.size()),
-                      "not valid JSON: " + causeOf(error));
-  } catch (const Json::exception& error) {
-    diagnostics.error(json.data(), "not valid JSON: " + causeOf(error));
-  }
-  diagnostics.throwErrors();
-  Cs184Translator(builder, diagnostics).translate(root, json);
+  Cs184Translator(builder, diagnostics).translate(parseJson(json, diagnostics), json);
   diagnostics.throwErrors();
 }
 

@@ -6,9 +6,12 @@
 
 #include "parsing/statement.hpp"
 #include "printer.hpp"
+#include "source_text.hpp"
 
 namespace cloth {
 namespace {
+
+constexpr std::string_view kDigits = "0123456789";
 
 struct Reading {
   std::optional<Statement> statement;
@@ -30,7 +33,6 @@ Reading readAs(Comma comma, std::string_view line, AssetFinder& assets) {
 
 /// The first number, from `comma` on, that looks like 3,000 and unlike 0,005 or 1234,567.
 std::string_view findThousands(std::string_view line, const char* comma) {
-  constexpr std::string_view kDigits = "0123456789";
   line = line.substr(0, line.find('#', comma - line.data()));
   for (std::size_t at = comma - line.data(); at != std::string_view::npos; at = line.find(',', at + 1)) {
     const std::size_t first = line.find_last_not_of(kDigits, at - 1) + 1;
@@ -43,11 +45,26 @@ std::string_view findThousands(std::string_view line, const char* comma) {
   return {};
 }
 
-LineError thousandsError(std::string_view number) {
-  std::string whole(number);
+LineError thousandsError(std::string_view line, std::string_view number) {
+  const std::string_view rest = line.substr(number.data() - line.data());
+  std::string_view typed = rest.substr(0, rest.find_first_not_of("0123456789,."));
+  typed = typed.substr(0, typed.find_last_of(kDigits) + 1);
+  std::string whole(typed);
   std::erase(whole, ',');
-  return {number.data(),
-          fmt::format("'{}' may mean {} or {}; write the one that you mean", number, whole, inAscii(number))};
+  // With a further mark, as in 1,000,000 or 3,000.5, it cannot be a decimal comma.
+  return {
+      number.data(),
+      typed == number
+          ? fmt::format("'{}' may mean {} or {}; write the one that you mean", number, whole, inAscii(number))
+          : fmt::format(
+                "'{}' may mean {} or several values; write it without commas, or put a space after each",
+                printable(typed), printable(whole))};
+}
+
+/// Of two failed readings, whether the one with decimal commas is the likelier to have been meant.
+bool decimalGotFurther(const LineError& split, const LineError& decimal) {
+  if (decimal.message.ends_with("is not a number")) return false;
+  return split.wrongCount ? !decimal.wrongCount : decimal.place > split.place;
 }
 
 std::string spelledStatement(const Statement& statement) {
@@ -77,12 +94,10 @@ std::optional<Statement> parseLine(std::string_view line, AssetFinder& assets) {
   // "Size 100,100" is two values, but nobody writes a value as 000.
   const bool doubtful = !thousands.empty() && (!split.statement || thousands[thousands.size() - 3] == '0');
   if (doubtful && (split.statement || decimal.statement || split.error.wrongCount))
-    throw thousandsError(thousands);
+    throw thousandsError(line, thousands);
   if (split.statement) return std::move(split.statement);
   if (decimal.statement) return std::move(decimal.statement);
-  const bool decimalGotFurther = split.error.wrongCount && !decimal.error.wrongCount &&
-                                 !decimal.error.message.ends_with("is not a number");
-  throw std::move(decimalGotFurther ? decimal.error : split.error);
+  throw std::move(decimalGotFurther(split.error, decimal.error) ? decimal.error : split.error);
 }
 
 }  // namespace cloth

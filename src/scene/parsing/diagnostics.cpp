@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <functional>
 
 #include "cloth/error.hpp"
@@ -16,33 +15,7 @@ constexpr std::size_t kMaxReports = 20;
 /// How much of a long line is shown on each side of the caret.
 constexpr std::size_t kContextBytes = 100;
 
-bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
-
-std::size_t characterCount(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, continuesCharacter);
-}
-
-/// The length of the printable character that starts `text`, or 0.
-std::size_t printableLength(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (lead < 0xC2 || lead > 0xF4 || length > text.size()) return 0;
-  const bool control = lead == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0;
-  return !control && std::ranges::all_of(text.substr(1, length - 1), continuesCharacter) ? length : 0;
-}
-
 }  // namespace
-
-std::string printable(std::string_view text, std::size_t maxBytes) {
-  std::string shown;
-  while (!text.empty() && shown.size() < maxBytes) {
-    const std::size_t length = printableLength(text);
-    shown += length > 0 ? text.substr(0, length) : text.front() == '\t' ? " " : "?";
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return text.empty() ? shown : shown + "...";
-}
 
 std::string_view Diagnostics::addSource(std::string name, std::string text) {
   sources_.push_back({std::move(name), std::move(text)});
@@ -71,16 +44,25 @@ void Diagnostics::error(const char* place, std::string message) {
   if (errors_.size() >= kMaxReports) throwErrors();
 }
 
-void Diagnostics::warning(const char* place, std::string message) {
-  if (warnings_.size() < kMaxReports) add(warnings_, place, std::move(message));
+void Diagnostics::fail(const char* place, std::string message) {
+  add(errors_, place, std::move(message));
+  throw InputError(listOfErrors());
 }
 
+void Diagnostics::warning(const char* place, std::string message) {
+  if (takesWarnings()) add(warnings_, place, std::move(message));
+}
+
+bool Diagnostics::takesWarnings() const { return warnings_.size() < kMaxReports; }
+
 void Diagnostics::throwErrors() const {
-  if (errors_.empty()) return;
+  if (!errors_.empty()) throw InputError(listOfErrors());
+}
+
+std::string Diagnostics::listOfErrors() const {
   std::string text;
   for (const Report& report : errors_) text += (text.empty() ? "" : "\n") + describe(report, "error");
-  if (errors_.size() >= kMaxReports) text += "\nstopped here; there may be more";
-  throw InputError(text);
+  return errors_.size() < kMaxReports ? text : text + "\nstopped here; there may be more";
 }
 
 std::vector<std::string> Diagnostics::warnings() const {

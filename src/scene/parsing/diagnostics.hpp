@@ -17,7 +17,11 @@ class Diagnostics {
 
   /// Throws the errors so far once there are as many as are ever listed.
   void error(const char* place, std::string message);
+  /// Throws the errors so far, with this one.
+  [[noreturn]] void fail(const char* place, std::string message);
   void warning(const char* place, std::string message);
+  /// False once there are as many as are ever listed.
+  bool takesWarnings() const;
   /// Throws an InputError that lists the errors, if there are any.
   void throwErrors() const;
   std::vector<std::string> warnings() const;
@@ -35,14 +39,12 @@ class Diagnostics {
   };
 
   void add(std::vector<Report>& reports, const char* place, std::string message) const;
+  std::string listOfErrors() const;
   std::string describe(const Report& report, std::string_view severity) const;
 
   std::list<Source> sources_;
   std::vector<Report> errors_;  ///< both in the order of their places
   std::vector<Report> warnings_;
 };
-
-/// Cut short, and with no byte that could upset a terminal.
-std::string printable(std::string_view text, std::size_t maxBytes = 60);
 
 }  // namespace cloth

@@ -7,7 +7,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "parsing/diagnostics.hpp"
 #include "source_text.hpp"
 
 namespace cloth {
@@ -42,6 +41,11 @@ std::size_t characterLength(std::string_view text) {
   if ((text.front() & 0xC0) != 0xC0) return length;
   while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
   return length;
+}
+
+bool closesUnopened(std::string_view text, char opening) {
+  const char closing = kClosingBrackets[kOpeningBrackets.find(opening)];
+  return std::ranges::count(text, closing) > std::ranges::count(text, opening);
 }
 
 [[noreturn]] void rejectToken(std::string_view token, std::string_view problem) {
@@ -240,8 +244,13 @@ std::string LineReader::path(std::span<const std::string_view> stopWords) {
     if (at > length && std::ranges::any_of(stopWords, stopsAt)) break;
     length = at += characterLength(ahead);
   }
-  const std::string_view text = rest_.substr(0, length);
+  std::string_view text = rest_.substr(0, length);
   rest_.remove_prefix(length);
+  // A bracket that opens before the path and closes within it, as in "(1).png", is part of it.
+  if (!openBrackets_.empty() && closesUnopened(text, *openBrackets_.back())) {
+    text = {openBrackets_.back(), rest_.data()};
+    openBrackets_.pop_back();
+  }
   return std::string(text);
 }
 

@@ -21,6 +21,22 @@ int phaseOf(AttributeId id) {
   return id == AttributeId::Damping || !attribute(id).takesAt() ? 1 : 2;
 }
 
+bool countsOnlyAtStart(AttributeId id) {
+  return attribute(id).invalidates == Invalidates::Start || id == AttributeId::Frames;
+}
+
+/// Whether any of the particles passes. It stops at the end of the first row in which one does.
+template <typename Test>
+bool anyParticle(const Selection& particles, const Sheet& sheet, Test test) {
+  bool found = false;
+  const IndexRange rows = particles.v.within(sheet.size.y);
+  for (int row = rows.first; row <= rows.last && !found; row += rows.step) {
+    Selection{particles.u, IndexRange::only(row)}.forEach(sheet.size,
+                                                          [&](int u, int v) { found = found || test(u, v); });
+  }
+  return found;
+}
+
 /// The lines of both lists, in file order.
 template <typename List>
 std::vector<const typename List::value_type*> interleaved(const List& shared, const List& own) {
@@ -31,13 +47,6 @@ std::vector<const typename List::value_type*> interleaved(const List& shared, co
   std::ranges::inplace_merge(lines, lines.begin() + std::ssize(shared), {},
                              [](auto* line) { return line->order; });
   return lines;
-}
-
-template <typename Test>
-bool anyParticle(const Selection& particles, const Sheet& sheet, Test test) {
-  bool found = false;
-  particles.forEach(sheet.size, [&](int u, int v) { found = found || test(u, v); });
-  return found;
 }
 
 }  // namespace
@@ -96,10 +105,8 @@ void SceneBuilder::add(Statement statement, bool everySheet) {
 
 void SceneBuilder::startSheet(const ClothLine& line, const char* place) {
   if (!line.returnsTo) {
-    if (std::ssize(sheets_) == kMaxSheets) {
-      diagnostics_.error(place, fmt::format("too many sheets; the limit is {}", kMaxSheets));
-      diagnostics_.throwErrors();
-    }
+    if (std::ssize(sheets_) == kMaxSheets)
+      diagnostics_.fail(place, fmt::format("too many sheets; the limit is {}", kMaxSheets));
     current_ = static_cast<int>(sheets_.size());
     sheets_.emplace_back().place = place;
   } else if (*line.returnsTo < std::ssize(sheets_)) {
@@ -117,7 +124,8 @@ void SceneBuilder::countObstacle(const Edit& edit, const char* place) {
   const auto* obstacle = std::get_if<Obstacle>(&edit.change);
   if (!obstacle) return;
   triangleCount_ += triangleCount(*obstacle);
-  if (report(faultOfObstacleTotals(++obstacleCount_, triangleCount_), place)) diagnostics_.throwErrors();
+  if (const Fault fault = faultOfObstacleTotals(++obstacleCount_, triangleCount_))
+    diagnostics_.fail(place, *fault);
 }
 
 bool SceneBuilder::report(const Fault& fault, const char* place) {
@@ -156,7 +164,8 @@ void SceneBuilder::applySettings(Scene& scene, const Part& own, Sheet& sheet, st
     return last == lines.rend() ? own.place : (*last)->places[0];
   };
   particles += std::int64_t{sheet.size.x} * sheet.size.y;
-  if (report(faultOfParticleCount(particles), placeOf(AttributeId::Size))) diagnostics_.throwErrors();
+  if (const Fault fault = faultOfParticleCount(particles))
+    diagnostics_.fail(placeOf(AttributeId::Size), *fault);
   judgeBreaking(sheet, sheet.mechanics.breaking, placeOf(AttributeId::Breaking));
   if (!anyParticle({}, sheet, [&](int u, int v) { return sheet.contains(u, v); })) {
     diagnostics_.warning(placeOf(AttributeId::Outline), "this Outline leaves no particle of the sheet");
@@ -224,8 +233,8 @@ void SceneBuilder::applyTimeline(Scene& scene) {
     obstacles += std::holds_alternative<Obstacle>(edit.change) ? 1 : 0;
     report(faultOfObstacleNumber(edit, obstacles), place);
     const auto* setting = std::get_if<Setting>(&edit.change);
-    if (setting && attribute(setting->attribute).invalidates == Invalidates::Start) {
-      diagnostics_.warning(place, fmt::format("{} shapes only the start, so it does nothing later",
+    if (setting && countsOnlyAtStart(setting->attribute)) {
+      diagnostics_.warning(place, fmt::format("{} counts only at the start, so it does nothing later",
                                               attribute(setting->attribute).name));
     }
     for (const Sheet& sheet : sheetsOf(scene, edit)) {

@@ -7,7 +7,6 @@
 #include "checks.hpp"
 #include "cloth/error.hpp"
 #include "packing.hpp"
-#include "parsing/diagnostics.hpp"
 #include "parsing/line_forms.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
@@ -53,6 +52,8 @@ class StatementParser {
   }
 
  private:
+  using Words = std::span<const std::string_view>;
+
   Statement& finish() {
     try {
       reader_.finish();
@@ -191,7 +192,8 @@ class StatementParser {
     if (row.syntax == Syntax::Outline) {
       if (reader_.accept("none")) return {row.id, packed(Outline::Shape::Rectangle)};
       if (reader_.accept("disc")) return {row.id, packed(Outline::Shape::Disc)};
-      return {row.id, packed(Outline::Shape::Image), false, image()};
+      constexpr std::array<std::string_view, 2> kShapes{"none", "disc"};
+      return {row.id, packed(Outline::Shape::Image), false, image(kShapes)};
     }
     return {row.id, settingNumbers(row)};
   }
@@ -238,7 +240,7 @@ class StatementParser {
     return direction;
   }
 
-  double choice(std::string_view owner, std::span<const std::string_view> names) {
+  double choice(std::string_view owner, Words names) {
     needMore();
     const std::string_view typed = reader_.token();
     std::string word = lowerCase(inAscii(typed));
@@ -250,20 +252,21 @@ class StatementParser {
                                               printable(typed), didYouMean(typed, names))};
   }
 
+  /// `insteadOfPath` are the words that a path which leads nowhere may be a slip for.
   template <typename Load>
-  auto file(std::span<const std::string_view> stopWords, Load load) {
+  auto file(Words stopWords, Words insteadOfPath, Load load) {
     needMore();
     const char* place = reader_.place();
     const std::string path = reader_.path(stopWords);
     try {
       return load(path);
     } catch (const InputError& error) {
-      throw LineError{place, error.what()};
+      throw LineError{place, error.what() + didYouMean(path, insteadOfPath)};
     }
   }
 
-  Asset<Image> image() {
-    return file({}, [&](const std::string& path) { return assets_.image(path); });
+  Asset<Image> image(Words insteadOfPath = {}) {
+    return file({}, insteadOfPath, [&](const std::string& path) { return assets_.image(path); });
   }
 
   Obstacle obstacle(const ShapeForm& form) {
@@ -271,7 +274,7 @@ class StatementParser {
     for (const ObstacleOption& option : obstacleOptions()) words.push_back(option.name);
     Obstacle read;
     read.shape = form.values.empty()
-                     ? file(words, [&](const std::string& path) { return assets_.mesh(path); })
+                     ? file(words, {}, [&](const std::string& path) { return assets_.mesh(path); })
                      : form.make(numbers(form.values));
     while (reader_.atWord()) {
       const std::string_view typed = reader_.name();

@@ -1,0 +1,21 @@
+// Files to bytes, and bytes to text. A file that cannot be read throws an InputError that gives the cause
+// alone, for the caller to put a name in front.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace cloth {
+
+/// A regular file above `maxBytes` is refused unread.
+std::string readFile(const std::filesystem::path& file, std::uintmax_t maxBytes);
+
+/// Hands out the file a piece at a time, and keeps none.
+void forEachBlock(const std::filesystem::path& file, const std::function<void(std::string_view)>& take);
+
+/// UTF-8 without a byte order mark, from UTF-8 or from UTF-16 with one.
+std::string decodeText(std::string bytes);
+
+}  // namespace cloth
