@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "cloth/error.hpp"
+#include "input_file.hpp"
 #include "parser.hpp"
 #include "printer.hpp"
 #include "source_text.hpp"
