@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "cloth/error.hpp"
-#include "formats.hpp"
+#include "raw_bytes.hpp"
 
 namespace cloth {
 

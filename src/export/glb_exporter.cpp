@@ -4,9 +4,12 @@
 #include <algorithm>
 
 #include "cloth/error.hpp"
+#include "exported_points.hpp"
 #include "formats.hpp"
 #include "frame_spool.hpp"
 #include "gltf_document.hpp"
+#include "gltf_material.hpp"
+#include "raw_bytes.hpp"
 
 namespace cloth {
 namespace {
@@ -80,6 +83,7 @@ class GlbExporter final : public Exporter {
       mesh["weights"].push_back(0);
     }
 
+    const Scene& scene = *spool_.last().scene;
     for (std::size_t sheet = 0; sheet < tessellation.sheets.size(); ++sheet) {
       std::vector<std::uint32_t> corners;
       for (const Triangle& triangle : tessellation.sheets[sheet].triangles) {
@@ -88,7 +92,7 @@ class GlbExporter final : public Exporter {
       if (corners.empty()) continue;
       Json& primitive = mesh["primitives"].emplace_back(shared);
       primitive["indices"] = document_.addIndices(corners);
-      primitive["material"] = document_.addMaterial(spool_.last().scene->sheets[sheet].appearance);
+      primitive["material"] = addMaterial(document_, scene.sheets[sheet].appearance, scene.world.blending);
     }
     // A mesh cannot be empty, so a cloth that has no face left is a cloud of points.
     constexpr int kPointsMode = 0;

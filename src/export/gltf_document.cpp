@@ -1,11 +1,10 @@
 #include "gltf_document.hpp"
 
-#include <stb_image_write.h>
-
 #include <algorithm>
-#include <glm/gtc/color_space.hpp>
+#include <array>
+#include <glm/common.hpp>
 
-#include "formats.hpp"
+#include "raw_bytes.hpp"
 
 namespace cloth {
 namespace {
@@ -19,26 +18,6 @@ constexpr int kGltfIndices = 34963;
 constexpr int kGltfClamp = 33071;
 
 std::size_t paddedToWords(std::size_t size) { return (size + 3) / 4 * 4; }
-
-/// glTF multiplies a texture by the colour, where ours lies over it; so the colour is baked in.
-std::string pngOver(Image image, glm::dvec4 color) {
-  for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
-    const double alpha = image.pixels[at + 3] / 255.0;
-    for (int channel = 0; channel < 4; ++channel) {
-      const double over = channel == 3 ? 255 : image.pixels[at + channel];
-      image.pixels[at + channel] =
-          static_cast<std::uint8_t>(std::lround(std::lerp(255 * color[channel], over, alpha)));
-    }
-  }
-  std::string png;
-  const auto append = [](void* text, void* data, int size) {
-    static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
-  };
-  if (stbi_write_png_to_func(append, &png, image.width, image.height, 4, image.pixels.data(), 0) == 0) {
-    throw std::bad_alloc();
-  }
-  return png;
-}
 
 }  // namespace
 
@@ -101,25 +80,10 @@ int GltfDocument::addScalars(std::span<const float> scalars) {
                            {"max", Json::array({high})}});
 }
 
-int GltfDocument::addMaterial(const Appearance& appearance) {
-  Json surface{{"metallicFactor", 0}, {"roughnessFactor", 0.85}};
-  const Image* texture = nullptr;
-  for (const Asset<Image>* side : {&appearance.backTexture, &appearance.texture, &appearance.frontTexture}) {
-    if (side->content) texture = side->content.get();
-  }
-  if (texture) {
-    const int view = addView(pngOver(*texture, appearance.front), kGltfNoTarget);
-    const int image = add("images", {{"bufferView", view}, {"mimeType", "image/png"}});
-    const int sampler = add("samplers", {{"wrapS", kGltfClamp}, {"wrapT", kGltfClamp}});
-    surface["baseColorTexture"]["index"] = add("textures", {{"source", image}, {"sampler", sampler}});
-  } else {
-    const glm::dvec4 linear = glm::clamp(glm::convertSRGBToLinear(appearance.front), 0.0, 1.0);
-    surface["baseColorFactor"] = {linear.r, linear.g, linear.b, linear.a};
-  }
-  return add("materials", {{"name", "cloth"},
-                           {"pbrMetallicRoughness", std::move(surface)},
-                           {"doubleSided", true},
-                           {"alphaMode", appearance.front.a < 1 ? "BLEND" : "OPAQUE"}});
+int GltfDocument::addTexture(std::string_view png) {
+  const int image = add("images", {{"bufferView", addView(png, kGltfNoTarget)}, {"mimeType", "image/png"}});
+  const int sampler = add("samplers", {{"wrapS", kGltfClamp}, {"wrapT", kGltfClamp}});
+  return add("textures", {{"source", image}, {"sampler", sampler}});
 }
 
 void GltfDocument::write(OutputFile& file) {

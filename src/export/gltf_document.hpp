@@ -2,11 +2,12 @@
 #pragma once
 
 #include <functional>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <nlohmann/json.hpp>
 #include <span>
 
 #include "output_file.hpp"
-#include "sheet.hpp"
 
 namespace cloth {
 
@@ -24,7 +25,7 @@ class GltfDocument {
   int addUvs(std::span<const glm::vec2> uvs);
   int addIndices(std::span<const std::uint32_t> indices);
   int addScalars(std::span<const float> scalars);
-  int addMaterial(const Appearance& appearance);
+  int addTexture(std::string_view png);
 
   void write(OutputFile& file);
 

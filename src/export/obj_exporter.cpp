@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "exported_points.hpp"
 #include "formats.hpp"
 #include "numbered_path.hpp"
 #include "output_file.hpp"

@@ -1,5 +1,7 @@
+#include "exported_points.hpp"
 #include "formats.hpp"
 #include "output_file.hpp"
+#include "raw_bytes.hpp"
 
 namespace cloth {
 namespace {

@@ -71,11 +71,18 @@ void advanceObstacle(Obstacle& obstacle, const ObstaclePose& pose) {
 }
 
 std::vector<Event> eventsToCome(std::span<const Event> timeline, const Frame& frame) {
-  // An event is applied before the step whose start is nearest to it.
-  const double passed = frame.time - frame.scene->world.timeStep / 2;
+  // As Timeline has it: a line is applied before the step whose start is nearest, the later one if it lies
+  // midway; and at the latest when a ramp that does not precede it begins.
+  const double slack = 1e-6 * frame.scene->world.timeStep;
+  const double passed = frame.time - frame.scene->world.timeStep / 2 - slack;
+  double lastRampBegun = -1;
+  for (const Event& event : timeline) {
+    if (event.rampEnd && event.time < frame.time - slack) lastRampBegun = std::max(lastRampBegun, event.time);
+  }
   std::vector<Event> events;
   for (Event event : timeline) {
-    if (event.rampEnd.value_or(event.time) < passed) continue;
+    if (event.rampEnd ? *event.rampEnd < passed : event.time < passed || event.time <= lastRampBegun)
+      continue;
     event.time = std::max(event.time - frame.time, 0.0);
     if (event.rampEnd) event.rampEnd = std::max(*event.rampEnd - frame.time, 0.0);
     events.push_back(std::move(event));

@@ -44,6 +44,24 @@ class Export : public ::testing::Test {
     return *scene;
   }
 
+  /// The colours of the one texture of a .glb, at points given as fractions of its sides.
+  std::vector<glm::ivec3> texelsOf(const std::string& name, std::initializer_list<glm::dvec2> points) {
+    const aiScene& scene = import(name);
+    if (scene.mNumTextures != 1) return {};
+    glm::ivec2 size;
+    stbi_uc* pixels =
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(scene.mTextures[0]->pcData),
+                              static_cast<int>(scene.mTextures[0]->mWidth), &size.x, &size.y, nullptr, 3);
+    std::vector<glm::ivec3> texels;
+    for (const glm::dvec2 point : points) {
+      const glm::ivec2 at(point * glm::dvec2(size));
+      const stbi_uc* texel = &pixels[3 * (at.y * size.x + at.x)];
+      texels.emplace_back(texel[0], texel[1], texel[2]);
+    }
+    stbi_image_free(pixels);
+    return texels;
+  }
+
   /// What follows `tag` on each line that starts with it.
   std::vector<std::string> linesOf(const std::string& name, const std::string& tag) const {
     std::vector<std::string> lines;
@@ -69,6 +87,9 @@ class Export : public ::testing::Test {
   Assimp::Importer importer_;
 };
 
+const glm::ivec3 kRed{255, 0, 0};
+const glm::ivec3 kGreen{0, 255, 0};
+const glm::ivec3 kBlue{0, 0, 255};
 const std::string kSwinging = "Size 6 5\nStuck 0 0\nStuck 5 0\n";
 
 TEST_F(Export, Pc2HoldsEveryFrameAndObjTheSameCoordinates) {
@@ -177,16 +198,31 @@ TEST_F(Export, GlbThinsALongRunEvenlyAndSaysSo) {
 TEST_F(Export, GlbHasTheLastFacesAndTheTextureOverTheColour) {
   folder.write("t.png", tinyPng());
   run("Size 3 2\nTexture t.png\nColor front 0 0 1\nAt 0.02 Cut 1.5 -1 1.5 2", 3, {"a.glb"});
-  const aiScene& scene = import("a.glb");
-  EXPECT_EQ(scene.mMeshes[0]->mNumFaces, 2U);
-  ASSERT_EQ(scene.mNumTextures, 1U);
-  glm::ivec2 size;
-  stbi_uc* pixels =
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(scene.mTextures[0]->pcData),
-                            static_cast<int>(scene.mTextures[0]->mWidth), &size.x, &size.y, nullptr, 3);
-  ASSERT_EQ(size, glm::ivec2(2, 1));
-  EXPECT_THAT(std::vector(pixels, pixels + 6), ElementsAre(255, 0, 0, 0, 0, 255));
-  stbi_image_free(pixels);
+  EXPECT_EQ(import("a.glb").mMeshes[0]->mNumFaces, 2U);
+  EXPECT_THAT(texelsOf("a.glb", {{0.25, 0.5}, {0.75, 0.5}}), ElementsAre(kRed, kBlue));
+}
+
+TEST_F(Export, GlbHasTheStripesUnderTheTexture) {
+  const std::string striped = "Size 2 2\nColor front 0 0 1\nStripes 2 0 1 0\n";
+  run(striped, 0, {"a.glb"});
+  EXPECT_THAT(texelsOf("a.glb", {{0, 0.19}, {0, 0.21}, {0, 0.5}, {0, 0.79}, {0, 0.81}}),
+              ElementsAre(kBlue, kGreen, kBlue, kGreen, kBlue));
+  folder.write("t.png", tinyPng());
+  run(striped + "Texture t.png", 0, {"a.glb"});
+  EXPECT_THAT(texelsOf("a.glb", {{0.25, 0.3}, {0.75, 0.3}, {0.75, 0.5}}), ElementsAre(kRed, kGreen, kBlue));
+}
+
+TEST_F(Export, GlbOfABackTextureReadsCorrectlyFromBehind) {
+  folder.write("t.png", tinyPng());
+  run("Size 2 2\nTexture back t.png\nColor back 0 1 0", 0, {"a.glb"});
+  EXPECT_THAT(texelsOf("a.glb", {{0.25, 0.5}, {0.75, 0.5}}), ElementsAre(kGreen, kRed));
+}
+
+TEST_F(Export, GlbIsTranslucentOnlyWithBlending) {
+  run("Size 2 2\nColor front 1 1 1 0.5", 0, {"a.glb"});
+  EXPECT_THAT(folder.read("a.glb"), HasSubstr("OPAQUE"));
+  run("Size 2 2\nColor front 1 1 1 0.5\nBlending", 0, {"a.glb"});
+  EXPECT_THAT(folder.read("a.glb"), HasSubstr("BLEND"));
 }
 
 TEST_F(Export, GlbOfAClothWithNoFacesIsPoints) {
@@ -228,6 +264,18 @@ TEST_F(Export, AClothFileStartsWhereTheRunEnded) {
   EXPECT_NEAR(placeOf(resumed, 0, 0).x, 2, 1e-6);
   runSteps(resumed, 2);
   EXPECT_TRUE(resumed.frame().pins.empty());
+}
+
+TEST_F(Export, AClothFileHasEachEventOnceWhereverTheRunEnds) {
+  std::string text = "Size 1 1\nRamp 0.11 9 G 0\n";
+  for (int half = 0; half < 40; ++half) text += "At " + std::to_string(half) + "/100 Floor -99\n";
+  ExportOptions options;
+  options.timeline = parseScene(text).timeline;
+  for (int steps = 0; steps < 20; ++steps) {
+    run(text, steps, {"a.cloth"}, options);
+    const Scene saved = loadScene(folder / "a.cloth").scene;
+    EXPECT_EQ(saved.obstacles.size() + saved.timeline.size(), 41U) << steps;
+  }
 }
 
 TEST_F(Export, NothingIsReplacedUntilItIsFinished) {
