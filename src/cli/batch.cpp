@@ -2,13 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <utility>
 
 #include "attributes.hpp"
-#include "cloth/error.hpp"
+#include "messages.hpp"
 #include "progress_bar.hpp"
 
 namespace cloth {
@@ -44,45 +43,29 @@ std::string blowUpMessage(const Engine& engine) {
 
 }  // namespace
 
-void forEachOutput(Exporters& exporters, const std::function<void(Exporter&)>& work) {
-  for (std::unique_ptr<Exporter>& exporter : exporters) {
-    try {
-      if (exporter) work(*exporter);
-    } catch (const SystemError& error) {
-      printError(error.what());
-      exporter.reset();
-    }
-  }
-}
-
-bool allStand(const Exporters& exporters) {
-  return std::count(exporters.begin(), exporters.end(), nullptr) == 0;
-}
-
-BatchResult runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
+ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
   const std::int64_t total =
       std::int64_t{arguments.skip} + arguments.frames.value_or(engine.parameters().world.frames);
   catchInterrupts();
   ProgressBar progress(total);
-  BatchResult result;
   bool warnedOfBound = false;
   StepReport report;
   for (std::int64_t step = 0;; ++step) {
-    result.outputBegan = step >= arguments.skip;
-    if (result.outputBegan && !handle(step == arguments.skip ? StepReport{} : report)) return result;
-    if (step == total) return result;
+    if (step >= arguments.skip && !handle(step == arguments.skip ? StepReport{} : report))
+      return ExitStatus::Done;
+    if (step == total) return ExitStatus::Done;
     progress.show(step);
     if (interruptions > 0) {
       progress.wipe();
       fmt::print(stderr, "sim: interrupted after frame {}\n", step);
-      return {ExitStatus::Interrupted, result.outputBegan};
+      return ExitStatus::Interrupted;
     }
 
     report = engine.step();
     if (report.blewUp) {
       progress.wipe();
       printError(blowUpMessage(engine));
-      return {ExitStatus::BlewUp, result.outputBegan};
+      return ExitStatus::BlewUp;
     }
     if (report.hitWorkBound && !std::exchange(warnedOfBound, true)) {
       progress.wipe();

@@ -2,6 +2,7 @@
 
 #include "cloth/error.hpp"
 #include "commands.hpp"
+#include "messages.hpp"
 #include "printer.hpp"
 
 namespace cloth {
@@ -10,7 +11,7 @@ ExitStatus checkCommand(const Arguments& arguments) {
   ExitStatus status = ExitStatus::Done;
   for (const std::filesystem::path& file : arguments.files) {
     try {
-      const Scene scene = loadAndWarn(file, arguments).scene;
+      const Scene scene = warnedOf(loadScene(file, arguments.overrides)).scene;
       if (!arguments.print) {
         fmt::print("{}: ok\n", file.string());
         continue;

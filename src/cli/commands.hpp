@@ -2,7 +2,6 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "parser.hpp"
 
 namespace cloth {
 
@@ -13,11 +12,5 @@ ExitStatus runCommand(const Arguments& arguments);
 ExitStatus checkCommand(const Arguments& arguments);
 ExitStatus renderCommand(const Arguments& arguments);
 ExitStatus examplesCommand(const Arguments& arguments);
-
-/// loadScene with --set, printing the warnings.
-LoadedScene loadAndWarn(const std::filesystem::path& file, const Arguments& arguments);
-
-/// To stderr, as "sim: error: ..." unless the message names its own place.
-void printError(std::string_view message);
 
 }  // namespace cloth

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include <csignal>
 #include <cstdio>
 
 #include "cloth/error.hpp"
 #include "commands.hpp"
+#include "messages.hpp"
 #include "parallel.hpp"
 
 namespace cloth {
@@ -46,18 +45,6 @@ ExitStatus runProgram(int argc, const char* const* argv) {
 }
 
 }  // namespace
-
-LoadedScene loadAndWarn(const std::filesystem::path& file, const Arguments& arguments) {
-  LoadedScene loaded = loadScene(file, arguments.overrides);
-  for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
-  return loaded;
-}
-
-void printError(std::string_view message) {
-  const bool placed = message.find(": error: ") != std::string_view::npos;
-  std::fprintf(stderr, "%s%.*s\n", placed ? "" : "sim: error: ", static_cast<int>(message.size()),
-               message.data());
-}
 
 }  // namespace cloth
 

@@ -6,7 +6,8 @@
 #include "batch.hpp"
 #include "checks.hpp"
 #include "cloth/error.hpp"
-#include "exporter.hpp"
+#include "messages.hpp"
+#include "outputs.hpp"
 #include "rest_watch.hpp"
 
 namespace cloth {
@@ -27,13 +28,10 @@ void checkTracked(const Arguments& arguments, const Sheet& sheet, bool hasCsv) {
   }
 }
 
-Exporters openOutputs(const Arguments& arguments, const Scene& scene) {
+Outputs openOutputs(const Arguments& arguments, const Scene& scene) {
   const ExportOptions options{arguments.scale, arguments.zUp, arguments.tracked, scene.timeline,
                               [](const std::string& note) { fmt::print(stderr, "note: {}\n", note); }};
-  Exporters exporters;
-  for (const std::filesystem::path& path : arguments.outputs)
-    exporters.push_back(makeExporter(path, options));
-  return exporters;
+  return {arguments.outputs, [&](const auto& path) { return makeExporter(path, options); }};
 }
 
 void printSummary(const std::string& name, const Engine& engine, double seconds) {
@@ -50,31 +48,30 @@ void printSummary(const std::string& name, const Engine& engine, double seconds)
 }  // namespace
 
 ExitStatus runCommand(const Arguments& arguments) {
-  const LoadedScene loaded = loadAndWarn(arguments.files.front(), arguments);
+  const LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides));
   Engine engine(loaded.scene);
-  Exporters exporters = openOutputs(arguments, loaded.scene);
-  const bool measured = std::ranges::any_of(exporters, &Exporter::needsMeasures);
+  Outputs outputs = openOutputs(arguments, loaded.scene);
+  const bool measured = outputs.needMeasures();
   checkTracked(arguments, loaded.scene.sheets.front(), measured);
 
   RestWatch watch(loaded.scene.timeline);
   bool rested = false;
   const auto start = std::chrono::steady_clock::now();
-  const BatchResult result = runBatch(engine, arguments, [&](const StepReport& report) {
-    if (exporters.empty() && !arguments.untilRest) return true;
+  const ExitStatus status = runBatch(engine, arguments, [&](const StepReport& report) {
+    if (outputs.empty() && !arguments.untilRest) return true;
     const Sample sample{engine.frame(), measured ? engine.measure() : Measures{}, report};
-    forEachOutput(exporters, [&](Exporter& exporter) { exporter.add(sample); });
+    outputs.add(sample);
     rested = arguments.untilRest && watch.atRest(sample.frame);
-    return allStand(exporters) && !rested;
+    return !outputs.anyFailed() && !rested;
   });
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  if (result.outputBegan) forEachOutput(exporters, &Exporter::finish);
 
+  // Before anything is printed, since a closed pipe on stdout ends the program.
+  outputs.finish();
   printSummary(loaded.name, engine, elapsed.count());
   if (arguments.untilRest) fmt::print("{}\n", rested ? "came to rest" : "still moving at the last frame");
-  for (std::size_t i = 0; i < exporters.size(); ++i) {
-    if (result.outputBegan && exporters[i]) fmt::print("wrote {}\n", arguments.outputs[i].string());
-  }
-  return allStand(exporters) ? result.status : ExitStatus::SystemFailed;
+  outputs.printWritten();
+  return outputs.anyFailed() ? ExitStatus::SystemFailed : status;
 }
 
 }  // namespace cloth

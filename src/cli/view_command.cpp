@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "commands.hpp"
+#include "messages.hpp"
 #include "viewer.hpp"
 
 namespace cloth {
@@ -10,8 +9,7 @@ ExitStatus viewCommand(const Arguments& arguments) {
   LoadedScene loaded;
   if (!arguments.files.empty()) {
     document = Document(arguments.files.front(), arguments.overrides);
-    loaded = document.read();
-    for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
+    loaded = warnedOf(document.read());
   } else {
     loaded.scene.world.background.reset();  // the list of examples stands before an empty studio
   }

@@ -44,7 +44,7 @@ int pieceCount(const Engine& engine, int atLeast) {
       if (seen[particle]) continue;
       seen[particle] = true;
       ++size;
-      for (const Side side : {Side::Left, Side::Right, Side::Down, Side::Up}) {
+      for (const Side side : kSides) {
         if (const auto next = topology.grids[0].neighbour(topology.links, particle, side))
           open.push_back(*next);
       }

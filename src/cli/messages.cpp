@@ -1,0 +1,20 @@
+#include "messages.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace cloth {
+
+LoadedScene warnedOf(LoadedScene loaded) {
+  for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
+  return loaded;
+}
+
+void printError(std::string_view message) {
+  const bool placed = message.find(": error: ") != std::string_view::npos;
+  std::fprintf(stderr, "%s%.*s\n", placed ? "" : "sim: error: ", static_cast<int>(message.size()),
+               message.data());
+}
+
+}  // namespace cloth

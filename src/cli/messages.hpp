@@ -1,0 +1,14 @@
+// What the subcommands say on stderr.
+#pragma once
+
+#include "parser.hpp"
+
+namespace cloth {
+
+/// Prints the scene's warnings, and hands it on.
+LoadedScene warnedOf(LoadedScene loaded);
+
+/// As "sim: error: ...", unless the message names its own place.
+void printError(std::string_view message);
+
+}  // namespace cloth
