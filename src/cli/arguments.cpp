@@ -6,6 +6,7 @@
 
 #include "checks.hpp"
 #include "cloth/error.hpp"
+#include "examples.hpp"
 #include "parsing/line_reader.hpp"
 #include "scene_limits.hpp"
 #include "source_text.hpp"
@@ -15,6 +16,7 @@ namespace cloth {
 namespace {
 
 constexpr double kMaxFrames = 2e9;
+constexpr std::array<std::string_view, 4> kCommands{"run", "render", "check", "examples"};
 
 /// Numbers read as they do in a scene, where 010 is ten and 1/60 is allowed.
 std::vector<double> flagNumbers(const std::string& flag, const std::string& text,
@@ -112,6 +114,17 @@ void addRenderOptions(CLI::App& render, Arguments& arguments) {
                     "Pictures per second of a video, which plays in real time at any rate");
 }
 
+/// Any other word is a FILE, so `sim rendr` and `sim help` would be told only that there is no such scene.
+void checkForMistypedCommand(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (file.has_extension() || exists(file, ignored) || findExample(file.string())) return;
+  const std::string word = file.string();
+  const std::string guess = word == "help" || word == "version" ? fmt::format("; did you mean '--{}'?", word)
+                                                                : didYouMean(word, kCommands);
+  if (!guess.empty())
+    throw InputError(fmt::format("there is no subcommand, file or example '{}'{}", word, guess));
+}
+
 }  // namespace
 
 std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
@@ -143,13 +156,14 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = app.get_subcommands();
-    constexpr std::array<std::string_view, 4> kCommands{"run", "render", "check", "examples"};
     const std::string guess = chosen.empty() && argc > 1 ? didYouMean(argv[1], kCommands) : "";
     throw InputError(fmt::format("{}{}\nSee 'sim {}--help'.", error.what(), guess,
                                  chosen.empty() ? "" : chosen.front()->get_name() + ' '));
   }
   if (arguments.command != Command::Check && arguments.files.size() > 1)
     throw InputError("give one FILE only");
+  if (arguments.command == Command::View && !arguments.files.empty())
+    checkForMistypedCommand(arguments.files.front());
   return arguments;
 }
 

@@ -21,6 +21,9 @@ TEST_F(CommandLine, BadUsageIsStatus2AndNamesTheCause) {
   const std::vector<std::array<std::string, 2>> cases{
       {"run", "FILE is required"},
       {"rnu a.cloth", "did you mean 'run'?"},
+      {"rendr", "did you mean 'render'?"},
+      {"help", "did you mean '--help'?"},
+      {"hangng", "did you mean 'hanging'?"},
       {"run a.cloth --frams 3", "--frams"},
       {"run a.cloth --frames -1", "--frames: N must be from 0"},
       {"run a.cloth --frames ten", "'ten' is not a number"},
@@ -120,6 +123,13 @@ TEST_F(CommandLine, ABlowUpIsStatus3AndKeepsTheGoodFrames) {
   EXPECT_THAT(err, HasSubstr("blew up at frame " + std::to_string(samples.size()) +
                              " under Movement euler; try --set Adaptive"));
   for (const glm::vec3 position : samples.back()) ASSERT_TRUE(std::isfinite(position.y));
+}
+
+TEST_F(CommandLine, ABlowUpBeforeOutputBeginsWritesNothing) {
+  folder.write("a.pc2", "old");
+  EXPECT_EQ(sh("sim run hanging.cloth --set 'Movement euler' --skip 1000 --out a.pc2"), 3);
+  EXPECT_EQ(folder.read("a.pc2"), "old");
+  EXPECT_THAT(out, ::testing::Not(HasSubstr("wrote")));
 }
 
 TEST_F(CommandLine, CtrlCKeepsTheFramesSoFar) {
