@@ -1,16 +1,13 @@
 #include "mesh_import.hpp"
 
-#include <gmock/gmock.h>
-
-#include <cloth/error.hpp>
-#include <fstream>
 #include <glm/geometric.hpp>
+
+#include "scene_testing.hpp"
 
 namespace cloth {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::HasSubstr;
 
 double areaOfMesh(const TriangleMesh& mesh) {
   double area = 0;
@@ -62,12 +59,7 @@ const std::vector<std::pair<std::string, std::string>> kEveryFormat{
     {"t.ply", kTextPly}, {"b.ply", kBinaryPly}, {"t.glb", glbBytes()}};
 
 std::string importError(const std::string& bytes, const std::string& name) {
-  try {
-    importMesh(bytes, name);
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  return "no error";
+  return inputErrorOf([&] { importMesh(bytes, name); });
 }
 
 TEST(MeshImport, ReadsEveryFormat) {
@@ -75,12 +67,10 @@ TEST(MeshImport, ReadsEveryFormat) {
 }
 
 TEST(MeshImport, FindsSideFilesAndPlacesNodes) {
-  const std::filesystem::path folder = std::filesystem::path(::testing::TempDir()) / "cloth mesh side files";
-  std::filesystem::create_directories(folder);
-  std::ofstream(folder / "t.bin", std::ios::binary) << kCorners;
+  const ScratchFolder folder;
+  folder.write("side files/t.bin", kCorners);
   const std::string text = gltfText(R"(,"uri":"t.bin")", R"(,"scale":[2,2,2])");
-  EXPECT_EQ(areaOfMesh(importMesh(text, folder / "t.gltf")), 12);
-  std::filesystem::remove_all(folder);
+  EXPECT_EQ(areaOfMesh(importMesh(text, folder / "side files/t.gltf")), 12);
   EXPECT_THAT(importError(text, "t.gltf"), AllOf(HasSubstr("t.gltf"), HasSubstr("t.bin")));
 }
 
