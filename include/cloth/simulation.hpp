@@ -36,13 +36,14 @@ class Simulation {
   ~Simulation();
 
   /// Applies a line such as "Wind 1 0 0 5" or "Cut 0 9.5 20 9.5" now, to every sheet or to one of them.
-  /// A line that rebuilds the grid, such as "Size 40 40", starts the scene again.
+  /// A line that rebuilds the grid, such as "Size 40 40", starts the scene again. `At`, `Ramp` and `Cloth`
+  /// are refused.
   void apply(std::string_view line);
   void apply(std::string_view line, int sheet);
 
   /// Advances by the scene's `Time`. If the cloth blows up, returns false and stays at the last good frame.
   [[nodiscard]] bool step();
-  /// Starts again, with the parameters as they were edited.
+  /// Starts again, with the parameters and obstacles as they were edited, and the scene's own pins and cuts.
   void reset();
 
   Checkpoint checkpoint() const;
@@ -52,7 +53,8 @@ class Simulation {
   std::int64_t stepCount() const;
   double time() const;
 
-  /// Of all particles. (u, v) has the index v * sizeU + u, and sheets follow each other.
+  /// Of all particles. (u, v) has the index v * sizeU + u, and sheets follow each other. Those outside an
+  /// `Outline` keep their places in the list, and no triangle uses them.
   std::vector<std::array<float, 3>> positions() const;
   std::vector<std::array<float, 3>> velocities() const;
   /// Indices of particles, anticlockwise from the front. They change when the cloth tears.
