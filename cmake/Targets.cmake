@@ -20,7 +20,9 @@ function(cloth_sources result)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
                                 "-march=native;-DHWY_COMPILE_ONLY_STATIC;-fno-sanitize=undefined")
   elseif(NOT MSVC)
-    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
+    # GCC would copy a struct of vectors through memory, sixteen bytes at a time.
+    set(keep_in_registers "$<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>")
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;${keep_in_registers}")
   endif()
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()

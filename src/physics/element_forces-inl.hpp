@@ -114,7 +114,8 @@ class ElementForces {
   };
 
   void planRings() {
-    rowLength_ = kMargin + grid_.stride;
+    // An odd number of cache lines, or the rows of the rings would crowd into a few sets of the cache.
+    rowLength_ = (kMargin + grid_.stride) | kMargin;
     std::ptrdiff_t rows = 1;
     const auto plan = [&](int ring, std::initializer_list<glm::ivec2> taps) {
       for (const glm::ivec2 tap : taps) {

@@ -22,11 +22,14 @@ double Checkpoint::time() const { return contents_->state.time; }
 std::size_t Checkpoint::bytes() const { return contents_->state.bytes() + contents_->timeline.bytes(); }
 
 struct Engine::Parts {
+  using Clock = std::chrono::steady_clock;
+
   Checkpoint::Contents now;
 
   // All else is derived from `now`, and never affects a result.
   Checkpoint::Contents backup;
   std::optional<int> stepsSinceBackup;  ///< none if more than steps has happened since
+  Clock::time_point backedUp;
   std::unique_ptr<Workspace> workspace;
   std::unique_ptr<Integrator> integrator;
   Movement integratorsMovement = Movement::Null;
@@ -56,14 +59,15 @@ struct Engine::Parts {
 
   /// Steps repeat exactly, so undoing one takes only an occasional copy, and the steps since then again.
   void advanceOrUndo(StepReport& report) {
-    constexpr int kStepsPerBackup = 8;
-    int repeats = stepsSinceBackup.value_or(kStepsPerBackup);
-    if (repeats == kStepsPerBackup) {
+    constexpr int kFewestSteps = 8;
+    constexpr std::chrono::milliseconds kShortestTime{250};
+    if (!stepsSinceBackup || (*stepsSinceBackup >= kFewestSteps && Clock::now() - backedUp > kShortestTime)) {
       const StageTimer timer(report, Stage::Prepare);
       backup = now;
-      repeats = 0;
+      stepsSinceBackup = 0;
+      backedUp = Clock::now();
     }
-    stepsSinceBackup = repeats + 1;
+    int repeats = (*stepsSinceBackup)++;
     if (advance(report)) return;
 
     report.blewUp = true;

@@ -8,6 +8,18 @@
 
 namespace cloth {
 
+/// In floats. Rows are solved in square tiles of this size.
+inline constexpr int kWidestVector = 8;
+
+template <typename Integer>
+constexpr Integer divideUp(Integer value, int divisor) {
+  return (value + divisor - 1) / divisor;
+}
+template <typename Integer>
+constexpr Integer roundUp(Integer value, int multiple) {
+  return divideUp(value, multiple) * multiple;
+}
+
 template <typename T>
 struct CacheLineAllocator {
   using value_type = T;

@@ -66,9 +66,9 @@ template <int kAxis>
 void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const State& state, Vec longest,
                   Field3& displacement) {
   const Predicted predicted{reader(state.position), reader(displacement)};
-  auto* beads = yarns.template scratch<ShiftedBead>();
+  const auto beads = yarns.template scratch<ShiftedBead>();
   yarns.read(
-      [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+      [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
         return Bead{predicted[slot], load(&model.inverseMass[slot]),
                     where(Flags(&model.elements[slot]).has(kNearU + kAxis), splat(1))};
       },
@@ -81,7 +81,7 @@ void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const Stat
         if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
         return beads[i].shift;
       },
-      [&](std::ptrdiff_t slot, int, int, const Vec3& shift)
+      [&](std::ptrdiff_t slot, int, const Vec3& shift)
           CLOTH_INLINE { writer(displacement).add(slot, shift); });
 }
 

@@ -26,7 +26,7 @@ namespace cloth::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<float, 8>;
+using Tag = hn::CappedTag<float, kWidestVector>;
 using IntTag = hn::RebindToSigned<Tag>;
 using Vec = hn::Vec<Tag>;
 using Mask = hn::Mask<Tag>;

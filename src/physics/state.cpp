@@ -12,19 +12,15 @@ namespace cloth {
 namespace {
 
 constexpr int kStencilReach = 2;  // far springs and bending see two particles away
-constexpr int kTileSize = 8;      // rows are solved in square tiles of the widest vector
 constexpr int kCacheLineFloats = 16;
-
-std::int64_t roundUp(std::int64_t value, int multiple) {
-  return (value + multiple - 1) / multiple * multiple;
-}
 
 void layOutGrids(const Scene& scene, State& state) {
   std::int64_t slots = kCacheLineFloats;
   for (const Sheet& sheet : scene.sheets) {
-    const std::int64_t stride = roundUp(roundUp(sheet.size.x, kTileSize) + kStencilReach, kCacheLineFloats);
+    const std::int64_t stride =
+        roundUp(roundUp(sheet.size.x, kWidestVector) + kStencilReach, kCacheLineFloats);
     const std::int64_t first = slots + kStencilReach * stride;
-    slots = first + (roundUp(sheet.size.y, kTileSize) + kStencilReach) * stride + kCacheLineFloats;
+    slots = first + (roundUp(sheet.size.y, kWidestVector) + kStencilReach) * stride + kCacheLineFloats;
     if (slots > std::numeric_limits<int>::max() / 3) throw InputError("the scene has too many sheets");
     state.grids.push_back({sheet.size.x, sheet.size.y, static_cast<int>(first), static_cast<int>(stride)});
   }

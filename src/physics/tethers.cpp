@@ -1,7 +1,7 @@
 #include "tethers.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <queue>
 
 namespace cloth {
 namespace {
@@ -43,6 +43,16 @@ std::vector<std::pair<int, PinPlace>> pinsOf(const Grid& grid, const State& stat
   return {state.pins.lower_bound(grid.first), state.pins.lower_bound(grid.at(0, grid.sizeV))};
 }
 
+glm::ivec2 stepTowards(Side side) {
+  return {int(side == Side::Right) - int(side == Side::Left),
+          int(side == Side::Up) - int(side == Side::Down)};
+}
+
+float straightLength(const SheetModel& sheet, glm::ivec2 steps) {
+  const glm::vec2 along = glm::vec2(steps) * sheet.spacing;
+  return std::sqrt(along.x * along.x + along.y * along.y + 2 * sheet.restCosine * along.x * along.y);
+}
+
 /// A path from a pin that runs straight from its last corner.
 struct TetherPath {
   float length;
@@ -50,21 +60,45 @@ struct TetherPath {
   glm::ivec2 end;
   glm::ivec2 corner;
   float lengthToCorner;
+};
 
-  bool operator<(const TetherPath& other) const {
-    return std::pair(length, pin) > std::pair(other.length, other.pin);
+/// Paths by their length, in buckets (Dial 1969), which is several times quicker than a heap. A near tie may
+/// go to the longer path, and that only makes a tether a hair slacker.
+class PathQueue {
+ public:
+  explicit PathQueue(float longestLink) : perLength_(kBucketsPerLink / longestLink) {}
+
+  /// It must be at most a link longer than the one being visited.
+  void push(const TetherPath& path) {
+    const auto bucket = static_cast<std::int64_t>(path.length * perLength_);
+    buckets_[std::clamp(bucket, current_, current_ + kBuckets - 1) % kBuckets].push_back(path);
+    ++waiting_;
   }
+
+  /// Calls visit(path), shortest first, until none is left. It may push more.
+  template <typename Visit>
+  void drain(const Visit& visit) {
+    for (; waiting_ > 0; ++current_) {
+      std::vector<TetherPath>& bucket = buckets_[current_ % kBuckets];
+      for (std::size_t next = 0; next < bucket.size(); ++next, --waiting_) visit(TetherPath(bucket[next]));
+      bucket.clear();
+    }
+  }
+
+ private:
+  static constexpr int kBucketsPerLink = 16;
+  static constexpr int kBuckets = 2 * kBucketsPerLink;
+
+  float perLength_;
+  std::array<std::vector<TetherPath>, kBuckets> buckets_;
+  std::int64_t current_ = 0;
+  std::size_t waiting_ = 0;
 };
 
 /// Dijkstra's search, with paths that stay straight while the cloth around them is whole. On a whole sheet
 /// lengths are exact. Around damage they are a little long, so a tether never holds tighter than the cloth.
-void measureTethers(const SheetModel& sheet, const State& state, Tethers& tethers) {
+void searchTethers(const SheetModel& sheet, const State& state, const DamageTable& damage, Tethers& tethers) {
   const Grid& grid = sheet.grid;
-  const DamageTable damage(grid, state.links);
-  const auto straight = [&](glm::ivec2 from, glm::ivec2 to) {
-    const glm::vec2 along = glm::vec2(to - from) * sheet.spacing;
-    return std::sqrt(along.x * along.x + along.y * along.y + 2 * sheet.restCosine * along.x * along.y);
-  };
   const auto freeRank = [&](int slot, int pin) -> std::optional<int> {
     for (int rank = 0; rank < Tethers::kPerParticle; ++rank) {
       if (tethers.length[rank][slot] == kUntethered) return rank;
@@ -73,15 +107,13 @@ void measureTethers(const SheetModel& sheet, const State& state, Tethers& tether
     return std::nullopt;
   };
 
-  std::priority_queue<TetherPath> paths;
+  PathQueue paths(std::max(sheet.spacing.x, sheet.spacing.y));
   for (const auto& [slot, place] : pinsOf(grid, state))
     paths.push({0, slot, grid.coordinates(slot), grid.coordinates(slot), 0});
-  while (!paths.empty()) {
-    const TetherPath path = paths.top();
-    paths.pop();
+  paths.drain([&](const TetherPath& path) {
     const int slot = grid.at(path.end.x, path.end.y);
     const std::optional<int> rank = freeRank(slot, path.pin);
-    if (!rank) continue;
+    if (!rank) return;
     tethers.pin[*rank][slot] = path.pin;
     tethers.length[*rank][slot] = path.length;
 
@@ -89,15 +121,41 @@ void measureTethers(const SheetModel& sheet, const State& state, Tethers& tether
       const std::optional<int> neighbour = grid.neighbour(state.links, slot, side);
       if (!neighbour || !freeRank(*neighbour, path.pin)) continue;
       TetherPath next = path;
-      next.end = grid.coordinates(*neighbour);
+      next.end += stepTowards(side);
       if (!damage.isWhole(path.corner, next.end)) {
         next.corner = path.end;
         next.lengthToCorner = path.length;
       }
-      next.length = next.lengthToCorner + straight(next.corner, next.end);
+      next.length = next.lengthToCorner + straightLength(sheet, next.end - next.corner);
       paths.push(next);
     }
+  });
+}
+
+/// On a whole sheet every path is straight, and with few pins it is quicker to try them all.
+void measureTethers(const SheetModel& sheet, const State& state, Tethers& tethers) {
+  constexpr std::size_t kFewPins = 32;
+  const Grid& grid = sheet.grid;
+  const DamageTable damage(grid, state.links);
+  const auto pins = pinsOf(grid, state);
+  if (pins.size() > kFewPins || !damage.isWhole({0, 0}, grid.size() - 1)) {
+    searchTethers(sheet, state, damage, tethers);
+    return;
   }
+  parallelFor(grid.sizeV, grid.count(), [&](int v) {
+    for (const auto& [pinSlot, place] : pins) {
+      const glm::ivec2 from = grid.coordinates(pinSlot);
+      for (int u = 0; u < grid.sizeU; ++u) {
+        float length = straightLength(sheet, glm::ivec2(u, v) - from);
+        int pin = pinSlot;
+        for (int rank = 0, slot = grid.at(u, v); rank < Tethers::kPerParticle; ++rank) {
+          if (length >= tethers.length[rank][slot]) continue;
+          std::swap(length, tethers.length[rank][slot]);
+          std::swap(pin, tethers.pin[rank][slot]);
+        }
+      }
+    }
+  });
 }
 
 }  // namespace

@@ -42,71 +42,91 @@ HWY_INLINE void transpose([[maybe_unused]] Vec* vectors, [[maybe_unused]] int ga
 
 enum Direction { kForward, kBackward };
 
-/// kLanes neighbouring yarns. Records are structs of Vecs. The callbacks that take a slot see them as they
-/// lie in the grid; those that take an index along the yarn see one yarn in each lane.
+/// A Record for each step of a walk.
+template <typename Record>
+struct Steps {
+  Record* first;
+  std::ptrdiff_t gap = 1;
+  HWY_INLINE Record& operator[](int index) const { return first[index * gap]; }
+};
+
+/// Some steps along kLanes neighbouring yarns. Records are structs of Vecs. The callbacks that take a slot
+/// see them as they lie in the grid; those that take an index along the yarn see one yarn in each lane.
 template <int kAxis>
 class YarnBundle {
  public:
-  YarnBundle(const Grid& grid, int firstYarn) : grid_(grid), firstYarn_(firstYarn) {}
+  /// All steps. A row's run on into its padding, where nothing is linked.
+  YarnBundle(const Grid& grid, int firstYarn)
+      : YarnBundle(grid, firstYarn, false, 0, kAxis == kAxisU ? roundUp(grid.sizeU, kLanes) : grid.sizeV) {}
+  /// Columns alone can be walked in part, or from the top.
+  YarnBundle(const Grid& grid, int firstYarn, bool fromTop, int begin, int end)
+      : start_(kAxis == kAxisU ? grid.at(0, firstYarn) : grid.at(firstYarn, fromTop ? grid.sizeV - 1 : 0)),
+        stride_(fromTop ? -grid.stride : grid.stride),
+        firstYarn_(firstYarn),
+        begin_(begin),
+        end_(end) {}
 
-  /// The steps of a walk. A row's run on into its padding, where nothing is linked.
-  int length() const { return kAxis == kAxisU ? (grid_.sizeU + kLanes - 1) / kLanes * kLanes : grid_.sizeV; }
+  int begin() const { return begin_; }
+  int end() const { return end_; }
   /// From a particle's slot to that of the next one along its yarn.
-  int next() const { return kAxis == kAxisU ? 1 : grid_.stride; }
+  std::ptrdiff_t next() const { return kAxis == kAxisU ? 1 : stride_; }
+  /// The slot of the element that reaches from a particle over the next `links` links.
+  std::ptrdiff_t element(std::ptrdiff_t slot, int links = 1) const {
+    return slot + links * std::min<std::ptrdiff_t>(next(), 0);
+  }
 
-  /// A field's values at one step. Slow.
-  Vec gatherAt(int index, const float* field) const {
+  /// A field's values at one step. Slow for rows.
+  HWY_INLINE Vec gatherAt(int index, const float* field) const {
+    if constexpr (kAxis == kAxisV) return load(field + start_ + index * stride_);
     std::array<float, kLanes> values;
-    for (int lane = 0; lane < kLanes; ++lane) {
-      values[lane] =
-          field[kAxis == kAxisU ? grid_.at(index, firstYarn_ + lane) : grid_.at(firstYarn_ + lane, index)];
-    }
+    for (int lane = 0; lane < kLanes; ++lane) values[lane] = field[start_ + lane * stride_ + index];
     return load(values.data());
   }
 
   /// Memory for one Record at each step.
   template <typename Record>
-  Record* scratch() const {
-    return reinterpret_cast<Record*>(threadScratch(length() * sizeof(Record) / sizeof(float)));
+  Steps<Record> scratch() const {
+    return {reinterpret_cast<Record*>(threadScratch(end_ * sizeof(Record) / sizeof(float)))};
   }
 
-  /// Calls visit(index, record) from the start of the yarns, with the records that fetch(slot, u, v) makes.
+  /// Calls visit(index, record) in order, with the records that fetch(slot, yarn) makes. Of columns, `yarn`
+  /// is the first.
   template <typename Fetch, typename Visit>
   HWY_INLINE void read(const Fetch& fetch, const Visit& visit) const {
-    const Grid grid = grid_;
-    const int first = firstYarn_;
+    const YarnBundle self = *this;
     if constexpr (kAxis == kAxisV) {
-      for (int v = 0; v < grid.sizeV; ++v) visit(v, fetch(grid.at(first, v), first, v));
+      for (int v = self.begin_; v < self.end_; ++v)
+        visit(v, fetch(self.start_ + v * self.stride_, self.firstYarn_));
     } else {
-      for (int u = 0; u < grid.sizeU; u += kLanes) {
-        std::array<decltype(fetch(0, 0, 0)), kLanes> tile;
+      for (int u = 0; u < self.end_; u += kLanes) {
+        std::array<decltype(fetch(0, 0)), kLanes> tile;
         for (int lane = 0; lane < kLanes; ++lane)
-          tile[lane] = fetch(grid.at(u, first + lane), u, first + lane);
+          tile[lane] = fetch(self.start_ + lane * self.stride_ + u, self.firstYarn_ + lane);
         transposeTile(tile);
         for (int lane = 0; lane < kLanes; ++lane) visit(u + lane, tile[lane]);
       }
     }
   }
 
-  /// Calls put(slot, u, v, record) with the records that make(index) returns, called in the given direction.
+  /// Calls put(slot, yarn, record) with the records that make(index) returns, called in the given direction.
   template <Direction kDirection, typename Make, typename Put>
   HWY_INLINE void write(const Make& make, const Put& put) const {
-    const Grid grid = grid_;
-    const int first = firstYarn_;
+    const YarnBundle self = *this;
     const auto ordered = [](int index, int last) { return kDirection == kForward ? index : last - index; };
     if constexpr (kAxis == kAxisV) {
-      for (int step = 0; step < grid.sizeV; ++step) {
-        const int v = ordered(step, grid.sizeV - 1);
-        put(grid.at(first, v), first, v, make(v));
+      for (int step = self.begin_; step < self.end_; ++step) {
+        const int v = ordered(step, self.begin_ + self.end_ - 1);
+        put(self.start_ + v * self.stride_, self.firstYarn_, make(v));
       }
     } else {
-      for (int step = 0, steps = length(); step < steps; step += kLanes) {
-        const int u = ordered(step, steps - kLanes);
+      for (int step = 0; step < self.end_; step += kLanes) {
+        const int u = ordered(step, self.end_ - kLanes);
         std::array<decltype(make(0)), kLanes> tile;
         for (int lane = 0; lane < kLanes; ++lane)
           tile[ordered(lane, kLanes - 1)] = make(u + ordered(lane, kLanes - 1));
         transposeTile(tile);
-        for (int lane = 0; lane < kLanes; ++lane) put(grid.at(u, first + lane), u, first + lane, tile[lane]);
+        for (int lane = 0; lane < kLanes; ++lane)
+          put(self.start_ + lane * self.stride_ + u, self.firstYarn_ + lane, tile[lane]);
       }
     }
   }
@@ -119,8 +139,11 @@ class YarnBundle {
       transpose(reinterpret_cast<Vec*>(tile.data()) + member, kMembers);
   }
 
-  Grid grid_;
+  std::ptrdiff_t start_;
+  std::ptrdiff_t stride_;
   int firstYarn_;
+  int begin_;
+  int end_;
 };
 
 /// Calls body(bundle) for all yarns of a block, with a YarnBundle of the right type.
@@ -135,9 +158,9 @@ HWY_INLINE void forEachBundle(int axis, const Block& block, const Grid& grid, co
   }
 }
 
-/// 1 for the yarns along `axis` through (u, v), or 2 for those on a border, which stand for half a spacing.
-HWY_INLINE Vec inverseWidthShare(const SheetModel& sheet, int axis, int u, int v) {
-  const Vec share = axis == kAxisU ? splat(sheet.share(kAxisV, v)) : load(sheet.sharesFrom(kAxisU, u));
+/// 1 for a yarn along `axis`, or 2 for one on a border, which stands for half a spacing.
+HWY_INLINE Vec inverseWidthShare(const SheetModel& sheet, int axis, int yarn) {
+  const Vec share = axis == kAxisU ? splat(sheet.share(kAxisV, yarn)) : load(sheet.sharesFrom(kAxisU, yarn));
   return hn::NegMulAdd(share, splat(2), splat(3));
 }
 

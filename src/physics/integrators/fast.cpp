@@ -80,7 +80,8 @@ class Fast final : public Integrator {
       plans_.push_back(planSheet(sheet, static_cast<float>(h)));
 
     const FastSubstep substep{step.model, step.surroundings, plans_, static_cast<float>(h),
-                              state,      displacement_,     spare_, shearStress_};
+                              state,      displacement_,     spare_, shearStress_,
+                              relay_};
     for (int count = 0; count < substeps; ++count) {
       solve(substep, step);
       step.finishSubstep(displacement_, h);
@@ -115,6 +116,7 @@ class Fast final : public Integrator {
   Field3 displacement_;
   Field3 spare_;
   Field shearStress_;
+  Relay relay_;
 };
 
 }  // namespace

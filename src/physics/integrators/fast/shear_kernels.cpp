@@ -14,7 +14,7 @@
 #include <hwy/foreach_target.h>
 
 #include "element_forces-inl.hpp"
-#include "yarns-inl.hpp"
+#include "integrators/fast/relay-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
@@ -44,133 +44,97 @@ struct HalfSolvedCell {
   Vec fromPrevious;
 };
 
-class ShearSolver {
+struct CellElimination {
+  Vec inverse;
+  Vec reduced;
+};
+
+struct CellSubstitution {
+  Vec solved;
+  Vec weight;
+};
+
+/// The factor of one axis.
+template <int kAxis>
+class ShearFactor {
  public:
-  ShearSolver(const FastSubstep& substep, const Block& block, const SheetModel& sheet)
-      : substep_(substep), sheet_(sheet), damping_(substep.plans[block.sheet].shearDamping) {}
+  HWY_INLINE ShearFactor(const FastSubstep& substep, const Block& block, const SheetModel& sheet)
+      : result(substep.shearStress.data()),
+        shift(substep.spare.component(0)),
+        scale(substep.spare.component(1)),
+        fromPrevious(substep.spare.component(2)),
+        damping(substep.plans[block.sheet].shearDamping),
+        reach(sheet.elasticity.shear * (1 + damping) * substep.h * substep.h),
+        inverseMass_(substep.model.inverseMass.data()),
+        elements_(substep.model.elements.data()),
+        across_(kAxis == kAxisU ? sheet.grid.stride : 1),
+        coupling_(splat(couplingMargin(reach / sheet.innerMass) * reach / 2 * sheet.spacing[1 - kAxis] /
+                        sheet.spacing[kAxis])) {}
 
-  // The damper acts on the strain that the stress accounts for. On the true one, which includes solver error,
-  // it would make the cloth softer at rest.
-  void eliminateRows(const YarnBundle<kAxisU>& yarns) const {
-    const Predicted predicted{reader(substep_.state.position), reader(substep_.displacement)};
-    const Fields fields = this->fields();
-    const int stride = sheet_.grid.stride;
-    const Vec memory = splat(damping_ / (1 + damping_));
-    const Vec perArea = splat(1 / sheet_.cellArea());
-    const Vec restCosine = splat(sheet_.restCosine);
-    const Vec perTwist = splat(4 * kTwistMargin * reach() / (sheet_.innerMass * sheet_.cellArea()));
-    auto* cells = yarns.scratch<EliminatedCell>();
-    eliminate(
-        yarns,
-        [&](std::ptrdiff_t slot, Mask exists) CLOTH_INLINE {
-          const CellShape cell = cellShape(predicted, slot, stride);
-          // On a twisted cell even a uniform stress pushes the particles, out of the surface.
-          store(where(exists, hn::MulAdd(square(cell.twist), perTwist, splat(1))), fields.shift + slot);
-          return hn::NegMulAdd(memory, load(fields.accounted + slot),
-                               hn::MulSub(cell.yarnProduct, perArea, restCosine));
-        },
-        [&](int i, const EliminatedCell& cell) CLOTH_INLINE { cells[i] = cell; });
-    yarns.write<kForward>([&](int i) CLOTH_INLINE { return cells[i]; },
-                          [&](std::ptrdiff_t slot, int, int, const EliminatedCell& cell) CLOTH_INLINE {
-                            const Vec scale = hn::Sqrt(load(fields.shift + slot) * cell.inversePivot);
-                            store(scale, fields.scale + slot);
-                            store(scale * cell.reduced, fields.result + slot);
-                            store(where(scale > zero(), cell.fromPrevious), fields.fromPrevious + slot);
-                          });
-  }
-
-  void solveColumns(const YarnBundle<kAxisV>& yarns) const {
-    const Fields fields = this->fields();
-    auto* cells = yarns.scratch<HalfSolvedCell>();
-    eliminate(
-        yarns, [&](std::ptrdiff_t slot, Mask /*exists*/) CLOTH_INLINE { return load(fields.result + slot); },
-        [&](int i, const EliminatedCell& cell) CLOTH_INLINE {
-          cells[i] = {cell.reduced * cell.inversePivot, cell.fromPrevious};
-        });
-    substitute(yarns, cells, [&](std::ptrdiff_t slot, int, int, Vec solved) CLOTH_INLINE {
-      store(solved * load(fields.scale + slot), fields.result + slot);
-    });
-  }
-
-  void substituteRows(const YarnBundle<kAxisU>& yarns) const {
-    const Fields fields = this->fields();
-    const Vec memory = splat(damping_ / (1 + damping_));
-    const Vec stiffness = splat(sheet_.elasticity.shear * (1 + damping_));
-    auto* cells = yarns.scratch<HalfSolvedCell>();
+  /// Forward elimination of (shift + L) x = known(cell, exists) along the yarns.
+  template <typename Known, typename Keep>
+  HWY_INLINE void eliminate(const YarnBundle<kAxis>& yarns, CellElimination& last, const Known& known,
+                            const Keep& keep) const {
     yarns.read(
-        [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
-          return HalfSolvedCell{load(fields.result + slot), load(fields.fromPrevious + slot)};
-        },
-        [&](int i, const HalfSolvedCell& cell) CLOTH_INLINE { cells[i] = cell; });
-    substitute(yarns, cells, [&](std::ptrdiff_t slot, int, int, Vec strain) CLOTH_INLINE {
-      store(strain * stiffness, fields.result + slot);
-      store(hn::MulAdd(memory, load(fields.accounted + slot), strain), fields.accounted + slot);
-    });
-  }
-
- private:
-  struct Fields {
-    float* result;
-    float* accounted;
-    // These borrow the spare displacement, so they must be zero in the padding.
-    float* shift;
-    float* scale;
-    float* fromPrevious;
-  };
-
-  Fields fields() const {
-    Field3& spare = substep_.spare;
-    return {substep_.shearStress.data(), substep_.state.yarns.shear.data(), spare.component(0),
-            spare.component(1), spare.component(2)};
-  }
-
-  float reach() const { return sheet_.elasticity.shear * (1 + damping_) * substep_.h * substep_.h; }
-
-  /// Forward elimination of (shift + L) x = known(slot, exists) along the yarns.
-  template <int kAxis, typename Known, typename Keep>
-  HWY_INLINE void eliminate(const YarnBundle<kAxis>& yarns, const Known& known, const Keep& keep) const {
-    const float* inverseMass = substep_.model.inverseMass.data();
-    const std::uint8_t* elements = substep_.model.elements.data();
-    const float* shift = fields().shift;
-    const int next = yarns.next();
-    const int across = kAxis == kAxisU ? sheet_.grid.stride : 1;
-    const Vec coupling = splat(couplingMargin(reach() / sheet_.innerMass) * reach() / 2 *
-                               sheet_.spacing[1 - kAxis] / sheet_.spacing[kAxis]);
-    Vec inverse = zero();
-    Vec reduced = zero();
-    yarns.read(
-        [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+        [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
           const auto throughEdge = [&](std::ptrdiff_t end) CLOTH_INLINE {
-            return coupling * (load(inverseMass + end) + load(inverseMass + end + across));
+            return coupling_ * (load(inverseMass_ + end) + load(inverseMass_ + end + across_));
           };
-          const Mask exists = Flags(elements + slot).has(kCell);
-          const Vec own = where(exists, known(slot, exists));
-          const Vec diagonal = load(shift + slot) + throughEdge(slot) + throughEdge(slot + next);
+          const std::ptrdiff_t cell = yarns.element(slot);
+          const Mask exists = Flags(elements_ + cell).has(kCell);
+          const Vec own = where(exists, known(cell, exists));
+          const Vec diagonal = load(shift + cell) + throughEdge(slot) + throughEdge(slot + yarns.next());
           return CellEquation{own, hn::IfThenElse(exists, diagonal, splat(1 / kTiny)), throughEdge(slot)};
         },
         [&](int i, const CellEquation& cell) CLOTH_INLINE {
-          const Vec fromPrevious = cell.toPrevious * inverse;
-          inverse = reciprocal(hn::NegMulAdd(cell.toPrevious * cell.toPrevious, inverse, cell.diagonal));
-          reduced = hn::MulAdd(fromPrevious, reduced, cell.known);
-          keep(i, EliminatedCell{reduced, inverse, fromPrevious});
+          const Vec weight = cell.toPrevious * last.inverse;
+          last.inverse =
+              reciprocal(hn::NegMulAdd(cell.toPrevious * cell.toPrevious, last.inverse, cell.diagonal));
+          last.reduced = hn::MulAdd(weight, last.reduced, cell.known);
+          keep(i, EliminatedCell{last.reduced, last.inverse, weight});
         });
   }
 
-  template <int kAxis, typename Put>
-  static HWY_INLINE void substitute(const YarnBundle<kAxis>& yarns, const HalfSolvedCell* cells,
-                                    const Put& put) {
-    Vec solved = zero();
-    Vec weight = zero();
+  /// Calls put(cell, x).
+  template <typename Put>
+  static HWY_INLINE void substitute(const YarnBundle<kAxis>& yarns, Steps<HalfSolvedCell> cells,
+                                    CellSubstitution& last, const Put& put) {
     yarns.template write<kBackward>(
         [&](int i) CLOTH_INLINE {
-          return solved = hn::MulAdd(std::exchange(weight, cells[i].fromPrevious), solved, cells[i].solved);
+          return last.solved = hn::MulAdd(std::exchange(last.weight, cells[i].fromPrevious), last.solved,
+                                          cells[i].solved);
         },
-        put);
+        [&](std::ptrdiff_t slot, int, Vec solved) CLOTH_INLINE { put(yarns.element(slot), solved); });
   }
 
-  const FastSubstep& substep_;
-  const SheetModel& sheet_;
-  float damping_;
+  // The columns' whole solve.
+  using Row = HalfSolvedCell;
+  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> cells, CellElimination& last) const {
+    eliminate(
+        yarns, last, [&](std::ptrdiff_t cell, Mask /*exists*/) CLOTH_INLINE { return load(result + cell); },
+        [&](int i, const EliminatedCell& cell) CLOTH_INLINE {
+          cells[i] = {cell.reduced * cell.inversePivot, cell.fromPrevious};
+        });
+  }
+  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> cells, CellSubstitution& last) const {
+    substitute(yarns, cells, last, [&](std::ptrdiff_t cell, Vec solved) CLOTH_INLINE {
+      store(solved * load(scale + cell), result + cell);
+    });
+  }
+
+  float* result;
+  // These borrow the spare displacement, so they must be zero in the padding.
+  float* shift;
+  float* scale;
+  float* fromPrevious;
+  float damping;
+  float reach;  ///< h² times the stiffness
+
+ private:
+  const float* inverseMass_;
+  const std::uint8_t* elements_;
+  std::ptrdiff_t across_;
+  Vec coupling_;
 };
 
 /// The plain forces at the predicted position, and the shear stress that was solved for.
@@ -193,12 +157,63 @@ PredictedLaw predictedLaw(const FastSubstep& substep) {
 
 }  // namespace
 
-void shearBlock(const FastSubstep& substep, int pass, const Block& block, const SheetModel& sheet) {
-  const ShearSolver solver(substep, block, sheet);
-  for (int yarn = block.begin; yarn < block.end; yarn += kLanes) {
-    if (pass == 0) solver.eliminateRows({sheet.grid, yarn});
-    if (pass == 1) solver.solveColumns({sheet.grid, yarn});
-    if (pass == 2) solver.substituteRows({sheet.grid, yarn});
+// The damper acts on the strain that the stress accounts for. On the true one, which includes solver error,
+// it would make the cloth softer at rest.
+void eliminateShearRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+  const ShearFactor<kAxisU> factor(substep, rows, sheet);
+  const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
+  const float* accounted = substep.state.yarns.shear.data();
+  const int stride = sheet.grid.stride;
+  const Vec memory = splat(factor.damping / (1 + factor.damping));
+  const Vec perArea = splat(1 / sheet.cellArea());
+  const Vec restCosine = splat(sheet.restCosine);
+  const Vec perTwist = splat(4 * kTwistMargin * factor.reach / (sheet.innerMass * sheet.cellArea()));
+  for (int yarn = rows.begin; yarn < rows.end; yarn += kLanes) {
+    const YarnBundle<kAxisU> yarns(sheet.grid, yarn);
+    const auto cells = yarns.scratch<EliminatedCell>();
+    CellElimination last{};
+    factor.eliminate(
+        yarns, last,
+        [&](std::ptrdiff_t slot, Mask exists) CLOTH_INLINE {
+          const CellShape cell = cellShape(predicted, slot, stride);
+          // On a twisted cell even a uniform stress pushes the particles, out of the surface.
+          store(where(exists, hn::MulAdd(square(cell.twist), perTwist, splat(1))), factor.shift + slot);
+          return hn::NegMulAdd(memory, load(accounted + slot),
+                               hn::MulSub(cell.yarnProduct, perArea, restCosine));
+        },
+        [&](int i, const EliminatedCell& cell) CLOTH_INLINE { cells[i] = cell; });
+    yarns.write<kForward>([&](int i) CLOTH_INLINE { return cells[i]; },
+                          [&](std::ptrdiff_t slot, int, const EliminatedCell& cell) CLOTH_INLINE {
+                            const Vec scale = hn::Sqrt(load(factor.shift + slot) * cell.inversePivot);
+                            store(scale, factor.scale + slot);
+                            store(scale * cell.reduced, factor.result + slot);
+                            store(where(scale > zero(), cell.fromPrevious), factor.fromPrevious + slot);
+                          });
+  }
+}
+
+void solveShearColumns(const FastSubstep& substep, const Leg& leg, const SheetModel& sheet) {
+  runLeg<CellElimination, CellSubstitution>(ShearFactor<kAxisV>(substep, leg.yarns, sheet), leg, sheet.grid);
+}
+
+void substituteShearRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+  const ShearFactor<kAxisU> factor(substep, rows, sheet);
+  float* accounted = substep.state.yarns.shear.data();
+  const Vec memory = splat(factor.damping / (1 + factor.damping));
+  const Vec stiffness = splat(sheet.elasticity.shear * (1 + factor.damping));
+  for (int yarn = rows.begin; yarn < rows.end; yarn += kLanes) {
+    const YarnBundle<kAxisU> yarns(sheet.grid, yarn);
+    const auto cells = yarns.scratch<HalfSolvedCell>();
+    yarns.read(
+        [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
+          return HalfSolvedCell{load(factor.result + slot), load(factor.fromPrevious + slot)};
+        },
+        [&](int i, const HalfSolvedCell& cell) CLOTH_INLINE { cells[i] = cell; });
+    CellSubstitution last{};
+    factor.substitute(yarns, cells, last, [&](std::ptrdiff_t slot, Vec strain) CLOTH_INLINE {
+      store(strain * stiffness, factor.result + slot);
+      store(hn::MulAdd(memory, load(accounted + slot), strain), accounted + slot);
+    });
   }
 }
 
@@ -223,15 +238,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cloth {
 
-HWY_EXPORT(shearBlock);
+HWY_EXPORT(eliminateShearRows);
+HWY_EXPORT(solveShearColumns);
+HWY_EXPORT(substituteShearRows);
 HWY_EXPORT(cellForcesOfRows);
 
 void solveShear(const FastSubstep& substep) {
-  for (int pass = 0; pass < 3; ++pass) {
-    substep.model.forEachBlock(pass == 1 ? kAxisV : kAxisU, [&](const Block& block, const SheetModel& sheet) {
-      if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(shearBlock)(substep, pass, block, sheet);
-    });
-  }
+  const Model& model = substep.model;
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(eliminateShearRows)(substep, rows, sheet);
+  });
+  substep.relay.run(model, kAxisV, 2, [&](const Leg& leg, const SheetModel& sheet) {
+    if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(solveShearColumns)(substep, leg, sheet);
+  });
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(substituteShearRows)(substep, rows, sheet);
+  });
 }
 
 void applyCellForces(const FastSubstep& substep) {

@@ -1,6 +1,7 @@
 // The stages of a substep of `fast`. Each adds to the substep's displacement.
 #pragma once
 
+#include "integrators/fast/relay.hpp"
 #include "surroundings.hpp"
 
 namespace cloth {
@@ -26,6 +27,7 @@ struct FastSubstep {
   Field3& displacement;
   Field3& spare;
   Field& shearStress;  ///< of each cell
+  Relay& relay;
 };
 
 /// Sets the displacement to where the particles would coast, through the air.
