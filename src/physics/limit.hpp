@@ -7,13 +7,18 @@ namespace cloth {
 
 class Limiter {
  public:
-  /// Holds each particle within reach of its nearest pins.
-  void tether(const Model& model, const State& state, Field3& displacement, float h);
-  /// Also shortens each link that is too long, and takes away the velocity that stretched it.
+  /// Tethers the particles to their pins, shortens the links and cells that are too long, and takes away the
+  /// velocity that stretched them.
   void limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h);
+  /// One pass, for a solver that holds the links itself and derives the velocity afterwards.
+  void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h);
 
  private:
+  void findRatios(const Model& model, const State& state, const Field3& displacement);
+  void tether(const Model& model, const State& state, Field3& displacement, float h) const;
+
   Tethers tethers_;
+  std::vector<float> ratios_;  ///< for each sheet, the longest that a line may be over its rest length
   Field3 proposed_;
 };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "cell_limit.hpp"
 #include "limit.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -116,9 +117,9 @@ void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, 
   });
 }
 
-/// The longest link of the rows, as its stretch over the limit.
-float worstStretchOfRows(const Block& rows, const SheetModel& sheet, const State& state,
-                         const Field3& displacement) {
+/// The longest link of the rows, over its rest length.
+float worstLinkRatio(const Block& rows, const SheetModel& sheet, const State& state,
+                     const Field3& displacement) {
   const Predicted predicted{reader(state.position), reader(displacement)};
   Vec worst = zero();
   for (const int axis : {kAxisU, kAxisV}) {
@@ -130,7 +131,7 @@ float worstStretchOfRows(const Block& rows, const SheetModel& sheet, const State
                                    square(predicted.between(slot, slot + next)) * scale));
     });
   }
-  return (std::sqrt(maxOfLanes(worst)) - 1) / sheet.limit;
+  return std::sqrt(maxOfLanes(worst));
 }
 
 void shortenBlock(int axis, const Block& block, const Model& model, const State& state,
@@ -161,51 +162,70 @@ HWY_AFTER_NAMESPACE();
 namespace cloth {
 
 HWY_EXPORT(tetherRows);
-HWY_EXPORT(worstStretchOfRows);
+HWY_EXPORT(worstLinkRatio);
 HWY_EXPORT(shortenBlock);
 HWY_EXPORT(stopRows);
 
 namespace {
 
-constexpr int kMaxLimitPasses = 8;
+constexpr int kMaxLimitPasses = 16;
 constexpr float kCloseEnough = 1.05F;
 
 bool hasLimit(const Model& model) {
   return std::ranges::any_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
 }
 
+/// The worst link's or cell's stretch, over that which its sheet allows.
+float worstExcess(const Model& model, const State& state, std::span<const float> ratios,
+                  const Field3& displacement) {
+  return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+    if (sheet.limit == 0) return 0.0F;
+    const float worst = std::max(HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, displacement),
+                                 worstCellRatio(model, state, rows, displacement));
+    return (worst - 1) / std::max(ratios[rows.sheet] - 1, sheet.limit);
+  }));
+}
+
 }  // namespace
 
-void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) {
-  if (!hasLimit(model) || state.pins.empty()) return;
+// Pins that are further apart than the limit allows would make it fight itself, so it gives way.
+void Limiter::findRatios(const Model& model, const State& state, const Field3& displacement) {
+  ratios_.clear();
+  for (const SheetModel& sheet : model.sheets) ratios_.push_back(1 + sheet.limit);
+  if (state.pins.empty()) return;
   tethers_.update(model, state);
-  // Pins that are further apart than the limit allows would have their tethers fight, so the limit gives way.
-  std::vector<float> ratios;
   for (std::size_t sheet = 0; sheet < model.sheets.size(); ++sheet) {
-    float& ratio = ratios.emplace_back(1 + model.sheets[sheet].limit);
     for (const auto [from, to, length] : tethers_.pinPairs[sheet]) {
       const glm::vec3 apart =
           state.position[to] - state.position[from] + displacement[to] - displacement[from];
-      ratio = std::max(ratio, glm::length(apart) / length);
+      ratios_[sheet] = std::max(ratios_[sheet], glm::length(apart) / length);
     }
   }
+}
+
+void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) const {
+  if (state.pins.empty()) return;
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     if (sheet.limit > 0)
-      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios[rows.sheet], h, displacement);
+      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios_[rows.sheet], h, displacement);
   });
+}
+
+void Limiter::limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) {
+  if (!hasLimit(model)) return;
+  findRatios(model, state, displacement);
+  shortenCells(model, state, ratios_, displacement);
+  tether(model, state, displacement, h);
 }
 
 void Limiter::limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h) {
   if (!hasLimit(model)) return;
   proposed_ = displacement;
+  findRatios(model, state, displacement);
   tether(model, state, displacement, h);
-  const auto worstStretch = [&] {
-    return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
-      return sheet.limit > 0 ? HWY_DYNAMIC_DISPATCH(worstStretchOfRows)(rows, sheet, state, displacement)
-                             : 0.0F;
-    }));
-  };
-  for (int pass = 0; pass < kMaxLimitPasses && worstStretch() > kCloseEnough; ++pass) {
+  for (int pass = 0;
+       pass < kMaxLimitPasses && worstExcess(model, state, ratios_, displacement) > kCloseEnough; ++pass) {
+    shortenCells(model, state, ratios_, displacement);
     for (const int axis : {kAxisU, kAxisV}) {
       model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
         if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(shortenBlock)(axis, block, model, state, displacement);

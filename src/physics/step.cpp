@@ -58,8 +58,8 @@ void Step::commit(Motion& motion, double seconds) {
   finishSubstep(motion.displacement, seconds);
 }
 
-void Step::tether(Field3& displacement, float seconds) {
-  workspace_.limiter.tether(model, state, displacement, seconds);
+void Step::limitAllButLinks(Field3& displacement, float seconds) {
+  workspace_.limiter.limitAllButLinks(model, state, displacement, seconds);
 }
 
 void Step::finishSubstep(Field3& displacement, double seconds) {

@@ -104,7 +104,7 @@ class Fast final : public Integrator {
     solveYarns(substep, kAxisU);
     solveYarns(substep, kAxisV);
     timer.moveOnTo(Stage::Limit);
-    step.tether(substep.displacement, substep.h);
+    step.limitAllButLinks(substep.displacement, substep.h);
     outliers_.mend(substep);
     timer.moveOnTo(Stage::Advance);
     deriveVelocity(substep);

@@ -53,8 +53,8 @@ glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Blo
 
   Vec shearError = zero();
   Vec shear = zero();
-  // Tethers hold the bias direction too, so a sheet with a Limit need not pay for exact shear.
-  if (sheet.elasticity.shear > 0 && sheet.limit == 0) {
+  // Tethers hold the bias over long distances too, so a tethered sheet need not pay for exact shear.
+  if (sheet.elasticity.shear > 0 && (sheet.limit == 0 || state.pins.empty())) {
     const Vec perArea = splat(1 / sheet.cellArea());
     forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
       const Mask exists = Flags(&model.elements[slot]).has(kCell);
