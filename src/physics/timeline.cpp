@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
+#include "edit_parts.hpp"
 #include "particle_actions.hpp"
 
 namespace cloth {
@@ -19,6 +20,29 @@ void forEachGridOf(const Edit& edit, const State& state, Visit visit) {
   } else {
     std::ranges::for_each(state.grids, visit);
   }
+}
+
+/// `At` waits for the nearest step, so a ramp may begin before its obstacle is there.
+bool isThere(const Place& place, const Scene& scene) { return place.obstacle < std::ssize(scene.obstacles); }
+
+const Move* moveIn(const Edit& edit) { return std::get_if<Move>(std::get_if<ParticleEdit>(&edit.change)); }
+
+bool surelyApart(IndexRange a, IndexRange b) {
+  return (a.last >= 0 && a.last < b.first) || (b.last >= 0 && b.last < a.first);
+}
+
+/// Whether two ramps may move the same value. It errs towards yes.
+bool mayOverlap(const Edit& a, const Edit& b) {
+  if (a.change.index() != b.change.index()) return false;
+  if (const auto* place = std::get_if<Place>(&a.change))
+    return place->obstacle == std::get<Place>(b.change).obstacle;
+  if (a.sheet != b.sheet && std::min(a.sheet, b.sheet) != Edit::kEverySheet && belongsToSheet(a))
+    return false;
+  const Move* first = moveIn(a);
+  const Move* second = moveIn(b);
+  return first == nullptr || second == nullptr ||
+         !(surelyApart(first->particles.u, second->particles.u) ||
+           surelyApart(first->particles.v, second->particles.v));
 }
 
 }  // namespace
@@ -58,26 +82,31 @@ void Timeline::replaceFuture(const std::vector<Event>& events, const State& stat
   schedule(events, std::max(now, afterPlayed), now);
 }
 
-void Timeline::adopt(Scene parameters, State& state) {
-  if (parameters == *parameters_) return;
+template <typename Change>
+void Timeline::change(State& state, const Change& change) {
+  if (!draft_) draft_ = *parameters_;
+  const Movement movement = draft_->world.movement;
+  change(*draft_);
   // What an integrator carries over means nothing to another one.
-  if (parameters.world.movement != parameters_->world.movement) {
+  if (draft_->world.movement != movement) {
     state.yarns = {};
     state.trialSubstep = 0;
   }
-  for (std::size_t added = state.obstacles.size(); added < parameters.obstacles.size(); ++added) {
-    state.obstacles.push_back(poseAt(parameters.obstacles[added], 0));
+  for (std::size_t added = state.obstacles.size(); added < draft_->obstacles.size(); ++added) {
+    state.obstacles.push_back(poseAt(draft_->obstacles[added], 0));
   }
-  parameters_ = std::make_shared<const Scene>(std::move(parameters));
+}
+
+void Timeline::publish() {
+  if (draft_ && *draft_ != *parameters_) parameters_ = std::make_shared<const Scene>(std::move(*draft_));
+  draft_.reset();
 }
 
 void Timeline::play(const Event& event, State& state) {
   if (const auto* edit = std::get_if<ParticleEdit>(&event.edit.change)) {
     forEachGridOf(event.edit, state, [&](const Grid& grid) { applyParticleEdit(state, grid, *edit); });
   } else {
-    Scene parameters = *parameters_;
-    applyEdit(parameters, event.edit);
-    adopt(std::move(parameters), state);
+    change(state, [&](Scene& parameters) { applyEdit(parameters, event.edit); });
   }
   lastInstant_ = event.time;
   played_.reset(new Played{event, played_});
@@ -85,21 +114,29 @@ void Timeline::play(const Event& event, State& state) {
 
 void Timeline::applyDueEvents(State& state) {
   while (const Event* event = instants_.front()) {
-    const double horizon = state.time + parameters_->world.timeStep * (0.5 - kClockSlack);
+    const double horizon = state.time + current().world.timeStep * (0.5 - kClockSlack);
     if (event->time >= horizon && event->time > lastInstant_) break;
     play(*event, state);
     ++instants_.next;
   }
+  publish();
 }
 
 void Timeline::applyLive(const Edit& edit, State& state) {
   applyDueEvents(state);
   play({std::max(state.time, lastInstant_), std::nullopt, edit}, state);
+  publish();
 }
 
-Timeline::Ramp Timeline::beginRamp(const Event& event, const State& state) const {
-  Ramp ramp{event, parameters_, {}};
-  const Move* move = std::get_if<Move>(std::get_if<ParticleEdit>(&event.edit.change));
+Timeline::Ramp Timeline::beginRamp(const Event& event, const State& state) {
+  Ramp ramp{event, {}, {}, {}};
+  if (std::holds_alternative<Setting>(event.edit.change)) {
+    publish();
+    ramp.parameters = parameters_;
+  }
+  if (const auto* place = std::get_if<Place>(&event.edit.change); place && isThere(*place, current()))
+    ramp.place = current().obstacles[place->obstacle].place;
+  const Move* move = moveIn(event.edit);
   if (move == nullptr) return ramp;
   forEachGridOf(event.edit, state, [&](const Grid& grid) {
     move->particles.forEach(grid.size(), [&](int u, int v) {
@@ -114,17 +151,19 @@ Timeline::Ramp Timeline::beginRamp(const Event& event, const State& state) const
 bool Timeline::moveRamp(const Ramp& ramp, double time, State& state) {
   const Event& event = ramp.event;
   const double end = event.rampEnd.value_or(event.time);
-  const bool done = time >= end - kClockSlack * parameters_->world.timeStep;
+  const bool done = time >= end - kClockSlack * current().world.timeStep;
   const double fraction = done ? 1 : (time - event.time) / (end - event.time);
   if (std::holds_alternative<ParticleEdit>(event.edit.change)) {
     for (const PinRamp& moving : ramp.pins) {
       const auto pin = state.pins.find(moving.slot);
       if (pin != state.pins.end()) pin->second.offset = glm::mix(moving.from, moving.to, fraction);
     }
+  } else if (const auto* place = std::get_if<Place>(&event.edit.change)) {
+    const Place now{place->obstacle,
+                    done ? place->offset : ramp.place + fraction * (place->offset - ramp.place)};
+    if (isThere(now, current())) change(state, [&](Scene& parameters) { applyEdit(parameters, {now}); });
   } else {
-    Scene parameters = *parameters_;
-    applyRamp(parameters, *ramp.from, event.edit, fraction);
-    adopt(std::move(parameters), state);
+    change(state, [&](Scene& parameters) { applyRamp(parameters, *ramp.parameters, event.edit, fraction); });
   }
   return done;
 }
@@ -132,20 +171,21 @@ bool Timeline::moveRamp(const Ramp& ramp, double time, State& state) {
 void Timeline::advanceRamps(State& state) {
   const double timeStep = parameters_->world.timeStep;
   const double end = state.time + timeStep;
-  const auto moveAllTo = [&](double time) {
-    std::erase_if(running_, [&](const auto& ramp) { return moveRamp(*ramp, time, state); });
-  };
   while (const Event* event = ramps_.front()) {
     if (event->time >= end - kClockSlack * timeStep) break;
     // It may move a pin or an obstacle that a line makes at the same time, whose nearest step is the next.
     for (; instants_.front() != nullptr && instants_.front()->time <= event->time; ++instants_.next)
       play(*instants_.front(), state);
-    moveAllTo(event->time);  // a ramp starts from what the others have made of its values by then
+    // A ramp starts from what the others have made of its values by then.
+    std::erase_if(running_, [&](const auto& ramp) {
+      return mayOverlap(ramp->event.edit, event->edit) && moveRamp(*ramp, event->time, state);
+    });
     running_.push_back(std::make_shared<const Ramp>(beginRamp(*event, state)));
     played_.reset(new Played{*event, played_});
     ++ramps_.next;
   }
-  moveAllTo(end);
+  std::erase_if(running_, [&](const auto& ramp) { return moveRamp(*ramp, end, state); });
+  publish();
 }
 
 std::vector<Event> Timeline::events() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "state.hpp"
@@ -52,18 +53,25 @@ class Timeline {
 
   struct Ramp {
     Event event;
-    std::shared_ptr<const Scene> from;
+    // Where it starts from, by the kind of its line.
+    std::shared_ptr<const Scene> parameters;
+    glm::dvec3 place{0};
     std::vector<PinRamp> pins;
   };
 
   void schedule(const std::vector<Event>& events, double instantsFrom, double rampsFrom);
   void play(const Event& event, State& state);
-  void adopt(Scene parameters, State& state);
-  Ramp beginRamp(const Event& event, const State& state) const;
+  /// Calls change(parameters) on the draft, and brings the state into line with it.
+  template <typename Change>
+  void change(State& state, const Change& change);
+  void publish();
+  const Scene& current() const { return draft_ ? *draft_ : *parameters_; }
+  Ramp beginRamp(const Event& event, const State& state);
   /// Returns whether the ramp has reached its end.
   bool moveRamp(const Ramp& ramp, double time, State& state);
 
   std::shared_ptr<const Scene> parameters_;
+  std::optional<Scene> draft_;  ///< lets many lines share one copy; none between calls
   Queue instants_;
   Queue ramps_;
   std::vector<std::shared_ptr<const Ramp>> running_;

@@ -39,6 +39,21 @@ TEST(Timeline, RampStartsFromTheValueInForce) {
   EXPECT_EQ(engine.parameters().world.windPower, 8);
 }
 
+TEST(Timeline, RampTakesOverFromAnotherWithinAStep) {
+  const Engine engine = afterSteps(
+      "Size 2 2\nG 0\nKS 0\nKD 0\nStuck * 0\nSphere 0 9 0 1\nSphere 0 -9 0 1\nPlace 1 0 0 2\n"
+      "Ramp 0 0.05 Place 0 5 0 0\nRamp 0.05 0.15 Place 0 15 0 0\nRamp 0.05 0.15 Place 1 0 0 4\n"
+      "Ramp 0 0.05 Move * 0 0 5 0\nRamp 0.05 0.15 Move -1 0 0 15 0\nRamp 0.05 0.15 Move 0 0 0 -5 0\n"
+      "Ramp 0 0.05 Mass 4\nRamp 0.05 0.15 Mass 8",
+      5);
+  const Scene& now = engine.parameters();
+  EXPECT_NEAR(now.obstacles[0].place.x, 10, 1e-9);
+  EXPECT_NEAR(now.obstacles[1].place.z, 3, 1e-9);
+  EXPECT_NEAR(placeOf(engine, 1, 0).y, 10, 1e-5);
+  EXPECT_NEAR(placeOf(engine, 0, 0).y, 0, 1e-5);
+  EXPECT_NEAR(now.sheets[0].mechanics.mass, 6, 1e-9);
+}
+
 TEST(Timeline, RampMovesAPinThatIsMadeAsItBegins) {
   EXPECT_EQ(
       placeOf(afterSteps("Size 1 1\nG 0\nAt 0.115 Stuck 0 0\nRamp 0.115 0.3 Move 0 0 1 0 0", 20), 0, 0).x, 1);
