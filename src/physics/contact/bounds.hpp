@@ -40,6 +40,10 @@ struct Bounds {
   bool empty() const { return low[0] > high[0]; }
   glm::vec3 centre() const { return toVec3((low + high) * 0.5F); }
   glm::vec3 halfSize() const { return toVec3((high - low) * 0.5F); }
+  int longestAxis() const {
+    const Float4 size = high - low;
+    return size[0] >= size[1] && size[0] >= size[2] ? 0 : size[1] >= size[2] ? 1 : 2;
+  }
   /// The largest absolute coordinates of a point inside.
   Float4 magnitude() const { return greater(high, -low); }
   Bounds grown(float margin) const { return {low - margin, high + margin}; }

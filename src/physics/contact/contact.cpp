@@ -16,8 +16,8 @@ constexpr int kRoundsOfPushes = 4;
 
 struct Contact::Parts {
   const Scene* scene = nullptr;
-  std::optional<std::uint64_t>
-      topology;  ///< for which the tiles and pairs stand; none at the start of a step
+  /// That for which the tiles and pairs stand; none at the start of a step.
+  std::optional<std::uint64_t> topology;
   HullCache hulls;
   std::vector<Collider> colliders;
   bool hasPairs = false;  ///< there is more to do than to keep particles off planes

@@ -83,8 +83,7 @@ void Hull::buildTree(std::uint32_t first, std::uint32_t count) {
   });
   if (count <= 1) return;
 
-  const glm::vec3 size = centres.halfSize();
-  const int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+  const int axis = centres.longestAxis();
   std::ranges::nth_element(begin, begin + count / 2, begin + count, {}, [&](const HullPart& part) {
     return vertices_[part.vertices[0]][axis] + vertices_[part.vertices[1]][axis] +
            vertices_[part.vertices[2]][axis];

@@ -1,5 +1,7 @@
 #include "pair_search.hpp"
 
+#include <cmath>
+
 #include "parallel.hpp"
 
 namespace cloth {
@@ -23,6 +25,33 @@ float relativeMotion(const PairList& list, const Tiles& tiles) {
 
 float relativeDrift(const PairList& list, const Tiles& tiles) {
   return tiles.drift(list.tile) + (list.collider == nullptr ? tiles.drift(list.otherTile) : 0);
+}
+
+/// The pairs of sheets that may touch, each with itself too, in order. A sweep along the axis over which the
+/// sheets are spread most spares trying them all.
+std::vector<std::pair<int, int>> nearSheets(std::span<const TiledSheet> sheets) {
+  std::vector<std::pair<int, int>> pairs;
+  std::vector<std::pair<Bounds, int>> boxes;
+  Bounds centres;
+  for (int index = 0; index < std::ssize(sheets); ++index) {
+    pairs.emplace_back(index, index);
+    const TiledSheet& sheet = sheets[index];
+    const MovingBounds& moving = sheet.tree[sheet.tree.root()].bounds;
+    Bounds swept = moving.start;
+    swept.add(moving.end);
+    if (swept.empty() || std::isnan(dot3(swept.low, splat(1)))) continue;
+    boxes.emplace_back(swept.grown(sheet.spacings.thickness + sheet.spacings.margin()), index);
+    centres.add(toFloat4(swept.centre()));
+  }
+  const int axis = centres.longestAxis();
+  std::ranges::sort(boxes, {}, [&](const auto& box) { return box.first.low[axis]; });
+  for (auto box = boxes.begin(); box != boxes.end(); ++box) {
+    for (auto next = box + 1; next != boxes.end() && next->first.low[axis] <= box->first.high[axis]; ++next) {
+      if (box->first.overlaps(next->first)) pairs.emplace_back(std::minmax(box->second, next->second));
+    }
+  }
+  std::ranges::sort(pairs);
+  return pairs;
 }
 
 template <typename Visit>
@@ -54,20 +83,20 @@ PairList& PairSearch::want(int tile, int other) {
 
 void PairSearch::wantSelfLists(const Tiles& tiles) {
   const std::span<const TiledSheet> sheets = tiles.sheets();
-  for (std::size_t a = 0; a < sheets.size(); ++a) {
-    for (std::size_t b = a; b < sheets.size(); ++b) {
-      const Spacings spacings = Spacings::between(sheets[a].spacings, sheets[b].spacings);
-      const auto visit = [&](int firstLeaf, int secondLeaf) {
-        const int first = sheets[a].firstTile + firstLeaf;
-        const int second = sheets[b].firstTile + secondLeaf;
-        if (!tiles[first].linked && !tiles[second].linked) return;
-        PairList& list = want(first, second);
-        list.spacings = spacings;
-        list.friction = friction_;
-      };
-      const float range = spacings.thickness + spacings.margin();
-      ClosePatches{sheets[a].tree, sheets[b].tree, range, spacings.clearance(), visit}.run();
-    }
+  for (const auto& [a, b] : nearSheets(sheets)) {
+    const TiledSheet& one = sheets[a];
+    const TiledSheet& other = sheets[b];
+    const Spacings spacings = Spacings::between(one.spacings, other.spacings);
+    const auto visit = [&](int firstLeaf, int secondLeaf) {
+      const int first = one.firstTile + firstLeaf;
+      const int second = other.firstTile + secondLeaf;
+      if (!tiles[first].linked && !tiles[second].linked) return;
+      PairList& list = want(first, second);
+      list.spacings = spacings;
+      list.friction = friction_;
+    };
+    const float range = spacings.thickness + spacings.margin();
+    ClosePatches{one.tree, other.tree, range, spacings.clearance(), visit}.run();
   }
 }
 

@@ -201,8 +201,8 @@ class TouchMaker {
   std::vector<Touch>& touches_;
   float lastGap_;
   float nearly_;
-  std::array<std::uint32_t, 256>
-      lastOfPoint_{};  ///< a guess at the place of a point's last touch, by a hash of the point
+  /// A guess at the place of a point's last touch, by a hash of the point.
+  std::array<std::uint32_t, 256> lastOfPoint_{};
 };
 
 bool isAtRest(const PairList& list) {

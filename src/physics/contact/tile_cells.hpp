@@ -29,8 +29,8 @@ struct alignas(64) CellRow {
   std::array<CellVectors, 4> start;  ///< by corner; one that the cell's parts do not use repeats another
   std::array<CellVectors, 4> end;
   CellVectors normal;
-  std::array<CellLanes, 4>
-      slab;                ///< the lowest and highest corner along the normal at the start, and at the end
+  /// The lowest and highest corner along the normal at the start, and at the end.
+  std::array<CellLanes, 4> slab;
   MovingCellBoxes bounds;  ///< empty for a cell that takes no part in self collision
   std::array<MovingCellBoxes, 3> edges;
   CellBoxes alongU;  ///< as in Patch

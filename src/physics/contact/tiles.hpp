@@ -57,8 +57,8 @@ struct Tile {
   Bounds displacements;
   bool hasPaths = false;
   bool hasParts = false;
-  std::array<CellParts, static_cast<std::size_t>(kTileCells) * kTileCells>
-      parts;  ///< row by row, once listParts is called
+  /// Row by row, once listParts is called.
+  std::array<CellParts, static_cast<std::size_t>(kTileCells) * kTileCells> parts;
 };
 
 struct TiledSheet {
