@@ -67,15 +67,7 @@ TEST(Friction, SpinningSphereCarriesClothRound) {
                                "0 0 0 .25 spin 0 1 0 friction {}",
                                friction)));
     runSteps(engine, friction > 0 ? 90 : 20);
-    const std::vector<glm::vec3> positions = engine.frame().positions;
-    const std::vector<glm::vec3> velocities = engine.velocities();
-    double momentum = 0;
-    double inertia = 0;
-    for (std::size_t k = 0; k < positions.size(); ++k) {
-      momentum += glm::cross(positions[k], velocities[k]).y;
-      inertia += positions[k].x * positions[k].x + positions[k].z * positions[k].z;
-    }
-    return momentum / inertia;
+    return spinRate(engine);
   };
   EXPECT_NEAR(turnRate(0.8), 1, 0.03);
   EXPECT_NEAR(turnRate(0), 0, 0.03);

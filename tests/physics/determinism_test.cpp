@@ -31,6 +31,37 @@ TEST(Determinism, ThreadsChangeNoBit) {
   setThreadCount(0);
 }
 
+// One thread walks whole columns, and several hand them over half way.
+TEST(Determinism, ThreadsChangeNoBitOfAnyShapeOfFabric) {
+  for (const char* size : {"67 63", "9 470", "2100 2", "4100 1", "150 31\nOutline disc\nStuck 70..80 *"}) {
+    const std::string text =
+        std::string("Fabric denim\nSelfCollision off\nBend 0.01\nLimit 0.01\nSubsteps 2\n") +
+        "Jitter 0.001\nStuck 0 0\nStuck -1 -1\nPunch 5 30 3\nSize " + size;
+    setThreadCount(1);
+    const Engine alone = afterSteps(text, 3);
+    for (const int threads : {2, 7}) {
+      setThreadCount(threads);
+      EXPECT_TRUE(sameBits(alone, afterSteps(text, 3))) << size << " on " << threads;
+    }
+  }
+  setThreadCount(0);
+}
+
+// Some columns are solved from the top and some from the bottom, which must come to the same.
+TEST(Determinism, SceneThatIsSymmetricAlongVStaysSo) {
+  const Engine engine = afterSteps(
+      "Fabric denim\nSelfCollision off\nSize 32 21\nBend 0.01\nStuck 0 *\nStuck -1 3\nStuck -1 -4\n"
+      "Hole 4 5\nHole 4 -6\nHole 25 8\nHole 25 -9",
+      10);
+  EXPECT_LT(placeOf(engine, 20, 0).y, -0.01);
+  double worst = 0;
+  Selection{}.forEach({32, 21}, [&](int u, int v) {
+    const glm::dvec3 other = placeOf(engine, u, 20 - v);
+    worst = std::max(worst, glm::distance(placeOf(engine, u, v), {other.x, other.y, 1 - other.z}));
+  });
+  EXPECT_LT(worst, 2e-5);
+}
+
 TEST(Determinism, EveryInstructionSetGivesTheSameMotion) {
   for (const std::string& movement : kMovingIntegrators) {
     const std::string text =

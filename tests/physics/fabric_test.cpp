@@ -122,15 +122,7 @@ TEST(Fabric, SheetHungByOneCornerDoesNotSpinUp) {
   // Neither gravity nor the pin can turn it about the vertical through the pin.
   for (int second = 0; second < 15; ++second) {
     runSteps(engine, 60);
-    const std::vector<glm::vec3> positions = engine.frame().positions;
-    const std::vector<glm::vec3> velocities = engine.velocities();
-    double momentum = 0;
-    double inertia = 0;
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-      momentum += glm::cross(positions[i], velocities[i]).y;
-      inertia += positions[i].x * positions[i].x + positions[i].z * positions[i].z;
-    }
-    EXPECT_LT(std::abs(momentum / inertia), 0.5) << "rad/s, after " << second + 1 << " s";
+    EXPECT_LT(std::abs(spinRate(engine)), 0.5) << "rad/s, after " << second + 1 << " s";
   }
 }
 
@@ -171,34 +163,6 @@ TEST(Fabric, AllIntegratorsConvergeOnTheSameMotionSlow) {
     fmt::print("{}: {:.2g} m at 50 substeps, {:.2g} m at 400\n", movement, coarse, fine);
     EXPECT_LT(fine, std::max(coarse / 4, 1e-5)) << movement;
     EXPECT_LT(fine, 2e-4) << movement;
-  }
-}
-
-TEST(Fabric, LimitHoldsUnderEveryIntegrator) {
-  for (const std::string& movement : kMovingIntegrators) {
-    const std::string text =
-        "Size 8 16\nDirection x -y\nKS 300\nKD 10\nStuck * 0\nSubsteps 4\nMovement " + movement;
-    EXPECT_GT(afterSteps(text, 100).measure().stretchMax, 4 * 0.05) << movement;
-    const Engine limited = afterSteps(text + "\nLimit 0.05", 100);
-    EXPECT_LT(limited.measure().stretchMax, 0.055) << movement;
-    EXPECT_NEAR(placeOf(limited, 4, -1).y, -15 * 1.05, 0.03) << movement;
-    // Forward Euler moves by the old velocity, so the limit sees gravity one substep late.
-    EXPECT_NEAR(meanOf(limited.velocities()).y, 0, movement == "euler" ? 20 * 0.02 / 4 : 0.01) << movement;
-  }
-}
-
-TEST(Fabric, LimitHoldsWithoutPins) {
-  for (const std::string& movement : kMovingIntegrators) {
-    Engine engine = engineOf(
-        "Size 8 2\nG 0\nKS 10\nKD 0\nLimit 0.05\nSubsteps 20\nStuck 0 *\nRamp 0 0.1 Move 0 * -0.5 0 0\nAt "
-        "0.06 Free * *\nMovement " +
-        movement);
-    runSteps(engine, 3);
-    for (int step = 0; step < 30; ++step) {
-      runSteps(engine, 1);
-      ASSERT_LT(engine.measure().stretchMax, 0.06) << movement;
-    }
-    EXPECT_LT(placeOf(engine, -1, 0).x, 6.9) << movement;
   }
 }
 

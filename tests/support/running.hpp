@@ -58,6 +58,19 @@ inline glm::dvec3 meanOf(const std::vector<glm::vec3>& vectors) {
   return sum / double(vectors.size());
 }
 
+/// The mean rate at which the particles turn about the y axis, in rad/s.
+inline double spinRate(const Engine& engine) {
+  const std::vector<glm::vec3> positions = engine.frame().positions;
+  const std::vector<glm::vec3> velocities = engine.velocities();
+  double momentum = 0;
+  double inertia = 0;
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    momentum += glm::cross(positions[i], velocities[i]).y;
+    inertia += positions[i].x * positions[i].x + positions[i].z * positions[i].z;
+  }
+  return momentum / inertia;
+}
+
 inline bool sameBits(const Engine& a, const Engine& b) {
   return a.frame().positions == b.frame().positions && a.velocities() == b.velocities() &&
          a.frame().topology->links == b.frame().topology->links;
