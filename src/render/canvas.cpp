@@ -52,21 +52,17 @@ void Canvas::end() { copyPixels(sampled_, resolved_, size_); }
 
 Image Canvas::read() const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_);
-  return readPixels(size_);
-}
-
-void Canvas::present() const { copyPixels(resolved_, 0, size_); }
-
-Image readPixels(glm::ivec2 size) {
-  const std::ptrdiff_t row = 4 * static_cast<std::ptrdiff_t>(size.x);
-  Image image{size.x, size.y, std::vector<std::uint8_t>(row * size.y)};
-  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  const std::ptrdiff_t row = 4 * static_cast<std::ptrdiff_t>(size_.x);
+  Image image{size_.x, size_.y, std::vector<std::uint8_t>(row * size_.y)};
+  glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   // OpenGL's first row is the bottom one.
-  for (int y = 0; y < size.y / 2; ++y) {
+  for (int y = 0; y < size_.y / 2; ++y) {
     const auto top = image.pixels.begin() + y * row;
     std::swap_ranges(top, top + row, image.pixels.end() - (y + 1) * row);
   }
   return image;
 }
+
+void Canvas::present() const { copyPixels(resolved_, 0, size_); }
 
 }  // namespace cloth

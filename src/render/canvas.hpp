@@ -29,7 +29,4 @@ class Canvas {
   GlRenderbuffer pixels_;
 };
 
-/// The lower left of the framebuffer that is bound for reading.
-Image readPixels(glm::ivec2 size);
-
 }  // namespace cloth

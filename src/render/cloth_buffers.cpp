@@ -1,25 +1,43 @@
 #include "cloth_buffers.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
-#include <cstring>
+
+#include "folds.hpp"
 
 namespace cloth {
 namespace {
 
-template <typename Range>
-DrawRange appendIndices(std::vector<GLuint>& indices, const Range& items) {
-  const auto bytes = std::as_bytes(std::span(items));
-  const DrawRange range{indices.size(), bytes.size() / sizeof(GLuint)};
-  indices.resize(range.first + range.count);
-  if (!bytes.empty()) std::memcpy(&indices[range.first], bytes.data(), bytes.size());
-  return range;
-}
+/// Lays lists of indices end to end in a buffer, without first joining them in memory.
+class IndexLists {
+ public:
+  /// The items must last until upload.
+  template <typename Range>
+  DrawRange add(const Range& items) {
+    const auto bytes = std::as_bytes(std::span(items));
+    if (!bytes.empty()) lists_.push_back(bytes);
+    const DrawRange range{bytes_ / sizeof(GLuint), bytes.size() / sizeof(GLuint)};
+    bytes_ += bytes.size();
+    return range;
+  }
 
-/// About a spacing, but no longer on a coarse grid than on a fine one.
-double frayLength(const Sheet& sheet) {
-  return sheet.finestSpacing() * std::min(0.9, std::max(sheet.size.x, sheet.size.y) / 60.0);
-}
+  void upload(const GlBuffer& buffer) const {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    // A size that seldom changes lets the driver reuse the memory.
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(std::bit_ceil(bytes_)), nullptr,
+                 GL_DYNAMIC_DRAW);
+    GLintptr offset = 0;
+    for (const std::span<const std::byte> list : lists_) {
+      glBufferSubData(GL_COPY_WRITE_BUFFER, offset, std::ssize(list), list.data());
+      offset += std::ssize(list);
+    }
+  }
+
+ private:
+  std::vector<std::span<const std::byte>> lists_;
+  std::size_t bytes_ = 0;
+};
 
 }  // namespace
 
@@ -37,7 +55,9 @@ ClothBuffers::ClothBuffers() {
 }
 
 void ClothBuffers::update(const Frame& frame) {
-  if (surface_.update(frame)) uploadIndices(frame);
+  const Surface::Rebuilt rebuilt = surface_.update(frame);
+  if (rebuilt != Surface::Rebuilt::Nothing) uploadIndices(frame);
+  if (rebuilt == Surface::Rebuilt::Everything) upload(uvBuffer_, surface_.tessellation().uvs, GL_STATIC_DRAW);
   upload(positionBuffer_, surface_.positions());
   upload(normalBuffer_, surface_.normals());
   uploadDetails(frame);
@@ -46,21 +66,19 @@ void ClothBuffers::update(const Frame& frame) {
 
 void ClothBuffers::uploadIndices(const Frame& frame) {
   const Tessellation& mesh = surface_.tessellation();
-  indices_.clear();
+  IndexLists indices;
   ranges_.clear();
   linkRanges_.clear();
   for (const SheetTessellation& sheet : mesh.sheets) {
     const Grid& grid = frame.topology->grids[ranges_.size()];
     const auto place = [&](int i) { return std::ranges::lower_bound(mesh.existing, static_cast<GLuint>(i)); };
     SheetRanges& ranges = ranges_.emplace_back();
-    ranges.triangles = appendIndices(indices_, sheet.triangles);
-    ranges.strands = appendIndices(indices_, sheet.strands);
-    ranges.loose = appendIndices(indices_, sheet.loose);
-    ranges.particles =
-        appendIndices(indices_, std::span(place(grid.first), place(grid.first + grid.count())));
+    ranges.triangles = indices.add(sheet.triangles);
+    ranges.strands = indices.add(sheet.strands);
+    ranges.loose = indices.add(sheet.loose);
+    ranges.particles = indices.add(std::span(place(grid.first), place(grid.first + grid.count())));
   }
-  upload(indexBuffer_, indices_, GL_DYNAMIC_DRAW);
-  upload(uvBuffer_, mesh.uvs, GL_DYNAMIC_DRAW);
+  indices.upload(indexBuffer_);
   ++indexUploads_;
 }
 
@@ -82,8 +100,7 @@ void ClothBuffers::uploadFraying(const Frame& frame) {
   threads_.clear();
   for (std::size_t sheet = 0; sheet < ranges_.size(); ++sheet) {
     const std::size_t first = threads_.size();
-    const auto length = static_cast<float>(frayLength(frame.scene->sheets[sheet]));
-    appendFraying(surface_, static_cast<int>(sheet), length, details_, threads_);
+    appendFraying(surface_, sheet, frame.scene->sheets[sheet], details_, threads_);
     ranges_[sheet].fraying = {first, threads_.size() - first};
   }
   upload(threadBuffer_, threads_);
@@ -98,10 +115,13 @@ void ClothBuffers::draw(GLenum mode, const GlBuffer& indices, DrawRange range) c
 
 void ClothBuffers::drawLinks(const Topology& topology, std::size_t sheet) {
   if (linkRanges_.empty()) {
-    indices_.clear();
-    for (const Grid& grid : topology.grids)
-      linkRanges_.push_back(appendIndices(indices_, linkSegments(topology.links, grid)));
-    upload(linkBuffer_, indices_, GL_DYNAMIC_DRAW);
+    std::vector<Segment> links;
+    for (const Grid& grid : topology.grids) {
+      const std::vector<Segment> own = linkSegments(topology.links, grid);
+      linkRanges_.push_back({2 * links.size(), 2 * own.size()});
+      links.insert(links.end(), own.begin(), own.end());
+    }
+    upload(linkBuffer_, links, GL_DYNAMIC_DRAW);
   }
   draw(GL_LINES, linkBuffer_, linkRanges_[sheet]);
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "cloth_details.hpp"
+#include "fraying.hpp"
 #include "gl_objects.hpp"
 
 namespace cloth {
@@ -45,7 +45,6 @@ class ClothBuffers {
   Surface surface_;
   std::vector<SheetRanges> ranges_;
   std::vector<DrawRange> linkRanges_;
-  std::vector<GLuint> indices_;
   std::vector<float> details_;
   std::vector<ThreadVertex> threads_;
   int indexUploads_ = 0;

@@ -1,7 +1,9 @@
 #include "cloth_painter.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "depth_sort.hpp"
 #include "weave.hpp"
 
 namespace cloth {
@@ -9,6 +11,22 @@ namespace {
 
 /// In the order of Shading.
 constexpr std::array<std::string_view, 5> kShadingMacros{"PHONG", "DIFFUSE", "FABRIC", "NORMALS", "STRAIN"};
+/// A sheet has burst when one link in so many is so many times its length.
+constexpr int kBurstRatio = 30;
+constexpr int kBurstSamples = 1000;
+
+/// Whether a sheet is blowing up, so that its triangles would only fill the picture hundreds of times over.
+bool hasBurst(const Frame& frame, std::size_t sheet) {
+  const Grid& grid = frame.topology->grids[sheet];
+  const double longest = kBurstRatio * frame.scene->sheets[sheet].spacing().x;
+  const int stride = (grid.count() / kBurstSamples) | 1;
+  int overlong = 0;
+  for (int i = grid.first; i < grid.first + grid.count(); i += stride) {
+    const bool linked = frame.topology->links[i].has(Side::Right);
+    if (linked && glm::distance(frame.positions[i], frame.positions[i + 1]) > longest) ++overlong;
+  }
+  return overlong > std::max(grid.count() / stride / kBurstRatio, 10);
+}
 
 }  // namespace
 

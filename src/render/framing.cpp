@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "envelope.hpp"
 #include "subject.hpp"
 
 namespace cloth {
@@ -19,7 +18,7 @@ class Vantage {
     const glm::mat3 toCamera = glm::mat3_cast(glm::conjugate(orientation));
     for (const glm::vec3& point : points) {
       const glm::vec3 p = toCamera * point;
-      bounds_.add(p);
+      bounds_.add(toFloat4(p));
       most_ = glm::max(most_, glm::vec2(p) + p.z * slope_);
       least_ = glm::min(least_, glm::vec2(p) - p.z * slope_);
     }
@@ -28,7 +27,7 @@ class Vantage {
   glm::vec3 nearest() const {
     const glm::vec2 depth = (most_ - least_) / (2.0F * slope_);
     // The last term keeps the eye clear of a single particle, or of a thread seen end on.
-    const float clear = bounds_.high.z + (bounds_.radius() > 0 ? bounds_.radius() / 2 : 1);
+    const float clear = bounds_.high[2] + (radiusOf(bounds_) > 0 ? radiusOf(bounds_) / 2 : 1);
     return {(most_ + least_) / 2.0F, std::max({depth.x, depth.y, clear})};
   }
   glm::vec3 closestTo(glm::vec3 eye, float farthest) const {
@@ -46,7 +45,7 @@ class Vantage {
   float middle() const { return bounds_.centre().z; }
 
   glm::vec2 slope_;
-  Envelope bounds_;
+  Bounds bounds_;
   glm::vec2 most_{std::numeric_limits<float>::lowest()};
   glm::vec2 least_{std::numeric_limits<float>::max()};
 };
@@ -61,14 +60,14 @@ Camera fitted(const Camera& camera, const Points& points, float aspect) {
 glm::vec3 frontOf(const Frame& frame, glm::vec3 normal) {
   if (std::abs(normal.y) < 0.7F) return directionOf({normal.x, 0, normal.z}, {0, 0, 1});
   const Grid& grid = frame.topology->grids[0];
-  Envelope pins;
+  Bounds pins;
   for (const Pin& pin : frame.pins) {
-    if (pin.particle < grid.count()) pins.add(frame.positions[pin.particle]);
+    if (pin.particle < grid.count()) pins.add(toFloat4(frame.positions[pin.particle]));
   }
   if (pins.empty()) return {0, 0, 1};
-  const Envelope sheet(std::span(frame.positions).first(grid.count()));
+  const Bounds sheet = boundsOf(std::span(frame.positions).first(grid.count()));
   const glm::vec3 out = (sheet.centre() - pins.centre()) * (normal.y < 0 ? -1.0F : 1.0F);
-  const float enough = 0.1F * sheet.radius();
+  const float enough = 0.1F * radiusOf(sheet);
   if (std::abs(out.x) > std::abs(out.z) + enough) return {std::copysign(1.0F, out.x), 0, 0};
   return {0, 0, out.z < -enough ? -1 : 1};
 }
@@ -86,8 +85,8 @@ glm::quat threeQuarterView(const Frame& frame) {
 
 std::optional<float> groundBelow(const Points& points) {
   if (points.empty()) return std::nullopt;
-  const Envelope bounds(points);
-  return bounds.low.y - 0.08F * bounds.radius();
+  const Bounds bounds = boundsOf(points);
+  return bounds.low[1] - 0.08F * radiusOf(bounds);
 }
 
 }  // namespace

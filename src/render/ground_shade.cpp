@@ -48,13 +48,13 @@ void GroundShade::beginBlur() {
 
 void GroundShade::end() const { bindTexture(TextureUnit::GroundShade, blurred_); }
 
-glm::mat4 GroundShade::worldToGround(const Plane& ground, const Envelope& casters) {
-  if (casters.empty() || !(casters.radius() > 0)) return glm::mat4(0);
+glm::mat4 GroundShade::worldToGround(const Plane& ground, const Bounds& casters) {
+  if (!(radiusOf(casters) > 0)) return glm::mat4(0);
   const glm::vec3 normal = directionOf(ground.normal, {0, 1, 0});
   const glm::vec3 foot =
       casters.centre() - normal * glm::dot(casters.centre() - glm::vec3(ground.point), normal);
   const glm::mat4 toUnit =
-      glm::scale(glm::translate(glm::mat4(1), {0.5F, 0.5F, 0}), glm::vec3(1 / (2.8F * casters.radius())));
+      glm::scale(glm::translate(glm::mat4(1), {0.5F, 0.5F, 0}), glm::vec3(1 / (2.8F * radiusOf(casters))));
   return glm::translate(toUnit * glm::mat4_cast(glm::conjugate(levelOrientation(normal))), -foot);
 }
 

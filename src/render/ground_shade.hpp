@@ -1,6 +1,6 @@
 #pragma once
 
-#include "envelope.hpp"
+#include "extents.hpp"
 #include "programs.hpp"
 
 namespace cloth {
@@ -19,7 +19,7 @@ class GroundShade {
   void end() const;
 
   /// x and y run from 0 to 1 over the ground below the casters, and z is the height at the same scale.
-  static glm::mat4 worldToGround(const Plane& ground, const Envelope& casters);
+  static glm::mat4 worldToGround(const Plane& ground, const Bounds& casters);
 
  private:
   GlTexture sharp_;

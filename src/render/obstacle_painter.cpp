@@ -28,27 +28,6 @@ void setModel(const Uniforms& uniforms, const glm::mat4& model) {
 
 }  // namespace
 
-ShapeBuffers::ShapeBuffers(const ShapeMesh& mesh)
-    : triangleCount_(mesh.triangles.size()), wireCount_(mesh.wires.size()) {
-  upload(positions_, mesh.positions, GL_STATIC_DRAW);
-  upload(normals_, mesh.normals, GL_STATIC_DRAW);
-  upload(triangles_, mesh.triangles, GL_STATIC_DRAW);
-  upload(wires_, mesh.wires, GL_STATIC_DRAW);
-  glBindVertexArray(array_);
-  bindAttribute(0, positions_, 3);
-  bindAttribute(1, normals_, 3);
-}
-
-void ShapeBuffers::drawSolid() const {
-  glBindVertexArray(array_);
-  drawIndexed(GL_TRIANGLES, triangles_, {0, 3 * triangleCount_});
-}
-
-void ShapeBuffers::drawWires() const {
-  glBindVertexArray(array_);
-  drawIndexed(GL_LINES, wires_, {0, 2 * wireCount_});
-}
-
 /// Turns one obstacle into pieces.
 struct ObstaclePainter::Collector {
   ObstaclePainter& painter;
@@ -56,7 +35,7 @@ struct ObstaclePainter::Collector {
   glm::dvec3 spin;
 
   void add(Primitive primitive, const glm::dmat4& place, bool showsSpin = false) const {
-    painter.pieces_.push_back({&painter.shape(primitive), toWorld * place, showsSpin});
+    painter.pieces_.push_back({&painter.shapes_.of(primitive), toWorld * place, showsSpin});
   }
   void operator()(const Sphere& sphere) const {
     add(Primitive::Sphere, standingAlong(spin, sphere.centre, glm::dvec3(sphere.radius)),
@@ -80,24 +59,15 @@ struct ObstaclePainter::Collector {
     }
   }
   void operator()(const Mesh& mesh) const {
-    painter.pieces_.push_back({&painter.shape(mesh.content), toWorld});
+    if (const ShapeBuffers* shape = painter.shapes_.of(mesh.content))
+      painter.pieces_.push_back({shape, toWorld});
   }
 };
-
-const ShapeBuffers& ObstaclePainter::shape(Primitive primitive) {
-  if (!primitives_.contains(primitive)) primitives_.try_emplace(primitive, primitiveMesh(primitive));
-  return primitives_.at(primitive);
-}
-
-const ShapeBuffers& ObstaclePainter::shape(const std::shared_ptr<const TriangleMesh>& mesh) {
-  if (!meshes_.contains(mesh)) meshes_.try_emplace(mesh, creasedMesh(*mesh));
-  return meshes_.at(mesh);
-}
 
 void ObstaclePainter::update(const Frame& frame) {
   pieces_.clear();
   planes_.clear();
-  std::erase_if(meshes_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  shapes_.update();
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
     const Obstacle& obstacle = frame.scene->obstacles[k];
     if (obstacle.removed) continue;
@@ -127,7 +97,7 @@ ObstaclePainter::Piece ObstaclePainter::visiblePart(const Plane& plane, const Ca
   const glm::dvec3 normal = directionOf(plane.normal, {0, 1, 0});
   const glm::dvec3 target = camera.target;
   const glm::dvec3 foot = target - normal * glm::dot(target - plane.point, normal);
-  return {&shape(Primitive::Square), standingAlong(normal, foot, glm::dvec3(radius * camera.distance))};
+  return {&shapes_.of(Primitive::Square), standingAlong(normal, foot, glm::dvec3(radius * camera.distance))};
 }
 
 void ObstaclePainter::drawFading(const Uniforms& uniforms, const Piece& piece) const {

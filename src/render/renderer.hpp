@@ -11,8 +11,12 @@ namespace cloth {
 
 class Renderer {
  public:
+  explicit Renderer(LargeMeshes large = LargeMeshes::WaitFor) : obstacles_(programs_, large) {}
+
   /// Uploads a frame, which may then be drawn any number of times.
   void setFrame(const Frame& frame);
+  /// Whether a large mesh has become ready, so that setFrame would now show more.
+  bool hasNewMesh() const { return obstacles_.shapes().hasNews(); }
   void draw(const View& view, glm::ivec2 size);
   /// Holds what was drawn last.
   const Canvas& canvas() const { return canvas_; }
@@ -27,10 +31,10 @@ class Renderer {
   void fillViewport(std::string_view shader);
 
   World world_;
-  Envelope casters_;
+  Bounds casters_;
   Programs programs_;
   ClothPainter cloth_{programs_};
-  ObstaclePainter obstacles_{programs_};
+  ObstaclePainter obstacles_;
   ShadowMap shadows_;
   GroundShade groundShade_;
   Canvas canvas_;

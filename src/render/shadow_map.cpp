@@ -50,11 +50,11 @@ void ShadowMap::end() const {
   glBindSampler(static_cast<GLuint>(TextureUnit::ShadowTest), comparing_);
 }
 
-glm::mat4 ShadowMap::worldToShadow(const Envelope& casters, const View& view) {
+glm::mat4 ShadowMap::worldToShadow(const Bounds& casters, const View& view) {
   const float inView = 0.8F * view.camera.distance;
-  const bool fits = !casters.empty() && casters.radius() > 0 && casters.radius() < inView;
+  const bool fits = radiusOf(casters) > 0 && radiusOf(casters) < inView;
   const glm::vec3 centre = fits ? casters.centre() : view.camera.target;
-  const float side = 2.1F * (fits ? casters.radius() : inView);
+  const float side = 2.1F * (fits ? radiusOf(casters) : inView);
   const glm::mat4 toCube =
       glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(1, 1, -1) / side);
   return glm::translate(toCube * glm::mat4_cast(glm::conjugate(levelOrientation(view.toLight))), -centre);

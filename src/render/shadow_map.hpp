@@ -1,6 +1,6 @@
 #pragma once
 
-#include "envelope.hpp"
+#include "extents.hpp"
 #include "gl_objects.hpp"
 #include "view.hpp"
 
@@ -18,7 +18,7 @@ class ShadowMap {
 
   static int sideFor(glm::ivec2 pictureSize);
   /// Into the unit cube that holds the casters, or as much of them as lies near what the camera sees.
-  static glm::mat4 worldToShadow(const Envelope& casters, const View& view);
+  static glm::mat4 worldToShadow(const Bounds& casters, const View& view);
 
  private:
   int side_ = 0;

@@ -14,7 +14,7 @@ constexpr float kPi = std::numbers::pi_v<float>;
 constexpr int kAround = 64;
 /// The cosine of the angle between faces above which their edge is sharp.
 constexpr float kCreaseCosine = 0.7F;
-/// Envelope the search at a vertex where very many faces meet.
+/// Bounds the search at a vertex where very many faces meet.
 constexpr int kMostCreases = 16;
 
 struct PatchPoint {

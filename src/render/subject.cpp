@@ -4,8 +4,7 @@
 
 #include "attributes.hpp"
 #include "camera.hpp"
-#include "envelope.hpp"
-#include "tessellation.hpp"
+#include "frame_queries.hpp"
 
 namespace cloth {
 namespace {
@@ -49,7 +48,7 @@ std::vector<int> heldParticles(const Frame& frame) {
     pinned[sheet] = true;
     std::size_t next = held.size();
     for (reach(pin.particle); next < held.size(); ++next) {
-      for (const Side side : {Side::Left, Side::Right, Side::Down, Side::Up}) {
+      for (const Side side : kSides) {
         if (const auto other = topology.grids[sheet].neighbour(topology.links, held[next], side))
           reach(*other);
       }
@@ -123,7 +122,7 @@ bool restOnPlanes(Points& points, const Frame& frame) {
 
 /// Adds where the points land, or failing that, room to fall into.
 void addFalling(Points& points, const Frame& frame) {
-  const float size = Envelope(points).radius();
+  const float size = radiusOf(boundsOf(points));
   const glm::vec3 down = directionOf(frame.scene->world.gravity, {0, 0, 0});
   const auto dropped = [&](float depth) {
     Points moved = points;
@@ -164,12 +163,12 @@ Points expectedPoints(const Frame& frame, std::span<const Event> timeline) {
 
 Points withObstacles(Points points, const Frame& frame) {
   if (points.empty()) return points;
-  const Envelope cloth(points);
+  const Bounds cloth = boundsOf(points);
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
     const Points hull = obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]);
-    const Envelope bounds(hull);
-    if (hull.empty() || bounds.radius() > 1.5F * cloth.radius()) continue;
-    if (glm::distance(bounds.centre(), cloth.centre()) > 2 * cloth.radius()) continue;
+    const Bounds bounds = boundsOf(hull);
+    if (hull.empty() || radiusOf(bounds) > 1.5F * radiusOf(cloth)) continue;
+    if (glm::distance(bounds.centre(), cloth.centre()) > 2 * radiusOf(cloth)) continue;
     points.insert(points.end(), hull.begin(), hull.end());
   }
   return points;

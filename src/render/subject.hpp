@@ -2,13 +2,10 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
-#include "frame.hpp"
+#include "extents.hpp"
 
 namespace cloth {
-
-using Points = std::vector<glm::vec3>;
 
 /// The cloth that hangs from pins, or if that is little, all that still has links: scraps that fall away do
 /// not count. Empty once the cloth has burst.

@@ -6,7 +6,7 @@
 #include <glm/trigonometric.hpp>
 #include <numbers>
 
-#include "scatter.hpp"
+#include "random.hpp"
 
 namespace cloth {
 namespace {
@@ -61,7 +61,8 @@ float slubOf(int yarn, float along) {
   const float place = along / kYarns * kKnots;
   const auto knot = static_cast<int>(place);
   const float between = glm::smoothstep(0.0F, 1.0F, place - static_cast<float>(knot));
-  return 2 * glm::mix(scatter(yarn, knot, 1), scatter(yarn, (knot + 1) % kKnots, 1), between) - 1;
+  const RandomStream random(0, yarn);
+  return glm::mix(random(knot).x, random((knot + 1) % kKnots).x, between);
 }
 
 /// Brightness, and how much undyed yarn shows, at a place counted in yarns.

@@ -46,21 +46,36 @@ void smoothRim(const Frame& frame, const Grid& grid, std::span<const RimShift> r
   }
 }
 
+/// By content, since an image may have been saved anew under its old name.
+bool sameOutline(const Sheet& one, const Sheet& other) {
+  return one.outline.shape == other.outline.shape && one.outline.image.content == other.outline.image.content;
+}
+
 }  // namespace
 
-bool Surface::update(const Frame& frame) {
-  const bool rebuild = frame.topology != topology_;
-  if (rebuild) {
+Surface::Rebuilt Surface::updateTessellation(const Frame& frame) {
+  if (frame.topology == topology_) return Rebuilt::Nothing;
+  const bool sameSheets = topology_ && topology_->grids == frame.topology->grids &&
+                          std::ranges::equal(scene_->sheets, frame.scene->sheets, sameOutline);
+  if (!sameSheets) {
     tessellation_ = tessellate(frame);
-    topology_ = frame.topology;
+    return Rebuilt::Everything;
   }
+  followLinks(tessellation_, *frame.topology);
+  return Rebuilt::Pieces;
+}
+
+Surface::Rebuilt Surface::update(const Frame& frame) {
+  const Rebuilt rebuilt = updateTessellation(frame);
+  scene_ = frame.scene;
+  topology_ = frame.topology;
   positions_ = frame.positions;
   normals_.resize(positions_.size());
   for (std::size_t sheet = 0; sheet < topology_->grids.size(); ++sheet) {
     computeNormals(frame, topology_->grids[sheet], normals_);
     smoothRim(frame, topology_->grids[sheet], tessellation_.sheets[sheet].rim, positions_);
   }
-  return rebuild;
+  return rebuilt;
 }
 
 void computeStrain(const Frame& frame, std::vector<float>& strain) {

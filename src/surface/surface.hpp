@@ -15,8 +15,9 @@ class Surface {
   Surface() = default;
   explicit Surface(const Frame& frame) { update(frame); }
 
-  /// Returns whether the tessellation had to be rebuilt.
-  bool update(const Frame& frame);
+  /// How much of the tessellation is new. Other links leave the UVs and the list of particles as they were.
+  enum class Rebuilt { Nothing, Pieces, Everything };
+  Rebuilt update(const Frame& frame);
 
   const Tessellation& tessellation() const { return tessellation_; }
   /// As Frame::positions, but with an outline's outermost particles moved out onto it. The UVs go with these.
@@ -25,6 +26,9 @@ class Surface {
   std::span<const glm::vec3> normals() const { return normals_; }
 
  private:
+  Rebuilt updateTessellation(const Frame& frame);
+
+  std::shared_ptr<const Scene> scene_;
   std::shared_ptr<const Topology> topology_;
   Tessellation tessellation_;
   std::vector<glm::vec3> positions_;

@@ -9,26 +9,49 @@ namespace {
 /// Finds the triangles of one sheet, and where they end.
 class SheetTessellator {
  public:
-  SheetTessellator(std::span<const Links> links, const Grid& grid) : links_(links), grid_(grid) {}
+  SheetTessellator(std::span<const Links> links, const Grid& grid, SheetTessellation& result)
+      : links_(links), grid_(grid), result_(result) {}
 
-  SheetTessellation run() {
-    result_.triangles.reserve(2 * static_cast<std::size_t>(grid_.count()));
-    appendTriangles(links_, grid_, result_.triangles);
+  void run() {
+    result_.tornEdges.clear();
+    result_.strands.clear();
+    result_.loose.clear();
+    result_.triangles.resize(2 * static_cast<std::size_t>(grid_.count()));
+    Triangle* end = result_.triangles.data();
     for (int v = 0; v < grid_.sizeV; ++v) {
-      for (int u = 0; u < grid_.sizeU; ++u) {
-        if (!amidWholeCells(u, v)) visit({u, v});
+      for (int u = 0; u < grid_.sizeU;) {
+        const int whole = wholeCellsFrom(grid_.at(u, v));
+        if (whole == 0) visit({u, v});
+        const int cells = std::max(whole, 1);
+        if (inGrid({u + 1, v + 1})) end = writeLikeCells({u, v}, cells, end);
+        u += cells;
       }
     }
-    return std::move(result_);
+    result_.triangles.resize(end - result_.triangles.data());
   }
 
  private:
-  /// The common case, in which nothing ends at this particle's right and up links or in its cell.
-  bool amidWholeCells(int u, int v) const {
-    const auto whole = [&](int particle) { return links_[particle].bits == 2 * Links::kExists - 1; };
-    const int here = grid_.at(u, v);
-    return whole(here) && whole(here + 1) && whole(here + grid_.stride) && whole(here + grid_.stride - 1) &&
-           whole(here + 1 - grid_.stride);
+  /// The common case: how many particles in a row have nothing that ends at their right and up links or in
+  /// their cell. One on the border lacks a link, so this never looks beyond the grid.
+  int wholeCellsFrom(int particle) const {
+    const int up = grid_.stride;
+    const Links* first = &links_[particle];
+    const Links* at = first;
+    while (at->whole() && at[1].whole() && at[up].whole() && at[up - 1].whole() && at[1 - up].whole()) ++at;
+    return static_cast<int>(at - first);
+  }
+
+  /// The triangles of a cell, and of those to its right that have the same links. Returns their end.
+  Triangle* writeLikeCells(glm::ivec2 cell, std::uint32_t cells, Triangle* out) const {
+    std::array<Triangle, 2> first;
+    const int count = cellTriangles(links_, grid_, cell.x, cell.y, first);
+    for (int i = 0; i < count; ++i) {
+      const auto [a, b, c] = first[i];
+      for (std::uint32_t shift = 0; shift < cells; ++shift) {
+        out[std::size_t{shift} * count + i] = {a + shift, b + shift, c + shift};
+      }
+    }
+    return out + std::size_t{cells} * count;
   }
 
   void visit(glm::ivec2 at) {
@@ -84,7 +107,7 @@ class SheetTessellator {
 
   std::span<const Links> links_;
   Grid grid_;
-  SheetTessellation result_;
+  SheetTessellation& result_;
 };
 
 void writeUvs(const Grid& grid, std::span<const RimShift> rim, std::span<glm::vec2> uvs) {
@@ -103,7 +126,7 @@ Tessellation tessellate(const Frame& frame) {
   result.uvs.resize(links.size());
   for (const Grid& grid : frame.topology->grids) {
     const Sheet& sheet = frame.scene->sheets[result.sheets.size()];
-    SheetTessellation& part = result.sheets.emplace_back(SheetTessellator(links, grid).run());
+    SheetTessellation& part = result.sheets.emplace_back();
     part.rim = findRim(sheet.outline, links, grid);
     writeUvs(grid, part.rim, result.uvs);
   }
@@ -113,24 +136,14 @@ Tessellation tessellate(const Frame& frame) {
     result.exportIndex[particle] = static_cast<std::uint32_t>(result.existing.size());
     if (links[particle].exists()) result.existing.push_back(particle);
   }
+  followLinks(result, *frame.topology);
   return result;
 }
 
-std::vector<Segment> linkSegments(std::span<const Links> links, const Grid& grid) {
-  std::vector<Segment> segments;
-  for (int particle = grid.first; particle < grid.first + grid.count(); ++particle) {
-    for (const Side side : {Side::Right, Side::Up}) {
-      if (const std::optional<int> other = grid.neighbour(links, particle, side)) {
-        segments.push_back({static_cast<std::uint32_t>(particle), static_cast<std::uint32_t>(*other)});
-      }
-    }
+void followLinks(Tessellation& tessellation, const Topology& topology) {
+  for (std::size_t sheet = 0; sheet < topology.grids.size(); ++sheet) {
+    SheetTessellator(topology.links, topology.grids[sheet], tessellation.sheets[sheet]).run();
   }
-  return segments;
-}
-
-int sheetOf(const Topology& topology, int particle) {
-  const auto next = std::ranges::upper_bound(topology.grids, particle, {}, &Grid::first);
-  return static_cast<int>(next - topology.grids.begin()) - 1;
 }
 
 }  // namespace cloth

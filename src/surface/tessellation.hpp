@@ -1,16 +1,12 @@
-// All that follows from a frame's links alone, and so lasts until one of them breaks.
+// All that follows from a frame's grids, outlines and links alone, and so lasts until a link breaks.
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "frame.hpp"
+#include "frame_queries.hpp"
 #include "rim.hpp"
 
 namespace cloth {
-
-/// Two particles that a link joins.
-using Segment = std::array<std::uint32_t, 2>;
 
 /// The edge of a triangle that a tear, a cut or a hole has laid open.
 struct TornEdge {
@@ -40,10 +36,7 @@ struct Tessellation {
 
 Tessellation tessellate(const Frame& frame);
 
-/// Every link of one sheet, once.
-std::vector<Segment> linkSegments(std::span<const Links> links, const Grid& grid);
-
-/// The sheet that a particle belongs to.
-int sheetOf(const Topology& topology, int particle);
+/// Brings a tessellation of the same grids and outlines up to date with other links, in its own memory.
+void followLinks(Tessellation& tessellation, const Topology& topology);
 
 }  // namespace cloth

@@ -44,7 +44,7 @@ bool Viewer::tick() {
   if (app_.quitting || window_.closing()) return false;
 
   layOut();
-  const bool news = app_.update();
+  const bool news = app_.update() || renderer_.hasNewMesh();
   window_.setTitle(app_.title());
   const bool due = std::exchange(busy_, false) || news || !events.empty();
   if (!due || window_.minimised()) return true;
@@ -152,7 +152,7 @@ void Viewer::drawScene() {
   const glm::ivec2 size = glm::max(glm::ivec2(glm::round(app_.viewport * pixelsPerUnit)), 1);
   View view = app_.view;
   view.display.surface = view.display.surface && app_.document().exists();
-  const bool newFrame = drawnSnapshot_ != app_.sharedNow();
+  const bool newFrame = drawnSnapshot_ != app_.sharedNow() || renderer_.hasNewMesh();
   if (newFrame) renderer_.setFrame(app_.frame());
   if (newFrame || view != drawnView_ || size != renderer_.canvas().size()) renderer_.draw(view, size);
   drawnSnapshot_ = app_.sharedNow();

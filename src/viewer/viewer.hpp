@@ -43,7 +43,7 @@ class Viewer {
   WindowSettings settings_ = loadWindowSettings();
   Window window_{settings_.size};
   Gui gui_{window_};
-  Renderer renderer_;
+  Renderer renderer_{LargeMeshes::ShowWhenReady};
   App app_;
   Mouse mouse_{app_};
   Keyboard keyboard_{app_};

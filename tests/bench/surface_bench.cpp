@@ -9,20 +9,19 @@
 namespace cloth {
 namespace {
 
-Frame hangingFrame(const std::string& lines) {
+void buildAndUpload(benchmark::State& state, const std::string& lines, bool tearing) {
   Engine engine(
       parseScene("Fabric cotton\nSize 256 256\nSelfCollision off\nSubsteps 2\nStuck * 0\n" + lines));
   for (int step = 0; step < 10; ++step) engine.step();
-  return engine.frame();
-}
+  Frame frame = engine.frame();
+  if (tearing) engine.apply(parseEdit(engine.parameters(), "Cut 40 220 90 210"));
+  Frame other = engine.frame();
 
-void buildAndUpload(benchmark::State& state, const std::string& lines, bool tearing) {
-  Frame frame = hangingFrame(lines);
   const HeadlessContext context;
   Renderer renderer;
   renderer.setFrame(frame);
   while (state.KeepRunning()) {
-    if (tearing) frame.topology = std::make_shared<Topology>(*frame.topology);
+    std::swap(frame.topology, other.topology);
     renderer.setFrame(frame);
     glFinish();
   }
@@ -33,6 +32,8 @@ BENCHMARK_CAPTURE(buildAndUpload, fabric, "", false)->Unit(benchmark::kMilliseco
 BENCHMARK_CAPTURE(buildAndUpload, strain, "Shading strain", false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(buildAndUpload, fabricCut, "Cut 20 30 230 200", false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(buildAndUpload, fabricAsLinksBreak, "Cut 20 30 230 200", true)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(buildAndUpload, discAsLinksBreak, "Outline disc\nCut 20 30 230 200", true)
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

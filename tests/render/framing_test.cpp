@@ -4,23 +4,23 @@
 
 #include <random>
 
-#include "envelope.hpp"
+#include "extents.hpp"
 #include "running.hpp"
 
 namespace cloth {
 namespace {
 
 /// Of the particles, in a picture that runs from 0 to 1 both ways.
-Envelope seenBounds(const Camera& camera, std::span<const glm::vec3> points, float aspect) {
+Bounds seenBounds(const Camera& camera, std::span<const glm::vec3> points, float aspect) {
   const Projector project(camera, {aspect, 1});
-  Envelope bounds;
+  Bounds bounds;
   for (const glm::vec3& point : points)
-    bounds.add(project(point).value_or(glm::vec3(-1)) / glm::vec3(aspect, 1, 1));
+    bounds.add(toFloat4(project(point).value_or(glm::vec3(-1)) / glm::vec3(aspect, 1, 1)));
   return bounds;
 }
 
-bool inPicture(const Envelope& seen) {
-  return std::min(seen.low.x, seen.low.y) > 0 && std::max(seen.high.x, seen.high.y) < 1;
+bool inPicture(const Bounds& seen) {
+  return std::min(seen.low[0], seen.low[1]) > 0 && std::max(seen.high[0], seen.high[1]) < 1;
 }
 
 TEST(Framing, FocusFillsThePictureFromAnyDirection) {
@@ -31,10 +31,10 @@ TEST(Framing, FocusFillsThePictureFromAnyDirection) {
     const float aspect = std::exp(any(random) / 2);
     const glm::quat orientation =
         glm::normalize(glm::quat{any(random), any(random), any(random), any(random)});
-    const Envelope seen =
+    const Bounds seen =
         seenBounds(focusOnCloth({.orientation = orientation}, frame, aspect), frame.positions, aspect);
     ASSERT_TRUE(inPicture(seen));
-    ASSERT_GT(std::max(seen.high.x - seen.low.x, seen.high.y - seen.low.y), 0.8);
+    ASSERT_GT(std::max(seen.high[0] - seen.low[0], seen.high[1] - seen.low[1]), 0.8);
   }
 }
 
@@ -51,9 +51,9 @@ TEST(Framing, TheOpeningViewHasRoomForWhereTheClothGoes) {
 TEST(Framing, AScrapThatFallsAwayIsNotFollowed) {
   const Frame frame =
       testing::afterSteps("Size 10 10\nDirection x -y\nStuck * 0\nCut -1 7.5 10 7.5", 150).frame();
-  const Envelope held = seenBounds(focusOnCloth({}, frame, 1), std::span(frame.positions).first(80), 1);
+  const Bounds held = seenBounds(focusOnCloth({}, frame, 1), std::span(frame.positions).first(80), 1);
   EXPECT_TRUE(inPicture(held));
-  EXPECT_GT(held.high.x - held.low.x, 0.7);
+  EXPECT_GT(held.high[0] - held.low[0], 0.7);
 }
 
 TEST(Framing, AFilmsCameraStaysStillUntilTheClothWouldLeave) {

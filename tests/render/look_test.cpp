@@ -3,13 +3,16 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <thread>
 
+#include "flat_frame.hpp"
 #include "framing.hpp"
 #include "headless_context.hpp"
 #include "png_file.hpp"
 #include "renderer.hpp"
 #include "running.hpp"
 #include "scratch_folder.hpp"
+#include "torus_mesh.hpp"
 
 namespace cloth {
 namespace {
@@ -204,6 +207,26 @@ TEST_F(Look, EveryObstacleIsDrawnSolidOrAsWires) {
     draw(scene, {.obstacles = ObstacleStyle::None});
     EXPECT_EQ(litPixels(), 0) << shape;
   }
+}
+
+TEST_F(Look, APictureWaitsForALargeMeshAndAWindowShowsItWhenItIsReady) {
+  Scene scene = parseScene("Size 1 1\nBase 0 99 0\nCamera 0 15 0 0 0 0");
+  scene.obstacles.emplace_back().shape = Mesh{"ring", std::make_shared<TriangleMesh>(torusMesh(2, 1, 100))};
+  const Frame frame = flatFrame(scene);
+  const auto showsRing = [&](Renderer& drawing) {
+    view = openingView(frame, {}, 1);
+    drawing.setFrame(frame);
+    drawing.draw(view, kSize);
+    picture = drawing.canvas().read();
+    return colourAt({2, 1, 0}).r > 0;
+  };
+  EXPECT_TRUE(showsRing(renderer));
+
+  Renderer window(LargeMeshes::ShowWhenReady);
+  EXPECT_FALSE(showsRing(window));
+  while (!window.hasNewMesh()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  EXPECT_TRUE(showsRing(window));
+  EXPECT_FALSE(window.hasNewMesh());
 }
 
 TEST_F(Look, ASheetThatBlowsUpIsDotsAndNotAWallOfTriangles) {

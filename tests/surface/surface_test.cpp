@@ -43,10 +43,10 @@ TEST(Surface, TrianglesAreRebuiltOnlyWhenLinksChange) {
   Frame frame = flatFrame(gridOf(4, 4));
   Surface surface(frame);
   frame.positions[5].y = 1;
-  EXPECT_FALSE(surface.update(frame));
+  EXPECT_EQ(surface.update(frame), Surface::Rebuilt::Nothing);
   EXPECT_EQ(surface.positions()[5].y, 1);
   tearFrame(frame, 1, 1, Side::Right);
-  EXPECT_TRUE(surface.update(frame));
+  EXPECT_EQ(surface.update(frame), Surface::Rebuilt::Pieces);
   EXPECT_EQ(surface.tessellation().sheets[0].triangles.size(), 16);
 }
 
@@ -86,6 +86,31 @@ TEST(Surface, RandomTearsLeaveNoFaceAcrossThemAndEveryOpenEdgeIsFound) {
     for (const TornEdge& edge : sheet.tornEdges) torn.insert(ordered(edge.from, edge.to));
     ASSERT_EQ(torn, open);
     ASSERT_EQ(std::set(sheet.strands.begin(), sheet.strands.end()), unshown);
+  }
+}
+
+TEST(Surface, OneThatIsKeptThroughAnyChangeEqualsANewOne) {
+  std::mt19937 random(11);
+  const auto below = [&](int count) { return static_cast<int>(random() % count); };
+  Surface kept;
+  for (int round = 0; round < 100; ++round) {
+    Scene scene = gridOf(14, 13 + below(2));
+    if (below(2) == 0) scene.sheets[0].outline.shape = Outline::Shape::Disc;
+    Frame frame = flatFrame(scene);
+    for (int tear = 0; tear < 6; ++tear) {
+      tearFrame(frame, below(14), below(13), kSides[below(4)]);
+      kept.update(frame);
+      const Surface fresh(frame);
+      const SheetTessellation& sheet = kept.tessellation().sheets[0];
+      std::vector<Triangle> cellByCell;
+      appendTriangles(frame.topology->links, frame.topology->grids[0], cellByCell);
+      ASSERT_EQ(sheet.triangles, cellByCell);
+      ASSERT_EQ(sheet.tornEdges.size(), fresh.tessellation().sheets[0].tornEdges.size());
+      ASSERT_EQ(sheet.strands, fresh.tessellation().sheets[0].strands);
+      ASSERT_EQ(sheet.loose, fresh.tessellation().sheets[0].loose);
+      ASSERT_EQ(kept.tessellation().uvs, fresh.tessellation().uvs);
+      ASSERT_EQ(kept.tessellation().existing, fresh.tessellation().existing);
+    }
   }
 }
 

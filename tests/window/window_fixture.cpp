@@ -5,7 +5,6 @@
 #include <iterator>
 
 #include "assets.hpp"
-#include "tessellation.hpp"
 
 namespace cloth {
 namespace {

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "child_process.hpp"
+#include "frame_queries.hpp"
 #include "viewer.hpp"
 
 /// Runs the viewer until the condition holds.

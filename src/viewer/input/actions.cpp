@@ -7,10 +7,10 @@
 #include <numbers>
 
 #include "attributes.hpp"
+#include "frame_queries.hpp"
 #include "framing.hpp"
 #include "mouse.hpp"
 #include "rounding.hpp"
-#include "tessellation.hpp"
 
 namespace cloth::actions {
 namespace {

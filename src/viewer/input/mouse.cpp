@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "arcball.hpp"
+#include "frame_queries.hpp"
 
 namespace cloth {
 namespace {

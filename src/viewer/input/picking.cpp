@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-#include "tessellation.hpp"
+#include "frame_queries.hpp"
 
 namespace cloth {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "frame_queries.hpp"
 #include "widgets.hpp"
 
 namespace cloth {

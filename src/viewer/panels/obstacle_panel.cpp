@@ -6,7 +6,6 @@
 
 #include "assets.hpp"
 #include "attributes.hpp"
-#include "envelope.hpp"
 #include "file_commands.hpp"
 #include "printer.hpp"
 #include "rounding.hpp"
@@ -24,10 +23,10 @@ struct Spot {
 
 Spot spotBelowCloth(const Frame& frame) {
   const Points cloth = clothPoints(frame);
-  const Envelope bounds(cloth.empty() ? particlePoints(frame) : cloth);
-  if (bounds.empty() || bounds.radius() == 0) return {{0, -2, 0}, 1};
-  const double radius = rounded(bounds.radius() / 3);
-  const glm::dvec3 centre{bounds.centre().x, bounds.low.y - 1.2 * radius, bounds.centre().z};
+  const Bounds bounds = boundsOf(cloth.empty() ? particlePoints(frame) : cloth);
+  if (bounds.empty() || radiusOf(bounds) == 0) return {{0, -2, 0}, 1};
+  const double radius = rounded(radiusOf(bounds) / 3);
+  const glm::dvec3 centre{bounds.centre().x, bounds.low[1] - 1.2 * radius, bounds.centre().z};
   return {glm::round(centre * 1e4) / 1e4, radius};
 }
 
@@ -41,8 +40,8 @@ void addShape(App& app, Shape shape) {
 void addMeshAt(App& app, const std::filesystem::path& file, const Spot& spot) {
   Obstacle obstacle;
   const Mesh& mesh = obstacle.shape.emplace<Mesh>(loadMesh(file));
-  const Envelope bounds(mesh.content->vertices);
-  if (bounds.radius() > 0) obstacle.scale = rounded(1.2 * spot.radius / bounds.radius());
+  const Bounds bounds = boundsOf(mesh.content->vertices);
+  if (radiusOf(bounds) > 0) obstacle.scale = rounded(1.2 * spot.radius / radiusOf(bounds));
   obstacle.offset = spot.centre - obstacle.scale * glm::dvec3(bounds.centre());
   app.edit({obstacle});
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tessellation.hpp"
+#include "frame_queries.hpp"
 
 namespace cloth {
 namespace {

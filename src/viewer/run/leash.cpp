@@ -5,7 +5,7 @@
 #include <limits>
 #include <queue>
 
-#include "tessellation.hpp"
+#include "frame_queries.hpp"
 
 namespace cloth {
 namespace {
@@ -44,11 +44,6 @@ std::vector<float> distancesThroughCloth(std::span<const Links> links, const Gri
 }
 
 }  // namespace
-
-const Pin* findPin(const Frame& frame, int particle) {
-  const auto pin = std::ranges::lower_bound(frame.pins, particle, {}, &Pin::particle);
-  return pin != frame.pins.end() && pin->particle == particle ? &*pin : nullptr;
-}
 
 Leash::Leash(const Frame& frame, int particle) {
   const int index = sheetOf(*frame.topology, particle);

@@ -25,7 +25,4 @@ class Leash {
   std::vector<Reach> reaches_;
 };
 
-/// Null if the particle is not pinned.
-const Pin* findPin(const Frame& frame, int particle);
-
 }  // namespace cloth

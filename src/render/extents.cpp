@@ -1,4 +1,4 @@
-#include "envelope.hpp"
+#include "extents.hpp"
 
 namespace cloth {
 namespace {
@@ -44,12 +44,23 @@ struct HullPoints {
 
 }  // namespace
 
-std::vector<glm::vec3> obstaclePoints(const Obstacle& obstacle, const ObstaclePose& pose) {
+Bounds boundsOf(std::span<const glm::vec3> points) {
+  Bounds bounds;
+  for (const glm::vec3& point : points) bounds.add(toFloat4(point));
+  return bounds;
+}
+
+// In double, since the square of a cloth that flies apart is too much for a float.
+float radiusOf(const Bounds& bounds) {
+  return bounds.empty() ? 0 : static_cast<float>(glm::length(glm::dvec3(bounds.halfSize())));
+}
+
+Points obstaclePoints(const Obstacle& obstacle, const ObstaclePose& pose) {
   if (obstacle.removed) return {};
   HullPoints hull;
   std::visit(hull, obstacle.shape);
   const glm::dmat4 toWorld = shapeToWorld(obstacle, pose);
-  std::vector<glm::vec3> points;
+  Points points;
   points.reserve(hull.points.size());
   for (const glm::dvec3& point : hull.points) points.emplace_back(toWorld * glm::dvec4(point, 1));
   return points;
