@@ -7,6 +7,7 @@
 
 #include "attributes.hpp"
 #include "framing.hpp"
+#include "printer.hpp"
 
 namespace cloth {
 namespace {
@@ -22,9 +23,10 @@ Session openingSession(const Scene& scene, bool paused) {
 
 }  // namespace
 
-App::App(Document document, const LoadedScene& loaded, std::function<void()> wake)
+App::App(Document document, const LoadedScene& loaded, const std::function<void()>& wake)
     : document_(std::move(document)),
-      runner_(openingSession(loaded.scene, !document_.exists()), std::move(wake)) {
+      runner_(openingSession(loaded.scene, !document_.exists()), wake),
+      errands(wake) {
   expect(loaded);
   adopt(runner_.latest());
   random.seed(static_cast<unsigned>(loaded.scene.world.seed));
@@ -48,13 +50,7 @@ bool App::update() {
       notices.flash(std::move(message.text), kTimeToRead);
     }
   }
-  if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_) {
-    nextFileCheck_ = time + kFileCheckInterval;
-    if (document_.wasSaved()) {
-      reload();
-      news = true;
-    }
-  }
+  news |= followFiles();
   if (exportJob) {
     news = true;
     if (exportJob->finished()) exportJob.reset();
@@ -63,6 +59,23 @@ bool App::update() {
   adopt(runner_.latest());
   followScene(*before);
   return news || now_ != before;
+}
+
+/// Returns whether an errand has ended or is under way.
+bool App::followFiles() {
+  const bool busy = errands.busy();
+  try {
+    while (errands.finishOldest()) {
+    }
+  } catch (const std::exception& error) {
+    notices.problem = error.what();
+  }
+  // An errand may be about to replace the document, or be writing its file.
+  if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_ && !errands.busy()) {
+    nextFileCheck_ = time + kFileCheckInterval;
+    if (document_.wasSaved()) reload();
+  }
+  return busy;
 }
 
 /// Moves the camera and the light where the scene asks for it.
@@ -131,33 +144,51 @@ void App::expect(const LoadedScene& loaded) {
   for (const std::string& warning : loaded.warnings) {
     if (warning.find("warning:") != std::string::npos) notices.problem += warning + "\n";
   }
-  auto scene = std::make_shared<Scene>(loaded.scene);
-  timeline_ = std::make_shared<std::vector<Event>>(std::exchange(scene->timeline, {}));
-  for (Sheet& sheet : scene->sheets) sheet.setup.clear();
-  parameters_ = std::move(scene);
+  Scene parameters{loaded.scene.world, {}, loaded.scene.obstacles, {}};
+  for (const Sheet& sheet : loaded.scene.sheets) parameters.sheets.push_back(sheet.parameters());
+  parameters_ = std::make_shared<Scene>(std::move(parameters));
+  timeline_ = std::make_shared<std::vector<Event>>(loaded.scene.timeline);
+}
+
+/// Makes it the document, and hands its scene to `start`, once it is read.
+void App::read(Document document, std::function<void(Scene)> start) {
+  std::string doing = "Reading " + document.name();
+  errands.start(std::move(doing), [this, document = std::move(document), start = std::move(start)]() mutable {
+    LoadedScene loaded = document.read();
+    return [this, document, start, loaded = std::move(loaded)]() mutable {
+      document_ = std::move(document);
+      expect(loaded);
+      start(std::move(loaded.scene));
+    };
+  });
 }
 
 void App::open(const std::filesystem::path& file) {
-  Document document(file, {});
-  LoadedScene loaded = document.read();
-  document_ = std::move(document);
-  expect(loaded);
-  runner_.post([scene = std::move(loaded.scene)](Session& session) { session.load(scene); });
-  setPaused(false);
-  reframe_ = Reframe::Everything;
-  notices.flash("Loaded " + document_.name());
+  read(Document(file, {}), [this](Scene scene) {
+    runner_.post([scene = std::move(scene)](Session& session) mutable { session.load(std::move(scene)); });
+    setPaused(false);
+    reframe_ = Reframe::Everything;
+    notices.flash("Loaded " + document_.name());
+  });
 }
 
 void App::reload() {
   if (!document_.exists()) return notices.flash("No file is open");
-  try {
-    LoadedScene loaded = document_.read();
-    expect(loaded);
-    runner_.post([scene = std::move(loaded.scene)](Session& session) { session.reload(scene); });
+  if (errands.busy()) return notices.flash("Still busy with a file");
+  read(document_, [this](Scene scene) {
+    runner_.post([scene = std::move(scene)](Session& session) mutable { session.reload(std::move(scene)); });
     notices.flash("Reloaded " + document_.name());
-  } catch (const std::runtime_error& error) {
-    notices.problem = error.what();
-  }
+  });
+}
+
+void App::save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents) {
+  errands.start("Saving " + file.filename().string(), [this, file, scene = runner_.ask(std::move(contents))] {
+    saveScene(scene.get(), file);
+    return [this, file] {
+      document_.passOverSave(file);
+      notices.flash("Saved " + file.string(), kTimeToRead);
+    };
+  });
 }
 
 std::string App::title() const {

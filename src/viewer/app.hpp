@@ -4,21 +4,20 @@
 #include <random>
 
 #include "document.hpp"
+#include "errands.hpp"
 #include "export_job.hpp"
 #include "file_request.hpp"
 #include "notices.hpp"
 #include "run/runner.hpp"
+#include "tool.hpp"
 #include "view.hpp"
 
 namespace cloth {
 
-/// What the left button does.
-enum class Tool { Orbit, Grab, Cut, Punch, Pin };
-
 class App {
  public:
   /// With a document that does not exist, the scene only stands in until one is opened.
-  App(Document document, const LoadedScene& loaded, std::function<void()> wake);
+  App(Document document, const LoadedScene& loaded, const std::function<void()>& wake);
 
   /// Takes up the simulation's news and a saved file. Returns whether there is anything new to show.
   bool update();
@@ -41,11 +40,10 @@ class App {
   void pauseAnd(Runner::Command command);
   Runner& runner() { return runner_; }
 
-  /// Throws InputError, and then the old scene runs on.
+  /// These three are errands. If one fails, its error is shown and the old scene runs on.
   void open(const std::filesystem::path& file);
-  /// Shows an error, and then the old scene runs on.
   void reload();
-  Document& document() { return document_; }
+  void save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents);
   const Document& document() const { return document_; }
 
   std::string title() const;
@@ -72,6 +70,8 @@ class App {
 
   void adopt(std::shared_ptr<const Snapshot> snapshot);
   void followScene(const Snapshot& before);
+  bool followFiles();
+  void read(Document document, std::function<void(Scene)> start);
   void expect(const LoadedScene& loaded);
 
   Document document_;
@@ -85,7 +85,8 @@ class App {
   std::chrono::steady_clock::time_point nextFileCheck_;
 
  public:
-  /// Last, so that it ends before the runner does.
+  /// Last, so that they end before the runner does.
+  Errands errands;
   std::optional<ExportJob> exportJob;
 };
 

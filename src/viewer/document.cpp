@@ -1,11 +1,13 @@
 #include "document.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace cloth {
 
 Document::Document(std::filesystem::path file, std::vector<std::string> overrides)
-    : source_(std::move(file)), overrides_(std::move(overrides)) {}
+    : source_(std::move(file)), overrides_(std::move(overrides)), name_(source_.filename().string()) {}
 
 Document::Stamp Document::stamp() const {
   std::error_code noTime;
@@ -31,7 +33,25 @@ bool Document::wasSaved() {
   const bool settled = std::exchange(seen_, now) == now;
   if (!now || !settled || now == read_) return false;
   read_ = now;
-  return !std::exchange(ownSave_, false);
+  return true;
+}
+
+void Document::passOverSave(const std::filesystem::path& saved) {
+  if (std::error_code missing; equivalent(saved, file_, missing)) read_ = seen_ = stamp();
+}
+
+std::filesystem::path Document::folder() const {
+  std::error_code gone;
+  return (file_.empty() ? std::filesystem::current_path(gone) : file_.parent_path()) / "";
+}
+
+std::filesystem::path Document::unusedName(const std::filesystem::path& folder,
+                                           std::string_view extension) const {
+  const std::string stem = exists() ? std::filesystem::path(name_).stem().string() : "cloth";
+  for (int number = 1;; ++number) {
+    std::filesystem::path file = folder / fmt::format("{}-{}{}", stem, number, extension);
+    if (std::error_code unreadable; !std::filesystem::exists(symlink_status(file, unreadable))) return file;
+  }
 }
 
 }  // namespace cloth

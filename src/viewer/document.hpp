@@ -18,13 +18,17 @@ class Document {
   LoadedScene read();
   /// True once for each save, when the file has stopped changing. Call it a few times a second.
   bool wasSaved();
-  /// For a save by the viewer itself, which should not start the cloth again.
-  void passOverNextSave() { ownSave_ = true; }
+  /// After a save by the viewer itself, to any file, which should not start the cloth again.
+  void passOverSave(const std::filesystem::path& saved);
 
   bool exists() const { return !source_.empty(); }
   /// Empty for a built-in example.
   const std::filesystem::path& file() const { return file_; }
   const std::string& name() const { return name_; }
+  /// The file's, or the working folder. It ends in a separator.
+  std::filesystem::path folder() const;
+  /// Such as "flag-2.png": after the scene, and not yet taken in that folder.
+  std::filesystem::path unusedName(const std::filesystem::path& folder, std::string_view extension) const;
 
  private:
   /// Of the path, not of an open file, so that a save by renaming counts too.
@@ -37,7 +41,6 @@ class Document {
   std::string name_;
   Stamp read_;
   Stamp seen_;
-  bool ownSave_ = false;
 };
 
 }  // namespace cloth

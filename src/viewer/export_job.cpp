@@ -2,24 +2,22 @@
 
 #include <fmt/core.h>
 
-#include <future>
-
 namespace cloth {
 
 ExportJob::ExportJob(Runner& runner, ExportOrder order) : runner_(runner), order_(std::move(order)) {
   if (isFilmPath(order_.path)) context_.emplace();
-  const auto take = std::make_shared<std::promise<Scene>>();
-  thread_ = std::thread([this, coming = take->get_future()]() mutable {
+  const std::shared_future<Scene> take =
+      runner.ask([](const Session& session) { return session.engine().recording(); });
+  thread_ = std::thread([this, take] {
     if (context_) context_->use(true);
     try {
-      write(coming.get());
+      write(take.get());
     } catch (const std::exception& error) {
       runner_.tell({error.what(), true});
     }
     if (context_) context_->use(false);
     finished_ = true;
   });
-  runner.post([take](Session& session) { take->set_value(session.engine().recording()); });
 }
 
 ExportJob::~ExportJob() {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
+
+#include "source_text.hpp"
 
 namespace cloth {
 
@@ -13,13 +16,18 @@ struct FileRequest {
 
   std::string title;
   Purpose purpose = Purpose::Asset;
-  /// Of the files that are listed. An output that is given none takes the first.
+  /// Of the files that are listed. An output with no extension takes the first, as does any if there is only
+  /// one.
   std::vector<std::string> extensions;
   std::filesystem::path suggestion;
   /// What it throws is shown in the dialog, which then stays open.
   std::function<void(const std::filesystem::path&)> accept;
   /// Draws further choices.
   std::function<void()> options = {};
+
+  bool lists(const std::filesystem::path& file) const {
+    return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
+  }
 };
 
 }  // namespace cloth

@@ -1,12 +1,12 @@
 #include "viewer.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
 
 #include <cmath>
 #include <utility>
 
 #include "framing.hpp"
+#include "input/imports.hpp"
 #include "panels/file_commands.hpp"
 #include "panels/interface.hpp"
 #include "png_file.hpp"
@@ -63,7 +63,7 @@ bool Viewer::tick() {
 void Viewer::handle(const InputEvent& event) {
   if (const auto* key = std::get_if<KeyEvent>(&event)) return handleKey(*key);
   if (const auto* button = std::get_if<ButtonEvent>(&event)) return handleButton(*button);
-  if (const auto* drop = std::get_if<DropEvent>(&event)) return openDropped(drop->file);
+  if (const auto* drop = std::get_if<DropEvent>(&event)) return takeDroppedFile(app_, drop->file);
   if (const auto* typed = std::get_if<CharacterEvent>(&event); typed != nullptr && !typing()) {
     keyboard_.character(typed->character);
     if (app_.fileRequest) runInterface(kFramesToSettle);
@@ -100,15 +100,6 @@ void Viewer::handleButton(const ButtonEvent& event) {
   }
   gui_.feed(event);
   runInterface(kFramesToSettle);
-}
-
-void Viewer::openDropped(const std::filesystem::path& file) {
-  try {
-    app_.open(file);
-    app_.fileRequest.reset();
-  } catch (const std::runtime_error& error) {
-    app_.notices.problem = error.what();
-  }
 }
 
 bool Viewer::pointerOverScene() const {
@@ -167,7 +158,7 @@ void Viewer::present() {
 
 void Viewer::saveScreenshot() {
   try {
-    const std::filesystem::path file = unusedName(app_, {}, ".png");
+    const std::filesystem::path file = app_.document().unusedName({}, ".png");
     writePng(renderer_.canvas().read(), file);
     app_.notices.flash("Saved " + absolute(file).string());
   } catch (const std::runtime_error& error) {

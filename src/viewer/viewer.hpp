@@ -30,7 +30,6 @@ class Viewer {
   void handle(const InputEvent& event);
   void handleKey(const KeyEvent& event);
   void handleButton(const ButtonEvent& event);
-  void openDropped(const std::filesystem::path& file);
   bool typing() const { return gui_.wantsText() || app_.fileRequest.has_value(); }
   bool pointerOverScene() const;
   void runInterface(int frames);

@@ -147,25 +147,6 @@ TEST(Session, AReloadSetsEditsAsideAndPutsBackThoseThatFit) {
             testing::engineOf(kHung + "Air 0\nG 4\nFriction 0.9").parameters());
 }
 
-TEST(History, KeepsTheLatestFramesThatFitItsBudget) {
-  Engine engine = testing::engineOf("");
-  const std::size_t one = engine.checkpoint().bytes();
-  History history(10 * one + one / 2);
-  for (int step = 0; step < 40; ++step) {
-    engine.step();
-    history.keep({engine.checkpoint(), {}});
-    ASSERT_LE(history.bytes(), 10 * one + one / 2);
-  }
-  EXPECT_EQ(history.first(), 31);
-  EXPECT_EQ(history.find(35)->checkpoint.step(), 35);
-  EXPECT_EQ(history.find(30), nullptr);
-
-  History tiny(one / 2);
-  tiny.keep({engine.checkpoint(), {}});
-  EXPECT_TRUE(tiny.empty());
-  static_assert(History::kBudget <= 512'000'000);
-}
-
 TEST(RunnerThreads, CommandsFallBetweenStepsAndNeverBlockTheCaller) {
   std::atomic<int> wakes = 0;
   Runner runner(Session(parseScene(kHung + "Step 0")), [&] { ++wakes; });

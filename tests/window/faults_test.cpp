@@ -50,6 +50,8 @@ TEST_F(WindowSlow, TheProgramStartsOnTheExamplesAndQuitsCleanly) {
   ChildProcess sim({CLOTH_SIM});
   EXPECT_EQ(title(), "sim");
   xdo("mousemove --window " + windowId() + " 20 20");
+  xdo("key Escape");
+  click({435, 35});  // the offer to load, which is all that is left in the window
   enterText("default");
   ASSERT_SOON(title() == "default.cloth - runga-kutta - sim");
   xdo("key Tab q");

@@ -36,13 +36,13 @@ TEST_F(WindowSlow, ATakeMadeByHandReplaysToTheSameBits) {
   xdo("key p ctrl+s");
   click(kDialogRecording);
   click({200, 62});
-  enterText("my take");
-  const std::string take = folder.read("my take.cloth");
+  enterText("my take 1.5");
+  const std::string take = folder.read("my take 1.5.cloth");
   for (const char* line :
        {" Stuck ", " Move ", " Free ", " Cut ", " Wind ", " Viscosity ", " Movement null", " Punch "}) {
     EXPECT_THAT(take, HasSubstr(line));
   }
-  outputOf({CLOTH_SIM, "run", "my take.cloth", "--out", "run.pc2"});
+  outputOf({CLOTH_SIM, "run", "my take 1.5.cloth", "--out", "run.pc2"});
   EXPECT_TRUE(endsOn(folder.read("run.pc2"), app().frame().positions));
 
   click(kExportButton);

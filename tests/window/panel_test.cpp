@@ -1,3 +1,4 @@
+#include "png_file.hpp"
 #include "printer.hpp"
 #include "window_fixture.hpp"
 
@@ -59,6 +60,49 @@ TEST_F(WindowSlow, ObstaclesAreAddedMovedAndRemoved) {
   EXPECT_GT(app().frame().obstacles[0].centre.x, centre.x + 0.5);
   click(row(4, 726));
   EXPECT_TRUE(app().frame().scene->obstacles[0].removed);
+}
+
+TEST_F(WindowSlow, ATextureAnOutlineAndAMeshArePickedFromFiles) {
+  const Image corner{2, 2, {255, 0, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255, 0, 0, 0, 0}};
+  writePng(corner, folder / "corner.png");
+  folder.write("m.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+  open(kFlag);
+  xdo("key p");
+  const auto redAt = [&](int u, int v) {
+    const Image picture = screenshot();
+    const glm::ivec2 at = pixelOf(place(u, v));
+    return picture.pixels.at(4 * (at.y * picture.width + at.x));
+  };
+  click(row(3, 600));
+  click(row(5, 700));
+  enterText("m.obj");
+  EXPECT_EQ(std::get<Mesh>(app().frame().scene->obstacles.at(0).shape).path, folder / "m.obj");
+
+  findAttribute("texture");
+  click(row(0, 640));
+  enterText("missing.png");
+  EXPECT_TRUE(app().fileRequest) << "the dialog stays, to show the error";
+  enterText("corner.png");
+  EXPECT_GT(redAt(2, 2), 150);
+  click(row(0, 700));
+  EXPECT_LT(redAt(2, 2), 100) << "None";
+
+  findAttribute("outline");
+  click(row(0, 640));
+  click({600, 245});
+  enterText("corner.png");
+  EXPECT_TRUE(app().frame().topology->links[90].exists());
+  EXPECT_FALSE(app().frame().topology->links[99].exists());
+}
+
+TEST_F(WindowSlow, ACameraThatIsNoLongerAutomaticStartsFromTheView) {
+  open("Size 4 4\nStuck 0 0");
+  xdo("key p click 5");
+  const glm::vec3 eye = app().view.camera.eye();
+  findAttribute("camera");
+  click(row(0, 540));
+  ASSERT_TRUE(world().camera);
+  EXPECT_LT(glm::distance(app().view.camera.eye(), eye), 1e-3);
 }
 
 TEST_F(WindowSlow, ACurveDrawnInThePanelDrivesItsParameter) {

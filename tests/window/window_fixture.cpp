@@ -59,7 +59,7 @@ void WindowSlow::xdo(const std::string& words) {
   glfwGetWindowPos(glfwGetCurrentContext(), nullptr, nullptr);
   quit = !viewer->tick();
   flashed = app().notices.flashed();
-  EXPECT_TRUE(runUntil([&] { return quit || app().isCurrent(); }));
+  EXPECT_TRUE(runUntil([&] { return quit || (!app().errands.busy() && app().isCurrent()); }));
 }
 
 void WindowSlow::drag(glm::ivec2 from, glm::ivec2 to, int button) {

@@ -7,9 +7,9 @@
 #include <numbers>
 
 #include "attributes.hpp"
-#include "frame_queries.hpp"
+#include "extents.hpp"
 #include "framing.hpp"
-#include "mouse.hpp"
+#include "picking.hpp"
 #include "rounding.hpp"
 
 namespace cloth::actions {
@@ -39,9 +39,7 @@ std::optional<Pick> randomPlace(App& app) {
     if (!topology.links[i].loose()) linked.push_back(i);
   }
   if (linked.empty()) return std::nullopt;
-  const int particle = linked[app.random() % linked.size()];
-  const int sheet = sheetOf(topology, particle);
-  return Pick{sheet, particle, topology.grids[sheet].coordinates(particle)};
+  return pickOf(topology, linked[app.random() % linked.size()]);
 }
 
 /// A metre a second in air. Without air, wind is a force: then about a quarter of a particle's weight.
@@ -108,7 +106,7 @@ std::string toggleAllPins(App& app) {
 std::string randomHole(App& app) {
   const std::optional<Pick> pick = randomPlace(app);
   if (!pick) return "No cloth is left";
-  app.edit(holeAt(app.frame(), pick->sheet, pick->place));
+  app.edit(holeAt(*app.frame().topology, *pick));
   return fmt::format("A hole at {} {}", pick->place.x, pick->place.y);
 }
 
@@ -136,7 +134,7 @@ std::string addWind(App& app, glm::vec3 onScreen) {
   const glm::dvec3 wind =
       world.windDirection * world.windPower + step * glm::dvec3(app.view.camera.orientation * onScreen);
   const double power = glm::length(wind) < 0.02 * step ? 0 : rounded(glm::length(wind), 4);
-  const glm::dvec3 way = power > 0 ? glm::round(wind / power * 1e4) / 1e4 + 0.0 : world.windDirection;
+  const glm::dvec3 way = power > 0 ? toDecimals(wind / power, 4) : world.windDirection;
   app.edit({Setting{AttributeId::Wind, {way.x, way.y, way.z, power}}});
   return describeWind(app.parameters().world);
 }
@@ -179,6 +177,21 @@ std::string resetArcballs(App& app) {
   app.view.camera.orientation = app.home().camera.orientation;
   app.view.toLight = app.home().toLight;
   return "Arcballs reset";
+}
+
+Setting viewSetting(const View& view, AttributeId id) {
+  Setting setting{id};
+  for (const glm::dvec3 vector :
+       id == AttributeId::Camera ? Points{view.camera.eye(), view.camera.target} : Points{view.toLight}) {
+    for (int i = 0; i < 3; ++i) setting.numbers.push_back(toDecimals(vector[i], 4));
+  }
+  return setting;
+}
+
+std::string keepView(App& app) {
+  for (const AttributeId id : {AttributeId::Camera, AttributeId::Light})
+    app.edit({viewSetting(app.view, id)});
+  return "Camera and Light are now this view";
 }
 
 std::string chooseTool(App& app, Tool tool) {

@@ -30,7 +30,11 @@ std::string toggleBlending(App& app);
 std::string focus(App& app);
 std::string toggleKeepInFocus(App& app);
 std::string resetArcballs(App& app);
+std::string keepView(App& app);
 std::string chooseTool(App& app, Tool tool);
+
+/// The `Camera` or the `Light` line that gives this view.
+Setting viewSetting(const View& view, AttributeId id);
 
 /// "Wind 3 m/s".
 std::string describeWind(const World& world);

@@ -30,12 +30,6 @@ Tool toolFor(Tool chosen, int modifiers) {
 
 }  // namespace
 
-Edit holeAt(const Frame& frame, int sheet, glm::vec2 place) {
-  const Grid& grid = frame.topology->grids[sheet];
-  const double radius = std::max(1.25, std::min(grid.sizeU, grid.sizeV) / 16.0);
-  return {ParticleEdit(Punch{glm::round(glm::dvec2(place) * 100.0) / 100.0, radius}), sheet};
-}
-
 Picker Mouse::picker() const {
   return {app_.frame(), app_.view.camera, app_.viewport, kPickReach * app_.textScale};
 }
@@ -58,7 +52,7 @@ Mouse::Gesture Mouse::useTool(Tool tool) {
   // Beside the cloth, every tool turns the scene.
   if (!pick) return Gesture::RollScene;
   if (tool == Tool::Orbit || tool == Tool::Grab) return startPull(*pick);
-  if (tool == Tool::Punch) app_.edit(holeAt(app_.frame(), pick->sheet, pick->place));
+  if (tool == Tool::Punch) app_.edit(holeAt(*app_.frame().topology, *pick));
   if (tool == Tool::Pin) togglePin(*pick);
   return Gesture::None;
 }

@@ -1,24 +1,10 @@
 // What the mouse does over the scene.
 #pragma once
 
-#include <array>
-
 #include "app.hpp"
 #include "picking.hpp"
 
 namespace cloth {
-
-struct ToolName {
-  const char* name;
-  const char* use;
-};
-
-/// In the order of Tool.
-inline constexpr std::array<ToolName, 5> kToolNames{{{"Orbit", "drag to turn the scene"},
-                                                     {"Grab", "drag the cloth; flick to throw it"},
-                                                     {"Cut", "drag a trail across the cloth"},
-                                                     {"Punch", "click to make a hole"},
-                                                     {"Pin", "click to pin or unpin"}}};
 
 class Mouse {
  public:
@@ -56,8 +42,5 @@ class Mouse {
   glm::vec3 taken_{0};  ///< where the pointer was, at the depth of what it holds
   std::optional<PoleGrip> pole_;
 };
-
-/// A hole of a size that suits the sheet.
-Edit holeAt(const Frame& frame, int sheet, glm::vec2 place);
 
 }  // namespace cloth

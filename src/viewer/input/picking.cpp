@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "frame_queries.hpp"
+#include "rounding.hpp"
 
 namespace cloth {
 namespace {
@@ -35,6 +36,17 @@ bool trailCrosses(std::span<const glm::vec2> trail, glm::vec2 a, glm::vec2 b) {
 }
 
 }  // namespace
+
+Pick pickOf(const Topology& topology, int particle) {
+  const int sheet = sheetOf(topology, particle);
+  return {sheet, particle, topology.grids[sheet].coordinates(particle)};
+}
+
+Edit holeAt(const Topology& topology, const Pick& pick) {
+  const Grid& grid = topology.grids[pick.sheet];
+  const double radius = std::max(1.25, std::min(grid.sizeU, grid.sizeV) / 16.0);
+  return {ParticleEdit(Punch{toDecimals(glm::dvec2(pick.place), 2), radius}), pick.sheet};
+}
 
 std::optional<Pick> Picker::face(const Ray& ray) const {
   std::optional<Pick> pick;
@@ -71,9 +83,7 @@ std::optional<Pick> Picker::nearestOf(const Particles& particles, glm::vec2 pixe
     nearest = glm::distance(glm::vec2(*seen), pixel);
     best = particle;
   }
-  if (!best) return std::nullopt;
-  const int sheet = sheetOf(*frame_.topology, *best);
-  return Pick{sheet, *best, frame_.topology->grids[sheet].coordinates(*best)};
+  return best ? std::optional(pickOf(*frame_.topology, *best)) : std::nullopt;
 }
 
 std::optional<Pick> Picker::cloth(glm::vec2 pixel) const {

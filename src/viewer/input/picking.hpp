@@ -16,6 +16,11 @@ struct Pick {
   glm::vec2 place{0};  ///< in grid coordinates
 };
 
+Pick pickOf(const Topology& topology, int particle);
+
+/// A hole of a size that suits the sheet.
+Edit holeAt(const Topology& topology, const Pick& pick);
+
 class Picker {
  public:
   /// `reach` is how near on screen the pointer must come to a particle that it is not over.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets.hpp"
-#include "file_commands.hpp"
+#include "input/actions.hpp"
+#include "input/imports.hpp"
 #include "source_text.hpp"
 #include "value_widgets.hpp"
 #include "widgets.hpp"
@@ -93,12 +93,15 @@ bool AttributePanel::editRow(const Attribute& row, Setting& setting, int sheet) 
     switched = ImGui::Checkbox(setting.automatic ? "auto###auto" : "###auto", &setting.automatic);
     ui::tooltip("Leave it to the program");
     if (setting.automatic) return switched;
+    if (switched && (row.id == AttributeId::Camera || row.id == AttributeId::Light)) {
+      setting = actions::viewSetting(app_.view, row.id);
+    }
     ImGui::SameLine();
   }
   const bool changed = ui::editNumbers(row, setting);
   if (changed && row.syntax == Syntax::Outline &&
       setting.numbers[0] == static_cast<int>(Outline::Shape::Image)) {
-    askForImage(setting, sheet);
+    askForImage(app_, setting, sheet);
     return false;
   }
   if (row.syntax == Syntax::Outline && changed) setting.image = {};
@@ -109,22 +112,10 @@ bool AttributePanel::editImage(Setting& setting, int sheet) {
   const bool has = !setting.image.path.empty();
   const std::string name = has ? setting.image.path.filename().string() : "Choose...";
   if (ui::rowButton((name + "###image").c_str(), 0, has ? 2 : 1, attribute(setting.attribute).help))
-    askForImage(setting, sheet);
+    askForImage(app_, setting, sheet);
   if (!has || !ui::rowButton("None", 1, 2)) return false;
   setting.image = {};
   return true;
-}
-
-void AttributePanel::askForImage(Setting setting, int sheet) {
-  app_.fileRequest = {
-      "Choose an image",
-      FileRequest::Purpose::Asset,
-      {".png", ".jpg", ".jpeg"},
-      sceneFolder(app_) / "",
-      [&app = app_, setting = std::move(setting), sheet](const std::filesystem::path& file) mutable {
-        setting.image = loadImage(file);
-        app.edit({setting, sheet});
-      }};
 }
 
 }  // namespace cloth

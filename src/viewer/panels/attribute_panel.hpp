@@ -18,7 +18,6 @@ class AttributePanel {
   void drawRow(const Attribute& row, int sheet);
   bool editRow(const Attribute& row, Setting& setting, int sheet);
   bool editImage(Setting& setting, int sheet);
-  void askForImage(Setting setting, int sheet);
 
   App& app_;
   bool eachDirection_ = false;

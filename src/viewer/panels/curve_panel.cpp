@@ -64,7 +64,7 @@ void CurvePanel::fitAxes(const Curve& curve) {
 bool CurvePanel::editCurve(Curve& curve) {
   const ui::Graph graph("curve", ui::lines(8), low_, high_);
   const std::vector<glm::dvec2> keys = curve.keys();
-  const glm::dvec2 pointer{std::round(graph.underPointer().x * 100) / 100,
+  const glm::dvec2 pointer{toDecimals(graph.underPointer().x, 2),
                            std::clamp(rounded(graph.underPointer().y), value().min, value().max)};
   const bool hovered = ImGui::IsItemHovered();
   const std::optional<std::size_t> touched = hovered ? keyUnderPointer(graph, keys) : std::nullopt;

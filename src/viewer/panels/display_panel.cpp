@@ -18,20 +18,6 @@ void chooseStyle(const char* name, const char* key, Style& style, const std::arr
   ImGui::PopID();
 }
 
-void keepViewInScene(App& app) {
-  const auto numbers = [](std::initializer_list<glm::vec3> vectors) {
-    std::vector<double> all;
-    for (const glm::dvec3 vector : vectors) {
-      for (int i = 0; i < 3; ++i) all.push_back(std::round(vector[i] * 1e4) / 1e4);
-    }
-    return all;
-  };
-  const View view = app.view;
-  app.edit({Setting{AttributeId::Camera, numbers({view.camera.eye(), view.camera.target})}});
-  app.edit({Setting{AttributeId::Light, numbers({view.toLight})}});
-  app.notices.flash("Camera and Light are now this view");
-}
-
 }  // namespace
 
 void drawDisplayPanel(App& app) {
@@ -46,7 +32,7 @@ void drawDisplayPanel(App& app) {
   if (ui::rowButton("Focus", 0, 3, "Fill the picture with the cloth (f)")) actions::focus(app);
   if (ui::rowButton("Straighten", 1, 3, "Reset both arcballs (t)")) actions::resetArcballs(app);
   if (ui::rowButton("Keep view", 2, 3, "Set Camera and Light to this view, for saving and for sim render"))
-    keepViewInScene(app);
+    app.notices.flash(actions::keepView(app));
 }
 
 }  // namespace cloth

@@ -1,13 +1,9 @@
 #include "file_commands.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
-#include <cloth/error.hpp>
 
 #include "output_file.hpp"
 #include "posed_scene.hpp"
-#include "printer.hpp"
 #include "widgets.hpp"
 
 namespace cloth {
@@ -58,45 +54,23 @@ void drawExportOptions(ExportOrder& order) {
 
 }  // namespace
 
-std::filesystem::path sceneFolder(const App& app) {
-  std::error_code gone;
-  const std::filesystem::path& file = app.document().file();
-  return file.empty() ? std::filesystem::current_path(gone) : file.parent_path();
-}
-
-std::filesystem::path unusedName(const App& app, const std::filesystem::path& folder,
-                                 std::string_view extension) {
-  const std::string stem =
-      app.document().exists() ? std::filesystem::path(app.document().name()).stem().string() : "cloth";
-  for (int number = 1;; ++number) {
-    std::filesystem::path file = folder / fmt::format("{}-{}{}", stem, number, extension);
-    if (std::error_code unreadable; !exists(symlink_status(file, unreadable))) return file;
-  }
-}
-
 void askToLoad(App& app) {
   app.fileRequest = {"Load a cloth",
                      FileRequest::Purpose::Scene,
                      {".cloth", ".json"},
-                     sceneFolder(app) / "",
+                     app.document().folder(),
                      [&app](const std::filesystem::path& file) { app.open(file); }};
 }
 
 void askToSave(App& app) {
   const auto form = std::make_shared<SaveForm>(SaveForm::Parameters);
   const auto save = [&app, form](const std::filesystem::path& file) {
-    if (file.extension() != ".cloth") throw InputError("The name must end in .cloth");
     // The dialog stays open, with the user's choices, if the folder cannot be written.
     const OutputFile trial(file);
-    if (std::error_code missing; equivalent(file, app.document().file(), missing))
-      app.document().passOverNextSave();
-    app.runner().post([&runner = app.runner(), form = *form, file](Session& session) {
-      saveScene(sceneToSave(session, form), file);
-      runner.tell({"Saved " + file.string()});
-    });
+    app.save(file, [form = *form](const Session& session) { return sceneToSave(session, form); });
   };
   app.fileRequest = {"Save as",  FileRequest::Purpose::Output,
-                     {".cloth"}, unusedName(app, sceneFolder(app), ".cloth"),
+                     {".cloth"}, app.document().unusedName(app.document().folder(), ".cloth"),
                      save,       [&app, form] { drawSaveForms(app, *form); }};
 }
 
@@ -115,7 +89,7 @@ void askToExport(App& app) {
   app.fileRequest = {"Export",
                      FileRequest::Purpose::Output,
                      {".mp4", ".gif", ".png", ".glb", ".pc2", ".obj", ".csv"},
-                     unusedName(app, sceneFolder(app), ".mp4"),
+                     app.document().unusedName(app.document().folder(), ".mp4"),
                      start,
                      [order] { drawExportOptions(*order); }};
 }

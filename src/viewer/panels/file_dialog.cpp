@@ -7,7 +7,6 @@
 
 #include "examples.hpp"
 #include "numbered_path.hpp"
-#include "source_text.hpp"
 #include "theme.hpp"
 #include "widgets.hpp"
 
@@ -15,10 +14,6 @@ namespace cloth {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool hasExtension(const fs::path& file, const std::vector<std::string>& extensions) {
-  return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
-}
 
 fs::path withHome(std::string_view typed) {
   const char* home = std::getenv("HOME");
@@ -50,12 +45,25 @@ void FileDialog::enter(const fs::path& folder) {
     std::error_code unreadable;
     const bool isFile = !entry->is_directory(unreadable);
     std::string name = entry->path().filename().string();
-    if (name.starts_with('.') || (isFile && !hasExtension(name, request().extensions))) continue;
+    if (name.starts_with('.') || (isFile && !request().lists(name))) continue;
     entries_.push_back({isFile, std::move(name)});
   }
   std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.isFile, entry.name); });
   if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
   error_ = failure ? "Cannot read this folder: " + failure.message() : "";
+}
+
+void FileDialog::chooseInput(const fs::path& file, const fs::path& typed) {
+  const Example* example =
+      request().purpose == FileRequest::Purpose::Scene ? findExample(typed.string()) : nullptr;
+  if (std::error_code missing; exists(file, missing)) {
+    chosen_ = file;
+  } else if (example != nullptr) {
+    chosen_ = example->name;
+  } else {
+    error_ = "There is no file " + file.string();
+    focusName_ = true;
+  }
 }
 
 void FileDialog::submitName() {
@@ -68,13 +76,9 @@ void FileDialog::submitName() {
     enter(file);
     return setName("");
   }
-  if (request().purpose != FileRequest::Purpose::Output) {
-    const Example* example =
-        request().purpose == FileRequest::Purpose::Scene ? findExample(typed.string()) : nullptr;
-    chosen_ = example != nullptr && !exists(file, missing) ? fs::path(example->name) : file;
-    return;
-  }
-  if (!file.has_extension()) file += request().extensions.front();
+  if (request().purpose != FileRequest::Purpose::Output) return chooseInput(file, typed);
+  const bool named = request().extensions.size() == 1 ? request().lists(file) : file.has_extension();
+  if (!named) file += request().extensions.front();
   const bool taken = exists(file, missing) || exists(numberedPath(file, 0).value_or(file), missing);
   (taken ? toReplace_ : chosen_) = file;
 }

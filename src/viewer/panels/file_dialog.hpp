@@ -27,6 +27,7 @@ class FileDialog {
   void drawNameRow();
   void drawReplaceQuestion();
   void setName(const std::string& name);
+  void chooseInput(const std::filesystem::path& file, const std::filesystem::path& typed);
   void submitName();
   void accept(const std::filesystem::path& file);
   const FileRequest& request() const { return *app_.fileRequest; }

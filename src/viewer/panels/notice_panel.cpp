@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "file_commands.hpp"
 #include "theme.hpp"
 #include "widgets.hpp"
 
@@ -60,6 +61,13 @@ void drawRestoreOffer(App& app) {
   if (ui::removeButton()) app.runner().post(&Session::discardReplacedEdits);
 }
 
+void drawLoadOffer(App& app) {
+  ImGui::AlignTextToFramePadding();
+  ui::text("No file is open.");
+  ImGui::SameLine();
+  if (ImGui::Button("Load (l)")) askToLoad(app);
+}
+
 void drawExportProgress(ExportJob& job) {
   const std::optional<double> left = job.secondsLeft();
   const std::string words = left ? fmt::format("Exporting, {:.0f} s left", *left) : "Exporting";
@@ -74,6 +82,12 @@ void drawExportProgress(ExportJob& job) {
 void drawNoticePanel(App& app) {
   CardStack cards(app.viewport);
   if (app.now().replacedEdits > 0) cards.add("restore", 0, [&] { drawRestoreOffer(app); });
+  if (const std::optional<std::string> doing = app.errands.slowOne()) {
+    cards.add("errand", ImGuiWindowFlags_NoInputs, [&] { ui::text(*doing + "..."); });
+  }
+  if (!app.document().exists() && !app.fileRequest && !app.errands.busy()) {
+    cards.add("empty", 0, [&] { drawLoadOffer(app); });
+  }
   if (app.exportJob) cards.add("export", 0, [&] { drawExportProgress(*app.exportJob); });
   if (!app.notices.problem.empty()) {
     cards.add("problem", 0, [&] {

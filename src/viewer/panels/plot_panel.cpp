@@ -34,12 +34,11 @@ void drawPlot(const Snapshot& now, const char* title, std::initializer_list<Seri
     ImGui::SameLine();
     ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(series.colour), "%s", series.name);
   }
-  high.y += 0.45 * (high.y - low.y);  // room for the caption
-  const ui::Graph graph(title, ui::lines(4.5F), low, high);
+  const glm::dvec2 caption{0, 0.45 * (high.y - low.y)};
+  const ui::Graph graph(title, ui::lines(4.5F), low, high + caption);
   graph.timeMark(now.frame.time);
   for (std::size_t i = 0; i < curves.size(); ++i) graph.line(curves[i], std::data(all)[i].colour);
-  graph.caption({0, 0}, fmt::format("{:.3g}", high.y));
-  if (low.y < 0) graph.caption({0, 1}, fmt::format("{:.3g}", low.y));
+  graph.caption({0, 0}, fmt::format("{:.3g} to {:.3g}", low.y, high.y));
   if (!ImGui::IsItemHovered()) return;
   const auto after = std::ranges::lower_bound(trace, graph.underPointer().x, {}, &TracePoint::time);
   const TracePoint& point = after != trace.end() ? *after : trace.back();

@@ -4,7 +4,6 @@
 
 #include "file_commands.hpp"
 #include "input/actions.hpp"
-#include "input/mouse.hpp"
 #include "widgets.hpp"
 
 namespace cloth {

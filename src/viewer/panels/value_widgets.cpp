@@ -76,7 +76,7 @@ bool editColour(std::span<double> numbers) {
   const bool changed = numbers.size() == 4 ? ImGui::ColorEdit4("##colour", colour.data(), kFlags)
                                            : ImGui::ColorEdit3("##colour", colour.data(), kFlags);
   for (std::size_t i = 0; changed && i < numbers.size(); ++i) {
-    numbers[i] = std::clamp(std::round(colour[i] * 1000.0) / 1000, 0.0, 1.0);
+    numbers[i] = std::clamp(toDecimals<double>(colour[i], 3), 0.0, 1.0);
   }
   return changed;
 }

@@ -8,7 +8,7 @@ namespace cloth::ui {
 /// Fills the rest of the row, and more rows if there are many numbers. Returns whether one was changed.
 bool editNumbers(const Attribute& row, Setting& setting);
 
-/// The row's help, then each of its numbers with its unit.
+/// The row's name and each of its numbers with its unit, then its help.
 std::string describeAttribute(const Attribute& row);
 
 }  // namespace cloth::ui

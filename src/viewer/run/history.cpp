@@ -1,11 +1,22 @@
 #include "history.hpp"
 
 namespace cloth {
+namespace {
 
-void History::keep(Moment moment) {
+/// A saved pose or a long recording outweighs the particles, and each edit makes a copy of it.
+std::size_t bytesOfLines(const Scene& scene) {
+  std::size_t bytes = 2 * scene.timeline.size() * sizeof(Event);  // the engine queues them too
+  for (const Sheet& sheet : scene.sheets) bytes += sheet.setup.size() * sizeof(ParticleEdit);
+  return bytes;
+}
+
+}  // namespace
+
+void History::keep(const Engine& engine, const Hands& hands) {
+  Moment moment{engine.checkpoint(), hands, engine.editedScene()};
   for (; !empty() && last() >= moment.checkpoint.step(); entries_.pop_back()) bytes_ -= entries_.back().bytes;
-  const std::size_t bytes =
-      sizeof(Entry) + moment.checkpoint.bytes() + moment.hands.pulls().size() * sizeof(Pull);
+  std::size_t bytes = sizeof(Entry) + moment.checkpoint.bytes() + moment.hands.pulls().size() * sizeof(Pull);
+  if (!empty() && moment.edited != entries_.back().moment.edited) bytes += bytesOfLines(*moment.edited);
   for (; !empty() && (bytes_ + bytes > budget_ || entries_.size() >= kMostFrames); entries_.pop_front()) {
     bytes_ -= entries_.front().bytes;
   }

@@ -16,12 +16,13 @@ class History {
   struct Moment {
     Checkpoint checkpoint;
     Hands hands;
+    std::shared_ptr<const Scene> edited;  ///< which the checkpoint keeps alive; frames share it between edits
   };
 
   explicit History(std::size_t budget = kBudget) : budget_(budget) {}
 
-  /// Makes this the last frame, in place of any at its step or after it.
-  void keep(Moment moment);
+  /// Makes the present the last frame, in place of any at its step or after it.
+  void keep(const Engine& engine, const Hands& hands);
   void clear();
 
   /// Null if that step is not held.

@@ -36,6 +36,13 @@ void Runner::post(Command command) {
   signal_.notify_one();
 }
 
+std::shared_future<Scene> Runner::ask(std::function<Scene(const Session&)> question) {
+  const auto task = std::make_shared<std::packaged_task<Scene(const Session&)>>(std::move(question));
+  std::shared_future<Scene> answer = task->get_future();
+  post([task](Session& session) { (*task)(session); });
+  return answer;
+}
+
 void Runner::tell(Message message) {
   {
     const std::scoped_lock lock(mutex_);
@@ -93,7 +100,6 @@ void Runner::loop() {
     } else {
       signal_.wait_until(lock, lastStep + interval(), called);
     }
-    // A save that was asked for just before quitting is still made.
     stopping = stopping_;
     const std::vector<Command> commands = std::exchange(commands_, {});
     lock.unlock();

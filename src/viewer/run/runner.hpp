@@ -3,6 +3,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -28,6 +29,8 @@ class Runner {
 
   /// Queues a command, which runs between two steps. What it throws becomes a message.
   void post(Command command);
+  /// Queues a question about the scene, whose answer any thread may wait for.
+  std::shared_future<Scene> ask(std::function<Scene(const Session&)> question);
   /// Any thread may call it.
   void tell(Message message);
 

@@ -37,7 +37,7 @@ void Session::restarted() {
   hands_ = Hands(*start_);
   trace_ = {};
   history_.clear();
-  history_.keep({engine_.checkpoint(), hands_});
+  history_.keep(engine_, hands_);
   changed_ = false;
   // The pause was not the user's wish.
   if (std::exchange(blewUp_, false)) paused_ = false;
@@ -111,7 +111,7 @@ void Session::branch() { changed_ = true; }
 
 void Session::keepChanges() {
   if (!std::exchange(changed_, false)) return;
-  history_.keep({engine_.checkpoint(), hands_});
+  history_.keep(engine_, hands_);
   trace_.dropAfter(engine_.stepCount());
 }
 
@@ -133,7 +133,7 @@ void Session::step() {
     paused_ = true;
     return;
   }
-  history_.keep({engine_.checkpoint(), hands_});
+  history_.keep(engine_, hands_);
   trace_.add(engine_, report);
 }
 

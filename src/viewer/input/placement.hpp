@@ -1,0 +1,14 @@
+// Where the viewer puts a new obstacle.
+#pragma once
+
+#include "frame.hpp"
+
+namespace cloth {
+
+/// Clear of the cloth, and of a size that suits it.
+Sphere roomBelowCloth(const Frame& frame);
+
+/// Scaled and moved into the room, since a model's units are anyone's guess.
+Obstacle fittedInto(const Sphere& room, const Mesh& mesh);
+
+}  // namespace cloth

@@ -1,0 +1,146 @@
+// The viewer's threads with no window: the simulation, the errands that read and write files, and an export.
+#include "app.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "input/imports.hpp"
+#include "running.hpp"
+#include "scratch_folder.hpp"
+#include "tiny_png.hpp"
+
+namespace cloth {
+namespace {
+
+using ::testing::HasSubstr;
+
+class AppThreads : public ::testing::Test {
+ protected:
+  static constexpr const char* kSmall = "Size 4 4\nStuck 0 0\nStep 1\n";
+
+  AppThreads() {
+    Document document(folder.write("a.cloth", kSmall), {});
+    const LoadedScene loaded = document.read();
+    app.emplace(document, loaded, [] {});
+  }
+
+  /// Does what the window does, until the condition holds. Only a test that fails waits a minute.
+  bool soon(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (std::chrono::steady_clock::now() < deadline) {
+      app->update();
+      if (condition()) return true;
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return false;
+  }
+  bool settles() {
+    return soon([&] { return !app->errands.busy() && app->isCurrent(); });
+  }
+  bool runs(int steps) {
+    return soon([&, goal = app->frame().step + steps] { return app->frame().step >= goal; });
+  }
+  bool gravityBecomes(double gravity) {
+    return soon([&] { return app->frame().scene->world.gravity.y == -gravity; });
+  }
+  void saveParameters(const std::filesystem::path& file) {
+    app->save(file, [](const Session& session) { return *session.engine().editedScene(); });
+  }
+
+  ScratchFolder folder;
+  std::optional<App> app;
+};
+
+TEST_F(AppThreads, AnEditorsSaveIsReloadedInPlaceOrByRenamingAndABrokenOneIsNot) {
+  folder.write("a.cloth", kSmall + std::string("G 7"));
+  ASSERT_TRUE(gravityBecomes(7));
+  rename(folder.write("new", kSmall + std::string("G 11")), folder / "a.cloth");
+  ASSERT_TRUE(gravityBecomes(11));
+
+  folder.write("a.cloth", "Stuk 0 0");
+  ASSERT_TRUE(soon([&] { return !app->notices.problem.empty(); }));
+  EXPECT_THAT(app->notices.problem, HasSubstr("a.cloth:1:1: error"));
+  EXPECT_TRUE(runs(3));
+  EXPECT_TRUE(gravityBecomes(11));
+}
+
+TEST_F(AppThreads, TheClothRunsOnWhileAFileTakesItsTimeAndLaterOnesWaitTheirTurn) {
+  std::promise<void> gate;
+  app->errands.start("Reading huge.obj", [&, opened = gate.get_future().share()] {
+    opened.wait();
+    return [&] { app->notices.problem = "the first outcome"; };
+  });
+  app->open(folder.write("b.cloth", "Size 2 3"));
+  EXPECT_TRUE(soon([&] { return app->errands.slowOne() == "Reading huge.obj"; }));
+  EXPECT_TRUE(runs(3));
+  EXPECT_EQ(app->document().name(), "a.cloth");
+
+  gate.set_value();
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(app->frame().positions.size(), 6);
+  EXPECT_EQ(app->notices.problem, "") << "the scene came second";
+}
+
+TEST_F(AppThreads, ItsOwnSaveIsNoReloadAndAFailedOneHidesNoOther) {
+  app->edit({Setting{AttributeId::Drag, {0.5}}});
+  saveParameters(folder / "a.cloth");
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(loadScene(folder / "a.cloth").scene.world.drag, 0.5);
+  Document watched = app->document();
+  for (int look = 0; look < 3; ++look) EXPECT_FALSE(watched.wasSaved());
+
+  app->save(folder / "a.cloth",
+            [](const Session&) -> Scene { throw std::runtime_error("the disk is full"); });
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(app->notices.problem, "the disk is full");
+  folder.write("a.cloth", kSmall + std::string("G 7"));
+  EXPECT_TRUE(gravityBecomes(7));
+}
+
+TEST_F(AppThreads, ASaveJustBeforeQuittingIsMade) {
+  saveParameters(folder / "last.cloth");
+  app.reset();
+  EXPECT_EQ(loadScene(folder / "last.cloth").scene.sheets[0].size, glm::ivec2(4));
+}
+
+TEST_F(AppThreads, ADroppedImageIsATextureOrTheAnswerToTheDialogAndAMeshIsAnObstacle) {
+  const auto sheet = [&] { return app->frame().scene->sheets[0]; };
+  const std::filesystem::path image = folder.write("tiny.PNG", tinyPng());
+  askForImage(*app, {AttributeId::TextureBack}, 0);
+  takeDroppedFile(*app, image);
+  ASSERT_TRUE(settles());
+  EXPECT_FALSE(app->fileRequest);
+  EXPECT_EQ(sheet().appearance.backTexture.path, image);
+  EXPECT_EQ(sheet().appearance.texture.path, "");
+
+  takeDroppedFile(*app, image);
+  takeDroppedFile(*app, folder.write("m.obj", "v 0 0 0\nv 900 0 0\nv 0 0 900\nf 1 2 3\n"));
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(sheet().appearance.texture.path, image);
+  EXPECT_LT(app->frame().scene->obstacles.at(0).scale, 0.01) << "it is fitted to the cloth";
+
+  takeDroppedFile(*app, folder.write("bad.png", "junk"));
+  ASSERT_TRUE(settles());
+  EXPECT_THAT(app->notices.problem, HasSubstr("not a PNG or a JPEG"));
+  EXPECT_EQ(sheet().appearance.texture.path, image);
+}
+
+TEST_F(AppThreads, AnExportReplaysTheTakeWhileTheClothRunsOnAndCanBeStopped) {
+  ASSERT_TRUE(runs(3));
+  app->edit({Setting{AttributeId::Wind, {0, 1, 0, 30}}});
+  ASSERT_TRUE(settles() && runs(3));
+  const Frame taken = app->frame();
+  app->exportJob.emplace(app->runner(),
+                         ExportOrder{folder / "take.pc2", static_cast<int>(taken.step), {}, {}});
+  ASSERT_TRUE(soon([&] { return !app->exportJob; }));
+  const std::string_view last(reinterpret_cast<const char*>(taken.positions.data()), 16 * sizeof(glm::vec3));
+  EXPECT_TRUE(folder.read("take.pc2").ends_with(last));
+
+  app->exportJob.emplace(app->runner(), ExportOrder{folder / "endless.csv", 1'000'000'000, {}, {}});
+  ASSERT_TRUE(soon([&] { return app->exportJob->progress() > 0; }) && runs(3));
+  app.reset();
+  EXPECT_THAT(folder.read("endless.csv"), HasSubstr("\n1,"));
+}
+
+}  // namespace
+}  // namespace cloth
