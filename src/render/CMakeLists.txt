@@ -1,6 +1,4 @@
 find_package(OpenGL COMPONENTS EGL)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 find_program(GLAD_EXECUTABLE glad REQUIRED)
 
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
@@ -13,7 +11,7 @@ target_include_directories(cloth_glad SYSTEM PUBLIC ${glad}/include)
 
 cloth_layer(render)
 cloth_embed(cloth_render shaderFiles ${PROJECT_SOURCE_DIR}/shaders)
-target_link_libraries(cloth_render PUBLIC cloth_surface cloth_export cloth_glad PRIVATE PkgConfig::stb)
+target_link_libraries(cloth_render PUBLIC cloth_surface cloth_export cloth_glad)
 if(TARGET OpenGL::EGL)
   target_link_libraries(cloth_render PRIVATE OpenGL::EGL)
   target_compile_definitions(cloth_render PRIVATE CLOTH_HAS_EGL EGL_NO_X11)

@@ -10,15 +10,16 @@
 #include "numbered_path.hpp"
 #include "output_file.hpp"
 #include "photographer.hpp"
-#include "png_file.hpp"
+#include "png_bytes.hpp"
 #include "source_text.hpp"
 #include "video_file.hpp"
 
 namespace cloth {
 namespace {
 
-/// A GIF counts hundredths of a second, and browsers slow down one that is faster than 50 a second.
 constexpr double kGifFps = 25;
+/// A GIF counts hundredths of a second, and players slow down one that is any faster.
+constexpr double kFastestGif = 50;
 constexpr double kFastestVideo = 60;
 
 /// Shows each picture of a film at the step nearest to its time.
@@ -40,11 +41,9 @@ class FilmClock {
 class StillFilm : public Exporter {
  public:
   StillFilm(const std::filesystem::path& path, const Frame& start, FilmOptions options)
-      : path_(path), photographer_(start, std::move(options)) {
-    const OutputFile trial(path);  // a folder that cannot be written is reported before the run, not after it
-  }
+      : path_(path), photographer_(start, std::move(options)) {}
   void add(const Sample& sample) override { last_ = sample.frame; }
-  void finish() override { writePng(photographer_.shootStill(last_), path_); }
+  void finish() override { writeFile(path_, pngBytes(photographer_.shootStill(last_))); }
 
  private:
   std::filesystem::path path_;
@@ -61,9 +60,9 @@ class SequenceFilm : public Exporter {
     photographer_.follow(sample.frame);
     const std::int64_t due = fps_ ? clock_.picturesDue(sample.frame, *fps_) : 1;
     if (due <= 0) return;
-    const Image picture = photographer_.shoot(sample.frame);
+    const std::string png = pngBytes(photographer_.shoot(sample.frame));
     for (std::int64_t i = 0; i < due; ++i) {
-      writePng(picture, *numberedPath(pattern_, fps_ ? written_++ : sample.frame.step));
+      writeFile(*numberedPath(pattern_, fps_ ? written_++ : sample.frame.step), png);
     }
   }
   void finish() override {}
@@ -76,15 +75,15 @@ class SequenceFilm : public Exporter {
   std::int64_t written_ = 0;
 };
 
-double usualFps(VideoFormat format, const World& world) {
-  return format == VideoFormat::Gif ? kGifFps
-                                    : std::clamp(std::round(1 / world.timeStep), 1.0, kFastestVideo);
+double rateOf(VideoFormat format, std::optional<double> wanted, const World& world) {
+  if (format == VideoFormat::Gif) return std::min(wanted.value_or(kGifFps), kFastestGif);
+  return wanted.value_or(std::clamp(std::round(1 / world.timeStep), 1.0, kFastestVideo));
 }
 
 class VideoFilm : public Exporter {
  public:
   VideoFilm(const std::filesystem::path& path, VideoFormat format, const Frame& start, FilmOptions options)
-      : fps_(options.fps.value_or(usualFps(format, start.scene->world))),
+      : fps_(rateOf(format, options.fps, start.scene->world)),
         video_(path, format, options.size, fps_),
         photographer_(start, std::move(options)) {}
   void add(const Sample& sample) override {
@@ -124,6 +123,8 @@ std::unique_ptr<Exporter> makeFilm(const std::filesystem::path& path, const Fram
     return std::make_unique<VideoFilm>(path, extension == ".gif" ? VideoFormat::Gif : VideoFormat::Mp4, start,
                                        std::move(options));
   }
+  // A folder that cannot be written is reported before the run, not after it.
+  const OutputFile trial(numberedPath(path, 0).value_or(path));
   if (numberedPath(path, 0)) return std::make_unique<SequenceFilm>(path, start, std::move(options));
   return std::make_unique<StillFilm>(path, start, std::move(options));
 }

@@ -7,9 +7,10 @@
 
 #include "framing.hpp"
 #include "input/imports.hpp"
+#include "output_file.hpp"
 #include "panels/file_commands.hpp"
 #include "panels/interface.hpp"
-#include "png_file.hpp"
+#include "png_bytes.hpp"
 
 namespace cloth {
 namespace {
@@ -159,7 +160,7 @@ void Viewer::present() {
 void Viewer::saveScreenshot() {
   try {
     const std::filesystem::path file = app_.document().unusedName({}, ".png");
-    writePng(renderer_.canvas().read(), file);
+    writeFile(file, pngBytes(renderer_.canvas().read()));
     app_.notices.flash("Saved " + absolute(file).string());
   } catch (const std::runtime_error& error) {
     app_.notices.problem = error.what();

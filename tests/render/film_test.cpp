@@ -52,11 +52,12 @@ TEST_F(FilmSlow, WritesTheLastFrameAndEachFrame) {
 TEST_F(FilmSlow, VideosPlayInRealTimeAtAnyRate) {
   ASSERT_EQ(render({"--frames", "50", "--out", "a.mp4", "--out", "a.gif"}), 0) << err;
   ASSERT_EQ(render({"--frames", "50", "--fps", "10", "--out", "b.mp4"}), 0) << err;
+  ASSERT_EQ(render({"--frames", "50", "--fps", "90", "--out", "b.gif"}), 0) << err;
   EXPECT_EQ(probe("a.mp4", "stream=nb_read_frames"), 51);
   EXPECT_EQ(probe("b.mp4", "stream=nb_read_frames"), 11);
-  for (const char* name : {"a.mp4", "a.gif", "b.mp4"})
+  for (const char* name : {"a.mp4", "a.gif", "b.gif", "b.mp4"})
     EXPECT_NEAR(probe(name, "format=duration"), 1.05, 0.06) << name;
-  EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "a.gif", "a.mp4", "b.mp4"));
+  EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "a.gif", "a.mp4", "b.gif", "b.mp4"));
 }
 
 TEST_F(FilmSlow, AwkwardNamesReachFfmpegIntact) {
@@ -100,6 +101,7 @@ TEST_F(FilmSlow, ABadTargetIsRefusedBeforeTheRun) {
   EXPECT_THAT(err, HasSubstr(".png, .mp4 or .gif"));
   EXPECT_EQ(render({"--frames", "100000000", "--out", "nowhere/a.png"}), 1);
   EXPECT_THAT(err, HasSubstr("nowhere/a.png"));
+  EXPECT_EQ(render({"--skip", "100000000", "--out", "nowhere/%d.png"}), 1);
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 #include "flat_frame.hpp"
 #include "framing.hpp"
 #include "headless_context.hpp"
-#include "png_file.hpp"
+#include "output_file.hpp"
+#include "png_bytes.hpp"
 #include "renderer.hpp"
 #include "running.hpp"
 #include "scratch_folder.hpp"
@@ -62,7 +63,7 @@ class Look : public ::testing::Test {
       const int quarter = x / 8 + 2 * (y / 8);
       for (int c = 0; c < 4; ++c) image.pixels.push_back((c == 3 ? quarter != 3 : quarter == c) ? 255 : 0);
     });
-    writePng(image, folder / "quarters.png");
+    writeFile(folder / "quarters.png", pngBytes(image));
     return '"' + (folder / "quarters.png").string() + "\"\n";
   }
   /// Of the quarters of the square, in the order of its particles.
