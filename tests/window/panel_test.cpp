@@ -1,4 +1,5 @@
-#include "png_file.hpp"
+#include "output_file.hpp"
+#include "png_bytes.hpp"
 #include "printer.hpp"
 #include "window_fixture.hpp"
 
@@ -36,6 +37,24 @@ TEST_F(WindowSlow, APanelEditActsLiveAndTypingIsNoCommand) {
   EXPECT_EQ(app().frame().pins.size(), 2);
 }
 
+TEST_F(WindowSlow, TheHistorySliderRestsWhereverItIsHeldAndRetakeDropsWhatIsAhead) {
+  open(kFlag);
+  runSteps(30);
+  xdo("key p");
+  const std::int64_t last = app().frame().step;
+  xdo(fmt::format("mousemove {} {} mousedown 1", kHistoryStart.x, kHistoryStart.y));
+  for (const int x : {500, 600, 690, 720, 550}) {
+    xdo(fmt::format("mousemove {} {}", x, kHistoryStart.y));
+    const std::shared_ptr<const Snapshot> held = app().sharedNow();
+    xdo("key shift");
+    ASSERT_EQ(app().sharedNow(), held) << x;
+  }
+  xdo("mouseup 1");
+  EXPECT_EQ(app().now().lastKept, last);
+  click({710, kHistoryStart.y});
+  EXPECT_NEAR(static_cast<double>(app().now().lastKept) / static_cast<double>(last), 0.5, 0.1);
+}
+
 TEST_F(WindowSlow, ACornerIsFreedMovedAndGlidesBack) {
   open(kFlag);
   click(row(2, 600));
@@ -64,7 +83,7 @@ TEST_F(WindowSlow, ObstaclesAreAddedMovedAndRemoved) {
 
 TEST_F(WindowSlow, ATextureAnOutlineAndAMeshArePickedFromFiles) {
   const Image corner{2, 2, {255, 0, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255, 0, 0, 0, 0}};
-  writePng(corner, folder / "corner.png");
+  writeFile(folder / "corner.png", pngBytes(corner));
   folder.write("m.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
   open(kFlag);
   xdo("key p");

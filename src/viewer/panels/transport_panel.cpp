@@ -26,18 +26,19 @@ void drawPlayButtons(App& app) {
 
 void drawHistorySlider(App& app) {
   const Snapshot& now = app.now();
-  const bool rewound = now.frame.step < now.lastKept;
   std::int64_t step = now.frame.step;
-  ImGui::SetNextItemWidth(rewound ? -ui::shareOfRow(4) - ImGui::GetStyle().ItemSpacing.x : ui::shareOfRow(1));
+  // The button keeps its room when idle: a slider whose width changed would move under the pointer.
+  ImGui::SetNextItemWidth(-ui::shareOfRow(4) - ImGui::GetStyle().ItemSpacing.x);
   const std::string format = fmt::format("frame %lld, {:.2f} s", now.frame.time);
   const bool moved = ImGui::SliderScalar("##history", ImGuiDataType_S64, &step, &now.firstKept, &now.lastKept,
                                          format.c_str());
   if (moved || ImGui::IsItemActivated()) app.pauseAnd([step](Session& session) { session.seek(step); });
   ui::tooltip("The history. Playing on repeats what happened, until something is changed.");
-  if (!rewound) return;
   ImGui::SameLine();
+  ImGui::BeginDisabled(now.frame.step >= now.lastKept);
   if (ui::rowButton("Retake", 0, 1, "Forget the frames ahead, and what was done in them"))
     app.runner().post(&Session::branch);
+  ImGui::EndDisabled();
 }
 
 void drawToolButtons(App& app) {

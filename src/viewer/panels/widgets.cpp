@@ -52,8 +52,15 @@ void label(std::string_view name, std::string_view help, bool dim) {
   startValues();
 }
 
+void skipTo(float column) {
+  ImGui::SameLine();
+  const float clear = ImGui::GetCursorPosX();
+  ImGui::SameLine(lines(column));
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), clear));
+}
+
 void startValues() {
-  ImGui::SameLine(lines(kLabelLines));
+  skipTo(kLabelLines);
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 

@@ -38,6 +38,9 @@ void errorText(std::string_view words);
 /// For the item before it.
 void tooltip(std::string_view words);
 
+/// Goes on in the same row at this many lines from the left, or past the last item if a wide font makes it
+/// longer.
+void skipTo(float column);
 /// Starts a row with a name on the left. The next item fills the rest of it.
 void label(std::string_view name, std::string_view help = {}, bool dim = false);
 /// As label does, after any other item.
