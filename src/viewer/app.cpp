@@ -78,13 +78,15 @@ bool App::followFiles() {
   return busy;
 }
 
-/// Moves the camera and the light where the scene asks for it.
+/// Moves the camera and the light where the scene asks for it, and keeps the studio's ground below
+/// everything.
 void App::followScene(const Snapshot& before) {
   const World& world = frame().scene->world;
   const bool newCamera = world.camera != before.frame.scene->world.camera;
   const bool newLight = world.light != before.frame.scene->world.light;
+  const bool newObstacle = now_->edited->obstacles.size() != before.edited->obstacles.size();
   const Reframe reframe = isCurrent() ? std::exchange(reframe_, Reframe::Nothing) : Reframe::Nothing;
-  if (newCamera || newLight || reframe != Reframe::Nothing || now_->start != before.start) {
+  if (newCamera || newLight || newObstacle || reframe != Reframe::Nothing || now_->start != before.start) {
     Frame start = *now_->start;
     start.scene = frame().scene;
     start.obstacles = frame().obstacles;

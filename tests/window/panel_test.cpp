@@ -45,14 +45,26 @@ TEST_F(WindowSlow, TheHistorySliderRestsWhereverItIsHeldAndRetakeDropsWhatIsAhea
   xdo(fmt::format("mousemove {} {} mousedown 1", kHistoryStart.x, kHistoryStart.y));
   for (const int x : {500, 600, 690, 720, 550}) {
     xdo(fmt::format("mousemove {} {}", x, kHistoryStart.y));
-    const std::shared_ptr<const Snapshot> held = app().sharedNow();
-    xdo("key shift");
-    ASSERT_EQ(app().sharedNow(), held) << x;
+    ASSERT_TRUE(rests()) << x;
   }
   xdo("mouseup 1");
   EXPECT_EQ(app().now().lastKept, last);
   click({710, kHistoryStart.y});
   EXPECT_NEAR(static_cast<double>(app().now().lastKept) / static_cast<double>(last), 0.5, 0.1);
+}
+
+TEST_F(WindowSlow, AColourPickerEditsWhenItIsMovedAndNotWhileItIsHeld) {
+  open(kFlag);
+  xdo("key p");
+  findAttribute("color front");
+  click(row(0, 736));
+  glm::dvec4 colour = app().parameters().sheets[0].appearance.front;
+  for (const char* move : {"mousemove 500 300 mousedown 1", "mousemove 540 260"}) {
+    xdo(move);
+    ASSERT_TRUE(rests());
+    const glm::dvec4 picked = app().frame().scene->sheets[0].appearance.front;
+    EXPECT_NE(std::exchange(colour, picked), picked);
+  }
 }
 
 TEST_F(WindowSlow, ACornerIsFreedMovedAndGlidesBack) {
@@ -74,6 +86,7 @@ TEST_F(WindowSlow, ObstaclesAreAddedMovedAndRemoved) {
   ASSERT_EQ(app().frame().obstacles.size(), 1);
   const glm::dvec3 centre = app().frame().obstacles[0].centre;
   EXPECT_LT(centre.y, -9);
+  EXPECT_LT(app().view.ground.value(), centre.y - 2) << "the ground makes room for all of it";
   drag(row(4, 550), row(4, 610));
   xdo("key space");
   EXPECT_GT(app().frame().obstacles[0].centre.x, centre.x + 0.5);

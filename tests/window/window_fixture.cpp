@@ -81,6 +81,12 @@ void WindowSlow::runSteps(int steps) {
   ASSERT_SOON(app().frame().step >= goal);
 }
 
+bool WindowSlow::rests() {
+  const std::shared_ptr<const Snapshot> before = app().sharedNow();
+  xdo("key shift");
+  return app().sharedNow() == before;
+}
+
 void WindowSlow::findAttribute(const std::string& name) {
   click(kSearchField);
   enterText(name);

@@ -47,6 +47,8 @@ class WindowSlow : public ::testing::Test {
   /// Replaces the text of the field that has the keyboard.
   void enterText(const std::string& text);
   void runSteps(int steps);
+  /// Whether a paused viewer sends the simulation nothing as it draws another picture.
+  bool rests();
   /// Leaves only the attributes of this name in the panel.
   void findAttribute(const std::string& name);
 
