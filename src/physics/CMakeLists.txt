@@ -3,8 +3,9 @@ find_package(TBB REQUIRED)
 
 cloth_layer(physics)
 target_link_libraries(cloth_physics PUBLIC cloth_scene PRIVATE hwy::hwy TBB::tbb)
-# Kernels use at most eight lanes, and keep vectors in structs, which scalable ones do not allow.
-set(unused_targets "HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+# Kernels use at most eight lanes, and keep vectors in structs, which scalable ones do not allow. Each AVX-512
+# variant has a lower bit than AVX2, so the first term covers those that a newer Highway adds too.
+set(unused_targets "(HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 target_compile_definitions(cloth_physics PRIVATE "HWY_DISABLED_TARGETS=(${unused_targets})")
 # Sanitized builds are otherwise unoptimised, which is quick to compile but far too slow to simulate.
 target_compile_options(cloth_physics PRIVATE $<$<CONFIG:Sanitize>:-O1>)
