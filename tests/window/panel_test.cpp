@@ -53,10 +53,14 @@ TEST_F(WindowSlow, TheHistorySliderRestsWhereverItIsHeldAndRetakeDropsWhatIsAhea
   EXPECT_NEAR(static_cast<double>(app().now().lastKept) / static_cast<double>(last), 0.5, 0.1);
 }
 
-TEST_F(WindowSlow, AColourPickerEditsWhenItIsMovedAndNotWhileItIsHeld) {
+TEST_F(WindowSlow, AColourIsOneEditHoweverLongItIsTypedOrHeld) {
   open(kFlag);
   xdo("key p");
   findAttribute("color front");
+  click(row(0, 640));
+  xdo("key End BackSpace");
+  EXPECT_LT(app().frame().scene->sheets[0].appearance.front.a, 1);
+  ASSERT_TRUE(rests());
   click(row(0, 736));
   glm::dvec4 colour = app().parameters().sheets[0].appearance.front;
   for (const char* move : {"mousemove 500 300 mousedown 1", "mousemove 540 260"}) {

@@ -75,15 +75,14 @@ bool editColour(std::span<double> numbers) {
   ImGui::SetNextItemWidth(shareOfRow(1));
   const bool changed = numbers.size() == 4 ? ImGui::ColorEdit4("##colour", colour.data(), kFlags)
                                            : ImGui::ColorEdit3("##colour", colour.data(), kFlags);
-  // A picker that is held reports a change in every frame, since what it is given back is rounded.
-  const bool rests = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
-                     !ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-                     toGlm(ImGui::GetIO().MouseDelta) == glm::vec2(0);
-  if (!changed || rests) return false;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    numbers[i] = std::clamp(toDecimals<double>(colour[i], 3), 0.0, 1.0);
+  // ImGui reports a change in every frame for as long as what is typed or picked differs from what it is
+  // given.
+  bool differs = false;
+  for (std::size_t i = 0; changed && i < numbers.size(); ++i) {
+    const double part = std::clamp(toDecimals<double>(colour[i], 3), 0.0, 1.0);
+    differs |= std::exchange(numbers[i], part) != part;
   }
-  return true;
+  return differs;
 }
 
 std::string nameWithUnit(const Value& value) {
