@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "tessellation.hpp"
+#include "frame_queries.hpp"
 #include "tidy.hpp"
 
 namespace cloth {
