@@ -16,9 +16,10 @@ function(cloth_sources result)
   list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
   set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-    # Instrumented kernels take minutes to compile, so they get this machine's instruction set and memory checks alone.
+    # Kernels get this machine's instruction set alone, and leave their pointers to the address sanitizer. Checks
+    # on every vector's address would take minutes to compile.
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
-                                "-march=native;-DHWY_COMPILE_ONLY_STATIC;-fno-sanitize=undefined")
+      "-march=native;-DHWY_COMPILE_ONLY_STATIC;-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr")
   elseif(NOT MSVC)
     # GCC would copy a struct of vectors through memory, sixteen bytes at a time.
     set(keep_in_registers "$<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>")

@@ -40,7 +40,7 @@ bool measureMemory(const char* name, const std::string& moreLines) {
 void measureTime(int size) {
   Engine engine(parseScene(hangScene(size) + "Limit 0.001\nSubsteps 4"));
   double fastest = HUGE_VAL;
-  for (int step = 0; step < 10; ++step) fastest = std::min(fastest, engine.step().milliseconds);
+  for (int step = 0; step < 6; ++step) fastest = std::min(fastest, engine.step().milliseconds);
   fmt::print("{0}x{0}, 1 thread: {1:.1f} ns a particle and substep\n", size,
              fastest * 1e6 / (4.0 * size * size));
 }
@@ -55,6 +55,7 @@ int main() {
   const bool fullFits = measureMemory(" with Limit, wind and SelfCollision",
                                       "Limit 0.001\nAir 1.2\nWind 1 0 0 1\nSelfCollision on");
   cloth::setThreadCount(1);
-  for (const int size : {100, 316, 1000}) measureTime(size);
+  // Each pair differs tenfold in particles. The first fits in the cache, and the second does not.
+  for (const int size : {100, 316, 632, 2000}) measureTime(size);
   return plainFits && fullFits ? 0 : 1;
 }

@@ -13,14 +13,11 @@
 namespace cloth::bench {
 namespace {
 
-constexpr int kRepeats = 5;
+constexpr int kRepeats = 9;
 
-/// The machine's other work only ever adds time, so the fastest of several runs is the truest.
-template <typename Run>
-HangResult fastestOf(int repeats, const Run& run) {
-  HangResult best = run();
-  while (--repeats > 0) best.milliseconds = std::min(best.milliseconds, run().milliseconds);
-  return best;
+double medianOf(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
 }
 
 void compareRungeKutta() {
@@ -37,7 +34,7 @@ void compareRungeKutta() {
   };
   double ours = HUGE_VAL;
   double theirs = HUGE_VAL;
-  for (int repeat = 0; repeat < 4 * kRepeats; ++repeat) {
+  for (int repeat = 0; repeat < 20; ++repeat) {
     ours = std::min(ours, timeOf(engine));
     theirs = std::min(theirs, timeOf(textbook));
   }
@@ -57,25 +54,47 @@ bool printRow(const std::string& name, const HangResult& result, const HangResul
   return quality.passes();
 }
 
+struct HangRow {
+  int size;
+  bool limited;
+  int threads;
+  const char* target;
+  HangResult result = {};
+  std::vector<double> times = {};
+
+  std::string name() const {
+    return fmt::format("{0}x{0}{1}, {2} thread{3}", size, limited ? ", Limit 0.001" : "", threads,
+                       threads > 1 ? "s" : "");
+  }
+};
+
 bool compareHang() {
   fmt::print("{:<34}{:>9}{:>9}{:>9}{:>8}{:>8}{:>7}{:>7}{:>8}\n", "HANG", "ms/frame", "substeps", "x Bullet",
              "target", "mean %", "p99 %", "max %", "lowest");
   const HangResult bullet = runBulletYardstick();
   bool good = printRow("Bullet 128x128, 1 thread", bullet, bullet, "");
-  const auto row = [&](int size, bool limited, int threads, const char* target) {
-    const HangResult result =
-        fastestOf(kRepeats, [&] { return runHang(size, limited ? "Limit 0.001" : "", threads); });
-    const std::string name = fmt::format("{0}x{0}{1}, {2} thread{3}", size, limited ? ", Limit 0.001" : "",
-                                         threads, threads > 1 ? "s" : "");
-    good &= printRow(name, result, bullet, target);
-    return result.milliseconds;
-  };
-  row(64, false, 1, "");
-  row(128, false, 1, "25");
-  row(128, true, 1, "100");
-  const double alone = row(256, true, 1, "");
-  const double together = row(256, true, 2, "15");
-  fmt::print("\nTwo threads at 256x256: {:.2f} times one (target 1.6)\n", alone / together);
+
+  // A shared machine's speed drifts, so the rows take turns, and threads are compared between neighbouring
+  // runs.
+  std::array<HangRow, 5> rows{{{64, false, 1, ""},
+                               {128, false, 1, "25"},
+                               {128, true, 1, "100"},
+                               {256, true, 1, ""},
+                               {256, true, 2, "15"}}};
+  std::vector<double> gains;
+  for (int repeat = 0; repeat < kRepeats; ++repeat) {
+    for (HangRow& row : rows) {
+      row.result = runHang(row.size, row.limited ? "Limit 0.001" : "", row.threads);
+      row.times.push_back(row.result.milliseconds);
+    }
+    gains.push_back(rows[3].times.back() / rows[4].times.back());
+  }
+  for (HangRow& row : rows) {
+    row.result.milliseconds = medianOf(row.times);
+    good &= printRow(row.name(), row.result, bullet, row.target);
+  }
+  fmt::print("\nTwo threads at 256x256: {:.2f} times one (target 1.6); from {:.2f} to {:.2f}\n",
+             medianOf(gains), std::ranges::min(gains), std::ranges::max(gains));
   return good;
 }
 

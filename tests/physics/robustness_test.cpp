@@ -65,7 +65,9 @@ std::string randomScene(std::mt19937& random) {
     ((text += fmt::format(" {}", values)), ...);
     text += '\n';
   };
-  add(100, "Size", std::array{2 + below(30), 2 + below(30)}[0], std::array{2 + below(30)}[0]);
+  // In braces, which fix the order of the draws.
+  const glm::ivec2 size{2 + below(30), 2 + below(30)};
+  add(100, "Size", size.x, size.y);
   const double width = between(0.2, 3);
   add(100, "Dimensions", width, width * between(0.3, 3));
   add(100, "Stuck", pins[below(6)]);
