@@ -90,7 +90,7 @@ void State::breakLink(const Grid& grid, int slot, Side side) {
 
 std::size_t State::bytes() const {
   constexpr std::size_t kMapNodeBytes = 48;
-  const std::size_t floats = 9 * links.size() + 5 * yarns.load[kAxisU].size();
+  const std::size_t floats = 9 * links.size() + 6 * yarns.load[kAxisU].size();
   return sizeof(State) + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
          pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose);
 }

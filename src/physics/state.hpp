@@ -29,6 +29,7 @@ struct YarnMemory {
   std::array<Field, 2> load;    ///< of each link: the tension to carry over, divided by its length
   std::array<Field, 2> length;  ///< the length that its tension accounts for, which is free of solver error
   Field shear;                  ///< of each cell: likewise the cosine that its stress accounts for
+  Field shearShift;             ///< of each cell: how much softer its twist has lately needed it to be
   double substepRate = 0;       ///< substeps per 1/60 s
 
   bool empty() const { return load[kAxisU].empty(); }

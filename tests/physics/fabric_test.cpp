@@ -107,6 +107,13 @@ TEST(Fabric, StiffLightClothRestsOverAHeldSquareSlow) {
   EXPECT_LT(fastestSpeed(engine), 0.01);
 }
 
+TEST(Fabric, CreasedTissueRestsWithFewSubstepsSlow) {
+  const Engine engine = afterSteps(
+      "Fabric tissue\nSelfCollision off\nSize 32 32\nStuck 10..20 10..20\nViscosity 4\nSubsteps 8", 480);
+  EXPECT_LT(placeOf(engine, 0, 0).y, -0.2);
+  EXPECT_LT(engine.measure().kinetic, 1e-6);  // 1 cm/s, as a root mean square
+}
+
 TEST(Fabric, HammockSagsTheSameOnAFineGridSlow) {
   const auto sag = [](int size) {
     const Engine engine = afterSteps(

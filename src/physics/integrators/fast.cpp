@@ -50,6 +50,7 @@ class SubstepRate {
 /// Takes over the cloth as it is: links keep their length, and their tension is found in the first substep.
 void startYarnMemory(const Model& model, State& state) {
   state.yarns.shear.assign(state.links.size(), 0.0F);
+  state.yarns.shearShift.assign(state.links.size(), 0.0F);
   for (const int axis : {kAxisU, kAxisV}) {
     state.yarns.load[axis].assign(state.links.size(), 0.0F);
     Field& length = state.yarns.length[axis];

@@ -24,8 +24,12 @@ namespace {
 /// cell to cell. The latter grows with the stiffness, Shear h²/m.
 float couplingMargin(float stiffness) { return std::min(1.25F + stiffness / 16, 2.25F); }
 
-/// Three quarters is just stable. More than needed lets cloth shiver, as its twist changes its stiffness.
+/// Three quarters is just stable.
 constexpr float kTwistMargin = 0.8F;
+
+/// A cell's shift rises with its twist at once, and keeps this share of any excess each substep. If it
+/// followed every wobble, the changing stiffness would keep creased cloth shivering.
+constexpr float kShiftKept = 0.99F;
 
 struct CellEquation {
   Vec known;
@@ -60,7 +64,7 @@ class ShearFactor {
  public:
   HWY_INLINE ShearFactor(const FastSubstep& substep, const Block& block, const SheetModel& sheet)
       : result(substep.shearStress.data()),
-        shift(substep.spare.component(0)),
+        shift(substep.state.yarns.shearShift.data()),
         scale(substep.spare.component(1)),
         fromPrevious(substep.spare.component(2)),
         damping(substep.plans[block.sheet].shearDamping),
@@ -123,8 +127,8 @@ class ShearFactor {
   }
 
   float* result;
-  // These borrow the spare displacement, so they must be zero in the padding.
   float* shift;
+  // These borrow the spare displacement, so they must be zero in the padding.
   float* scale;
   float* fromPrevious;
   float damping;
@@ -177,7 +181,9 @@ void eliminateShearRows(const FastSubstep& substep, const Block& rows, const She
         [&](std::ptrdiff_t slot, Mask exists) CLOTH_INLINE {
           const CellShape cell = cellShape(predicted, slot, stride);
           // On a twisted cell even a uniform stress pushes the particles, out of the surface.
-          store(where(exists, hn::MulAdd(square(cell.twist), perTwist, splat(1))), factor.shift + slot);
+          const Vec needed = hn::MulAdd(square(cell.twist), perTwist, splat(1));
+          const Vec spare = hn::Max(load(factor.shift + slot) - needed, zero());
+          store(where(exists, hn::MulAdd(spare, splat(kShiftKept), needed)), factor.shift + slot);
           return hn::NegMulAdd(memory, load(accounted + slot),
                                hn::MulSub(cell.yarnProduct, perArea, restCosine));
         },
