@@ -17,9 +17,6 @@
 namespace cloth {
 namespace {
 
-// Below this, waking a second thread costs more than it saves.
-constexpr int kSerialParticles = 4096;
-
 #if defined(__SSE__) || defined(_M_X64)
 constexpr unsigned long long kFlushBits = 0x8040;
 unsigned long long floatMode() { return _mm_getcsr(); }
@@ -40,25 +37,29 @@ void setFloatMode(unsigned long long /*mode*/) {}
 
 struct Workers {
   // An arena of its own lets a user ask for more threads than there are cores.
-  explicit Workers(int count)
+  Workers(int count, int leastWork)
       : threads(count > 0 ? count : tbb::this_task_arena::max_concurrency()),
+        leastWork(leastWork),
         limit(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)),
         arena(threads) {}
   int threads;
+  int leastWork;
   tbb::global_control limit;
   tbb::task_arena arena;
 };
 
 std::unique_ptr<Workers>& workers() {
-  static auto current = std::make_unique<Workers>(0);
+  static auto current = std::make_unique<Workers>(0, kLeastWorkOfThread);
   return current;
 }
 
 }  // namespace
 
-void setThreadCount(int count) { workers() = std::make_unique<Workers>(count); }
+void setThreadCount(int count, int leastWork) { workers() = std::make_unique<Workers>(count, leastWork); }
 
-int threadsFor(int particles) { return particles < kSerialParticles ? 1 : workers()->threads; }
+int threadsFor(std::int64_t work) {
+  return static_cast<int>(std::clamp<std::int64_t>(work / workers()->leastWork, 1, workers()->threads));
+}
 
 FlushDenormals::FlushDenormals() : saved_(floatMode()) { setFloatMode(saved_ | kFlushBits); }
 FlushDenormals::~FlushDenormals() { setFloatMode(saved_); }
@@ -69,14 +70,15 @@ float* threadScratch(std::size_t count) {
   return scratch.data();
 }
 
-void runBlocks(int blocks, int particles, [[maybe_unused]] Balance balance,
+void runBlocks(int blocks, std::int64_t work, [[maybe_unused]] Balance balance,
                void (*run)(const void* body, int block), const void* body) {
   const auto runRange = [&](const tbb::blocked_range<int>& range) {
     const FlushDenormals flush;
     for (int block = range.begin(); block < range.end(); ++block) run(body, block);
   };
   const tbb::blocked_range<int> all(0, blocks);
-  if (blocks < 2 || threadsFor(particles) == 1) {
+  const int threads = std::min(blocks, threadsFor(work));
+  if (threads < 2) {
     runRange(all);
   } else {
 #ifdef CLOTH_PLAIN_THREADS
@@ -89,8 +91,11 @@ void runBlocks(int blocks, int particles, [[maybe_unused]] Balance balance,
     runEveryOther(0);
     odd.join();
 #else
+    const auto runShare = [&](int thread) {
+      runRange({blocks * thread / threads, blocks * (thread + 1) / threads});
+    };
     workers()->arena.execute([&] {
-      if (balance == Balance::Even) return tbb::parallel_for(all, runRange, tbb::static_partitioner());
+      if (balance == Balance::Even) return tbb::parallel_for(0, threads, runShare, tbb::static_partitioner());
       tbb::parallel_for(all, runRange);
     });
 #endif

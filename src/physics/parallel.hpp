@@ -2,14 +2,20 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace cloth {
 
-/// Limits the threads that parallelFor uses, for the whole process; 0 is all cores.
-void setThreadCount(int count);
+/// Work is counted in particles of a light kernel. A thread that gets less than this costs more than it
+/// saves.
+inline constexpr int kLeastWorkOfThread = 6000;
+
+/// Limits the threads that parallelFor uses, for the whole process; 0 is all cores. Tests lower `leastWork`,
+/// to share out small scenes.
+void setThreadCount(int count, int leastWork = kLeastWorkOfThread);
 
 /// How many threads a job of this size gets.
-int threadsFor(int particles);
+int threadsFor(std::int64_t work);
 
 /// While one lives, this thread treats denormal numbers as zero: they are slow, and decaying motion makes
 /// them.
@@ -30,15 +36,15 @@ float* threadScratch(std::size_t count);
 /// Blocks that cost the same go to the same thread each time, and so find their data in its cache.
 enum class Balance { Even, Uneven };
 
-void runBlocks(int blocks, int particles, Balance balance, void (*run)(const void* body, int block),
+void runBlocks(int blocks, std::int64_t work, Balance balance, void (*run)(const void* body, int block),
                const void* body);
 
-/// Calls body(block) for each block in [0, blocks). `particles` is the size of the whole job, in particles
-/// of a light kernel: small jobs stay on this thread.
+/// Calls body(block) for each block in [0, blocks). `work` is that of the whole job: small jobs stay on this
+/// thread.
 template <typename Body>
-void parallelFor(int blocks, int particles, const Body& body, Balance balance = Balance::Uneven) {
+void parallelFor(int blocks, std::int64_t work, const Body& body, Balance balance = Balance::Uneven) {
   runBlocks(
-      blocks, particles, balance,
+      blocks, work, balance,
       [](const void* erased, int block) { (*static_cast<const Body*>(erased))(block); }, &body);
 }
 

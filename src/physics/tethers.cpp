@@ -142,7 +142,7 @@ void measureTethers(const SheetModel& sheet, const State& state, Tethers& tether
     searchTethers(sheet, state, damage, tethers);
     return;
   }
-  parallelFor(grid.sizeV, grid.count(), [&](int v) {
+  parallelFor(grid.sizeV, grid.count() * std::ssize(pins), [&](int v) {
     for (const auto& [pinSlot, place] : pins) {
       const glm::ivec2 from = grid.coordinates(pinSlot);
       for (int u = 0; u < grid.sizeU; ++u) {

@@ -149,7 +149,7 @@ TEST(SelfCollision, ThreadsAndCheckpointsChangeNoBit) {
       "Size 40 32\nVelocity 0 -2 0\nBox .1 0 0 .05 .05 .05 spin 0 2 0\nAt 0.05 Cut -1 9.5 20 9.5";
   setThreadCount(1);
   const Engine alone = afterSteps(text, 6);
-  setThreadCount(3);
+  setThreadCount(3, 1);
   Engine shared = afterSteps(text, 4);
   const Checkpoint midway = shared.checkpoint();
   runSteps(shared, 2);

@@ -24,7 +24,7 @@ TEST(Determinism, ThreadsChangeNoBit) {
     const Engine alone = afterSteps(text, 5);
     EXPECT_GT(alone.measure().brokenLinks, 0) << movement;
     for (const int threads : {2, 5}) {
-      setThreadCount(threads);
+      setThreadCount(threads, 1);
       EXPECT_TRUE(sameBits(alone, afterSteps(text, 5))) << movement << " on " << threads;
     }
   }
@@ -33,14 +33,14 @@ TEST(Determinism, ThreadsChangeNoBit) {
 
 // One thread walks whole columns, and several hand them over half way.
 TEST(Determinism, ThreadsChangeNoBitOfAnyShapeOfFabric) {
-  for (const char* size : {"67 63", "9 470", "2100 2", "4100 1", "150 31\nOutline disc\nStuck 70..80 *"}) {
+  for (const char* size : {"67 63", "3 70", "300 2", "40 1", "150 31\nOutline disc\nStuck 70..80 *"}) {
     const std::string text =
         std::string("Fabric denim\nSelfCollision off\nBend 0.01\nLimit 0.01\nSubsteps 2\n") +
         "Jitter 0.001\nStuck 0 0\nStuck -1 -1\nPunch 5 30 3\nSize " + size;
     setThreadCount(1);
     const Engine alone = afterSteps(text, 3);
     for (const int threads : {2, 7}) {
-      setThreadCount(threads);
+      setThreadCount(threads, 1);
       EXPECT_TRUE(sameBits(alone, afterSteps(text, 3))) << size << " on " << threads;
     }
   }
