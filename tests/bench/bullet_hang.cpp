@@ -12,7 +12,7 @@ namespace cloth::bench {
 namespace {
 
 constexpr int kPasses = 2;
-constexpr int kYardstickSubsteps = 91;
+constexpr int kYardstickSubsteps = 86;
 
 /// Nodes and links alone, with no faces: rigid rows and columns, diagonals of 10 N/m, and skip-one links of
 /// 0.1 N/m.

@@ -11,14 +11,14 @@ namespace cloth {
 double solverError(const Model& model, const State& state);
 
 /// A link is an outlier if it is too long by this share of its rest length.
-inline constexpr float kOutlierError = 0.25F;
+inline constexpr float kOutlierError = 0.12F;
 
 struct LinkId {
   int slot;
   int axis;
 };
 
-/// For each block of rows, the links that would be outliers at the predicted position if they had no tension.
+/// For each block of rows, the links that are outliers at the predicted position.
 std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep);
 
 }  // namespace cloth

@@ -15,19 +15,25 @@ namespace cloth::HWY_NAMESPACE {
 std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
   const std::uint8_t* elements = substep.model.elements.data();
-  const int stride = sheet.grid.stride;
+  const std::array<int, 2> next{1, sheet.grid.stride};
   const glm::vec2 shortest = sheet.spacing * (1 + kOutlierError);
-  const Vec leastU = splat(shortest.x * shortest.x);
-  const Vec leastV = splat(shortest.y * shortest.y);
+  const std::array<Vec, 2> least{splat(shortest.x * shortest.x), splat(shortest.y * shortest.y)};
   std::vector<LinkId> outliers;
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
     const Flags flags(elements + slot);
     const Vec3 self = predicted[slot];
-    const Mask longU = hn::And(square(predicted[slot + 1] - self) > leastU, flags.has(kNearU));
-    const Mask longV = hn::And(square(predicted[slot + stride] - self) > leastV, flags.has(kNearV));
-    if (HWY_LIKELY(hn::AllFalse(Tag(), hn::Or(longU, longV)))) return;
-    forEachLane(longU, [&](int lane) { outliers.push_back({static_cast<int>(slot) + lane, kAxisU}); });
-    forEachLane(longV, [&](int lane) { outliers.push_back({static_cast<int>(slot) + lane, kAxisV}); });
+    const auto check = [&](int axis) CLOTH_INLINE {
+      const Vec squared = square(predicted[slot + next[axis]] - self);
+      const Mask isLong = hn::And(squared > least[axis], flags.has(kNearU + axis));
+      if (HWY_LIKELY(hn::AllFalse(Tag(), isLong))) return;
+      const Vec allowed =
+          load(&substep.state.yarns.length[axis][slot]) + splat(kOutlierError * sheet.spacing[axis]);
+      forEachLane(hn::And(isLong, squared > allowed * allowed), [&](int lane) {
+        outliers.push_back({static_cast<int>(slot) + lane, axis});
+      });
+    };
+    check(kAxisU);
+    check(kAxisV);
   });
   return outliers;
 }
