@@ -1,10 +1,14 @@
 // Ten minutes of seeded random input. It is too long for every run:
 //   window_tests --gtest_also_run_disabled_tests --gtest_filter='*Soak*' --gtest_random_seed=1
-#include <sys/resource.h>
-
 #include <random>
 
+#include "printer.hpp"
+#include "tiny_png.hpp"
 #include "window_fixture.hpp"
+
+// The test asks glibc how much of the heap is in use.
+#ifdef __GLIBC__
+#include <malloc.h>
 
 namespace cloth {
 namespace {
@@ -24,50 +28,111 @@ constexpr std::array kSoakScenes{
     "Size 3\nStuk\n",
 };
 
-long peakMegabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return usage.ru_maxrss / 1024;
+/// Over nine minutes. It leaves room for a few more variants of shaders, which the driver makes as it needs
+/// them.
+constexpr double kMostGrowthMegabytes = 3;
+
+double heapMegabytes() {
+  const struct mallinfo2 heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-TEST_F(WindowSlow, DISABLED_Soak) {
-  std::mt19937 random(::testing::UnitTest::GetInstance()->random_seed());
-  const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
-  glm::ivec2 size = kWindow;
-  const auto somewhere = [&] { return glm::ivec2{below(size.x), below(size.y)}; };
+class SoakSlow : public WindowSlow {
+ protected:
+  /// The driver compiles a shader for each look on first use, and keeps it.
+  void showEveryLook() {
+    folder.write("tiny.png", tinyPng());
+    for (const char* shading : {"phong", "diffuse", "fabric", "normals", "strain"}) {
+      for (const char* lines : {"Floor -1\nColor background 0 0 0", "Texture tiny.png"}) {
+        load(fmt::format("Fabric silk\nSize 9 9\nHole 4 4\nSphere 0 -1 0 0.3\nShading {}\n{}", shading,
+                         lines));
+        for (const char* key : {"b", "d", "d", "d", "o", "o", "o", "n", "n"}) xdo(fmt::format("key {}", key));
+      }
+    }
+  }
+
+  void load(const std::string& text) {
+    xdo("key Escape Escape l");
+    folder.write("flag.cloth", text);
+    enterText("flag.cloth");
+  }
+
+  /// The history, the recording and the window's buffers grow and shrink with use. With the same small scene
+  /// at its start in the same window, they are out of the count.
+  double heapAtRest() {
+    resize(kWindow);
+    load(kSoakScenes[1]);
+    xdo("key p r");
+    EXPECT_TRUE(runUntil([&] { return !app().exportJob; }));
+    if (!app().showPanel) xdo("key Tab");  // without it, the picture and its buffers are larger
+    EXPECT_EQ(app().now().lastKept, 0);
+    const double megabytes = heapMegabytes();
+    xdo("key p");
+    return megabytes;
+  }
+
+  void resize(glm::ivec2 size) {
+    size_ = size;
+    xdo(fmt::format("windowsize {} {} {}", windowId(), size.x, size.y));
+  }
+
+  void actAtRandom() {
+    const int action = below(100);
+    if (app().fileRequest) {
+      // Only names in the scratch folder: a stray click could wander off and replace a real file.
+      enterText(std::array{"flag.cloth", "new.cloth", "new.csv", "new.glb", "tiny.png"}[below(5)]);
+      xdo("key Escape");
+    } else if (action < 40) {
+      xdo(fmt::format("key {}", kSoakKeys[below(kSoakKeys.size())]));
+    } else if (action < 65) {
+      const glm::ivec2 from = somewhere();
+      const glm::ivec2 to = somewhere();
+      drag(from, to, std::array{1, 1, 1, 2, 3}[below(5)]);
+    } else if (action < 85) {
+      click(somewhere());
+    } else if (action < 95) {
+      xdo(fmt::format("click --repeat 3 --delay 1 {}", 4 + below(2)));
+    } else if (action < 98) {
+      rename(folder.write("next", kSoakScenes[below(kSoakScenes.size())]), folder / "flag.cloth");
+    } else {
+      resize({50 + below(900), 50 + below(600)});
+    }
+  }
+
+ private:
+  int below(std::size_t count) { return static_cast<int>(random_() % count); }
+  glm::ivec2 somewhere() { return {below(size_.x), below(size_.y)}; }
+
+  std::mt19937 random_{static_cast<unsigned>(::testing::UnitTest::GetInstance()->random_seed())};
+  glm::ivec2 size_ = kWindow;
+};
+
+TEST_F(SoakSlow, DISABLED_TenMinutesOfRandomInputBringNoCrashHangOrGrowth) {
   open(kSoakScenes[1]);
-  const std::string window = windowId();
+  showEveryLook();
+  std::vector<double> atRest{heapAtRest()};
+  fmt::print("heap at rest: {:.2f} MB\n", atRest.back());
   int actions = 0;
   for (int minute = 1; minute <= 10; ++minute) {
+    double most = 0;
     const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     for (; std::chrono::steady_clock::now() < end; ++actions) {
-      const int action = below(100);
-      if (app().fileRequest) {
-        // Only names in the scratch folder: a stray click could wander off and replace a real file.
-        enterText(std::array{"flag.cloth", "new.cloth", "new.csv", "new.glb"}[below(4)]);
-        xdo("key Escape");
-      } else if (action < 40) {
-        xdo(fmt::format("key {}", kSoakKeys[below(kSoakKeys.size())]));
-      } else if (action < 65) {
-        const glm::ivec2 from = somewhere();
-        drag(from, somewhere(), std::array{1, 1, 1, 2, 3}[below(5)]);
-      } else if (action < 85) {
-        click(somewhere());
-      } else if (action < 95) {
-        xdo(fmt::format("click --repeat 3 --delay 1 {}", 4 + below(2)));
-      } else if (action < 98) {
-        rename(folder.write("next", kSoakScenes[below(kSoakScenes.size())]), folder / "flag.cloth");
-      } else {
-        size = {50 + below(900), 50 + below(600)};
-        xdo(fmt::format("windowsize {} {} {}", window, size.x, size.y));
-      }
-      ASSERT_FALSE(HasFailure() || quit) << "after " << actions << " actions";
+      actAtRandom();
+      ASSERT_FALSE(HasFailure() || quit) << "after " << actions << " actions, in\n"
+                                         << printScene(*app().frame().scene);
+      most = std::max(most, heapMegabytes());
     }
-    fmt::print("minute {}: {} actions, at most {} MB\n", minute, actions, peakMegabytes());
+    atRest.push_back(heapAtRest());
+    fmt::print("minute {}: {} actions; heap at most {:.0f} MB, at rest {:.2f} MB\n", minute, actions, most,
+               atRest.back());
     std::fflush(stdout);
+    EXPECT_LT(most, atRest.back() + History::kBudget / 1e6 + 100) << "the history, and the pictures' buffers";
   }
-  EXPECT_LT(peakMegabytes(), 512 + 400) << "the history, and Mesa";
+  // In the first minute the driver is still filling its caches.
+  EXPECT_LT(atRest.back() - atRest[1], kMostGrowthMegabytes);
 }
 
 }  // namespace
 }  // namespace cloth
+
+#endif
