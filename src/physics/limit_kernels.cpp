@@ -223,8 +223,9 @@ void Limiter::limit(const Model& model, const State& state, Field3& displacement
   proposed_ = displacement;
   findRatios(model, state, displacement);
   tether(model, state, displacement, h);
-  for (int pass = 0;
-       pass < kMaxLimitPasses && worstExcess(model, state, ratios_, displacement) > kCloseEnough; ++pass) {
+  for (int pass = 0; pass < kMaxLimitPasses; ++pass) {
+    // Were the first pass to wait for a margin, the cloth would creep up to it and be jerked back, for ever.
+    if (!(worstExcess(model, state, ratios_, displacement) > (pass == 0 ? 1 : kCloseEnough))) break;
     shortenCells(model, state, ratios_, displacement);
     for (const int axis : {kAxisU, kAxisV}) {
       model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {

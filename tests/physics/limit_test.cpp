@@ -83,6 +83,17 @@ TEST(Limit, HoldsOnTheBiasSlow) {
   }
 }
 
+TEST(Limit, ClothThatHangsAtItsLimitComesToRest) {
+  for (const char* movement : {"rk4", "verlet", "fast"}) {
+    const Engine engine = afterSteps(fmt::format("Size 9 9\nStuck 0..-1:8 0..-1:8\nKS 100\nKD 5\nDrag "
+                                                 "0\nViscosity 8\nLimit 0.1\nSubsteps 8\nMovement {}",
+                                                 movement),
+                                     250);
+    EXPECT_NEAR(engine.measure().stretchMax, 0.1, 0.005) << movement;
+    EXPECT_LT(fastestSpeed(engine), 0.01) << movement;
+  }
+}
+
 TEST(Limit, ShorteningCellsKeepsTheCentreOfMass) {
   const Scene scene = parseScene("Size 12 19\nDensity 1\nJitter 0.6\nHole 5 5\nLimit 0.02");
   const State state = startState(scene);
