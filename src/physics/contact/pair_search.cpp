@@ -67,7 +67,9 @@ void forEachList(std::span<PairList* const> lists, const Visit& visit) {
 void PairSearch::restart(const World& world) {
   selfCollision_ = world.selfCollision;
   friction_ = static_cast<float>(world.friction);
-  lists_.clear();
+  // Those just used keep their memory, since most will be wanted again.
+  std::erase_if(lists_, [](const auto& entry) { return !entry.second.isFilled; });
+  for (PairList* list : known_) list->isFilled = false;
   known_.clear();
 }
 
