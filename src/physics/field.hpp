@@ -10,6 +10,7 @@ namespace cloth {
 
 /// In floats. Rows are solved in square tiles of this size.
 inline constexpr int kWidestVector = 8;
+inline constexpr int kCacheLineFloats = 16;
 
 template <typename Integer>
 constexpr Integer divideUp(Integer value, int divisor) {

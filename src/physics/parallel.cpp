@@ -91,6 +91,8 @@ void runBlocks(int blocks, std::int64_t work, [[maybe_unused]] Balance balance,
     runEveryOther(0);
     odd.join();
 #else
+    // Threads that spin between jobs would save a few percent on an idle machine, and lose half on a busy
+    // one.
     const auto runShare = [&](int thread) {
       runRange({blocks * thread / threads, blocks * (thread + 1) / threads});
     };

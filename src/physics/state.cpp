@@ -12,7 +12,6 @@ namespace cloth {
 namespace {
 
 constexpr int kStencilReach = 2;  // far springs and bending see two particles away
-constexpr int kCacheLineFloats = 16;
 
 void layOutGrids(const Scene& scene, State& state) {
   std::int64_t slots = kCacheLineFloats;

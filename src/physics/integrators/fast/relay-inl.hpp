@@ -8,6 +8,8 @@
 #define CLOTH_RELAY_INL_HPP
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 #include "integrators/fast/relay.hpp"
@@ -40,8 +42,13 @@ HWY_INLINE void sweepColumns(const Solve& solve, const Leg& leg, const Grid& gri
   float* middle = memory + bundles * kLanes * (Leg::kFloatsCarried + handOver * Leg::kFloatsPerStep);
   Row* rows = reinterpret_cast<Row*>(middle) - handOver * bundles;
   const bool forward = sweep % 2 == 0;
-  if (forward ? leg.begin == 0 : leg.end == grid.sizeV)
+  if (forward ? leg.begin == 0 : leg.end == grid.sizeV) {
     std::fill_n(memory, bundles * sizeof(Carry) / sizeof(float), 0.0F);
+  } else {
+    // They come from another core, and would otherwise be waited for one at a time.
+    for (std::size_t at = 0; at < bundles * sizeof(Carry) / sizeof(float); at += kCacheLineFloats)
+      hwy::Prefetch(memory + at);
+  }
 
   for (int done = 0, steps = leg.end - leg.begin; done < steps; done += kStepsAtOnce) {
     const int count = std::min(kStepsAtOnce, steps - done);

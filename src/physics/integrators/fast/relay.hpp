@@ -31,6 +31,7 @@ struct Leg {
   }
 };
 
+/// Like all scratch, it serves one layout of grids.
 class Relay {
  public:
   using Runner = std::function<void(const Leg& leg, const SheetModel& sheet)>;
@@ -40,7 +41,9 @@ class Relay {
 
  private:
   void planColumns(const Model& model, int threads);
+  void shareOutMemory(const Model& model);
 
+  int plannedThreads_ = 0;
   std::vector<Leg> columns_;   ///< whole walks, each sheet's from left to right
   std::vector<int> opposite_;  ///< for each, the one at its place from the right
   Field memory_;
