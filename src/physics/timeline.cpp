@@ -22,7 +22,7 @@ void forEachGridOf(const Edit& edit, const State& state, Visit visit) {
   }
 }
 
-/// `At` waits for the nearest step, so a ramp may begin before its obstacle is there.
+/// A timeline that is replaced while it runs may have lost the line that adds the obstacle.
 bool isThere(const Place& place, const Scene& scene) { return place.obstacle < std::ssize(scene.obstacles); }
 
 const Move* moveIn(const Edit& edit) { return std::get_if<Move>(std::get_if<ParticleEdit>(&edit.change)); }

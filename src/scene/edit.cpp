@@ -116,15 +116,8 @@ bool rebuildsGrid(const Edit& edit) {
 }
 
 void applyRamp(Scene& scene, const Scene& from, const Edit& target, double fraction) {
-  const auto* place = std::get_if<Place>(&target.change);
-  // `At` waits for the nearest step, so a ramp from the same time may begin before its obstacle is there.
-  if (place && place->obstacle >= std::ssize(scene.obstacles)) return;
   if (fraction >= 1) {
     applyEdit(scene, target);
-  } else if (place) {
-    const bool wasThere = place->obstacle < std::ssize(from.obstacles);
-    const glm::dvec3 start = wasThere ? from.obstacles.at(place->obstacle).place : glm::dvec3(0);
-    scene.obstacles.at(place->obstacle).place = start + fraction * (place->offset - start);
   } else if (const auto* setting = std::get_if<Setting>(&target.change)) {
     for (Sheet& sheet : sheetsOf(scene, target)) {
       const Sheet& fromSheet = from.sheets.at(&sheet - scene.sheets.data());

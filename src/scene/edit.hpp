@@ -60,7 +60,7 @@ void checkEdit(const Scene& scene, const Edit& edit);
 /// Whether the edit changes the grid or its start pose, so that the simulation must start again.
 bool rebuildsGrid(const Edit& edit);
 
-/// Sets each value that `target` (a Setting or a Place) sets to the given fraction of the way from what it
+/// Sets each value that `target`, a Setting, sets to the given fraction of the way from what it
 /// is in `from` to what `target` makes it. At 1 this is exactly applyEdit.
 void applyRamp(Scene& scene, const Scene& from, const Edit& target, double fraction);
 

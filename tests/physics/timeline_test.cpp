@@ -54,6 +54,11 @@ TEST(Timeline, RampTakesOverFromAnotherWithinAStep) {
   EXPECT_NEAR(now.sheets[0].mechanics.mass, 6, 1e-9);
 }
 
+TEST(Timeline, RampMovesAnObstacleThatIsAddedAsItBegins) {
+  const Engine engine = afterSteps("Size 1 1\nAt 0.035 Floor -9\nRamp 0.035 0.165 Place 0 0 4 0", 5);
+  EXPECT_NEAR(engine.parameters().obstacles.at(0).place.y, 2, 1e-9);
+}
+
 TEST(Timeline, RampMovesAPinThatIsMadeAsItBegins) {
   EXPECT_EQ(
       placeOf(afterSteps("Size 1 1\nG 0\nAt 0.115 Stuck 0 0\nRamp 0.115 0.3 Move 0 0 1 0 0", 20), 0, 0).x, 1);

@@ -80,18 +80,8 @@ TEST(Edits, ARefusedOneChangesNothing) {
 TEST(Ramps, MoveEachValueFromItsOwnStart) {
   EXPECT_EQ(ramped("", "KS 1000", 0.5), parseScene("Near 2000 50\nFar 750 10\nCross 1500 10"));
   EXPECT_EQ(ramped("", "Wind 0 0 1 8", 0.25), parseScene("Wind 0.75 0 0.25 2"));
-  EXPECT_EQ(ramped("Floor 0\nPlace 0 2 0 0", "Place 0 4 2 0", 0.5), parseScene("Floor 0\nPlace 0 3 1 0"));
   EXPECT_EQ(ramped("", "Density 4", 0.5), parseScene("Density 3"));
   EXPECT_EQ(ramped("Mass 0.3", "Mass 0.1", 1), parseScene("Mass 0.1"));
-}
-
-TEST(Ramps, MayBeginJustBeforeTheirObstacleIsAdded) {
-  const Scene from;
-  Scene scene = from;
-  applyRamp(scene, from, {Place{0, {0, 4, 0}}}, 0.01);
-  applyEdit(scene, parseEdit(scene, "Floor 0"));
-  applyRamp(scene, from, {Place{0, {0, 4, 0}}}, 0.5);
-  EXPECT_EQ(scene, parseScene("Floor 0\nPlace 0 0 2 0"));
 }
 
 TEST(Ramps, TwoAtOnceLeaveEachOtherAlone) {
