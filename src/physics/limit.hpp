@@ -10,15 +10,17 @@ class Limiter {
   /// Tethers the particles to their pins, shortens the links and cells that are too long, and takes away the
   /// velocity that stretched them.
   void limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h);
-  /// One pass, for a solver that holds the links itself and derives the velocity afterwards.
-  void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h);
+
+  /// For each sheet, the longest that a line may be in this substep, over its rest length.
+  std::span<const float> findRatios(const Model& model, const State& state, const Field3& displacement);
+  /// After that, one pass for a solver that holds the links itself and derives the velocity afterwards.
+  void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const;
 
  private:
-  void findRatios(const Model& model, const State& state, const Field3& displacement);
   void tether(const Model& model, const State& state, Field3& displacement, float h) const;
 
   Tethers tethers_;
-  std::vector<float> ratios_;  ///< for each sheet, the longest that a line may be over its rest length
+  std::vector<float> ratios_;
   Field3 proposed_;
 };
 

@@ -189,10 +189,11 @@ float worstExcess(const Model& model, const State& state, std::span<const float>
 }  // namespace
 
 // Pins that are further apart than the limit allows would make it fight itself, so it gives way.
-void Limiter::findRatios(const Model& model, const State& state, const Field3& displacement) {
+std::span<const float> Limiter::findRatios(const Model& model, const State& state,
+                                           const Field3& displacement) {
   ratios_.clear();
   for (const SheetModel& sheet : model.sheets) ratios_.push_back(1 + sheet.limit);
-  if (state.pins.empty()) return;
+  if (state.pins.empty()) return ratios_;
   tethers_.update(model, state);
   for (std::size_t sheet = 0; sheet < model.sheets.size(); ++sheet) {
     for (const auto [from, to, length] : tethers_.pinPairs[sheet]) {
@@ -201,6 +202,7 @@ void Limiter::findRatios(const Model& model, const State& state, const Field3& d
       ratios_[sheet] = std::max(ratios_[sheet], glm::length(apart) / length);
     }
   }
+  return ratios_;
 }
 
 void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) const {
@@ -211,9 +213,8 @@ void Limiter::tether(const Model& model, const State& state, Field3& displacemen
   });
 }
 
-void Limiter::limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) {
+void Limiter::limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const {
   if (!hasLimit(model)) return;
-  findRatios(model, state, displacement);
   shortenCells(model, state, ratios_, displacement);
   tether(model, state, displacement, h);
 }

@@ -58,10 +58,6 @@ void Step::commit(Motion& motion, double seconds) {
   finishSubstep(motion.displacement, seconds);
 }
 
-void Step::limitAllButLinks(Field3& displacement, float seconds) {
-  workspace_.limiter.limitAllButLinks(model, state, displacement, seconds);
-}
-
 void Step::finishSubstep(Field3& displacement, double seconds) {
   const double begin = elapsed_ / world.timeStep;
   elapsed_ += seconds;

@@ -49,7 +49,7 @@ class Step {
   /// Ends a substep of `seconds`: `Limit`, contact, the move itself, and tearing. Uses up `motion`.
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
-  void limitAllButLinks(Field3& displacement, float seconds);
+  Limiter& limiter() { return workspace_.limiter; }
   /// The others, with the velocity at the substep's end already in the state.
   void finishSubstep(Field3& displacement, double seconds);
 

@@ -29,7 +29,8 @@ TEST(Robustness, LongSteps) { expectSound(kTwoPins + "Time 0.2", 15, 15, 0.01); 
 TEST(Robustness, Storm) { expectSound(kTwoPins + "Wind 1 0.2 0.4 30\nGust 5 1", 120, 120, 0.03); }
 TEST(Robustness, Ribbon) { expectSound(kTwoPins + "Size 2 200\nDimensions 0.005 1", 120, 30, 0.01); }
 TEST(Robustness, PinsPulledBeyondTheLimit) {
-  expectSound(kTwoPins + "Limit 0.001\nRamp 0 1 Move -1 0 0.3 0 0", 120, 30, 0.1);
+  for (const double pull : {0.3, 0.5})
+    expectSound(kTwoPins + fmt::format("Limit 0.001\nRamp 0 1 Move -1 0 {} 0 0", pull), 120, 6, 0.1);
 }
 
 TEST(Robustness, AKilometreFromTheOriginMovesAsAtIt) {

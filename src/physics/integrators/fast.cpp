@@ -94,6 +94,7 @@ class Fast final : public Integrator {
   void solve(const FastSubstep& substep, Step& step) {
     StageTimer timer(step.report, Stage::Forces);
     predict(substep);
+    planLimits(step.limiter().findRatios(step.model, step.state, substep.displacement));
     timer.moveOnTo(Stage::Bending);
     solveBending(substep, kAxisU);
     solveBending(substep, kAxisV);
@@ -105,11 +106,15 @@ class Fast final : public Integrator {
     solveYarns(substep, kAxisU);
     solveYarns(substep, kAxisV);
     timer.moveOnTo(Stage::Limit);
-    step.limitAllButLinks(substep.displacement, substep.h);
+    step.limiter().limitAllButLinks(step.model, step.state, substep.displacement, substep.h);
     outliers_.mend(substep);
     timer.moveOnTo(Stage::Advance);
     deriveVelocity(substep);
     ++step.report.evaluations;
+  }
+
+  void planLimits(std::span<const float> ratios) {
+    for (std::size_t sheet = 0; sheet < plans_.size(); ++sheet) plans_[sheet].allowedRatio = ratios[sheet];
   }
 
   std::vector<SheetPlan> plans_;

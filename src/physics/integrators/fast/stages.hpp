@@ -14,6 +14,7 @@ struct SheetPlan {
   Elasticity gentle;          ///< what is weak enough to act as a plain force, with damping per substep
   float shearDamping = 0;     ///< in substeps
   bool solvesHinges = false;  ///< its bending is too stiff for that
+  float allowedRatio = 1;     ///< of a link's length to its rest length, if the sheet has a `Limit`
 };
 
 SheetPlan planSheet(const SheetModel& sheet, float h);

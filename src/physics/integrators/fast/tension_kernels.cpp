@@ -22,7 +22,7 @@ struct LinkLaw {
 template <int kAxis>
 class LinkLaws {
  public:
-  HWY_INLINE LinkLaws(const FastSubstep& substep, const SheetModel& sheet)
+  HWY_INLINE LinkLaws(const FastSubstep& substep, const SheetModel& sheet, const SheetPlan& plan)
       : sheet_(sheet),
         loads_(substep.state.yarns.load[kAxis].data()),
         lengths_(substep.state.yarns.length[kAxis].data()) {
@@ -34,7 +34,7 @@ class LinkLaws {
     rest_ = splat(spring.rest);
     compliance_ = splat(1 / stiffness);
     memory_ = splat(spring.damping / substep.h / stiffness);
-    longest_ = splat(spring.rest * (1 + sheet.limit));
+    longest_ = splat(spring.rest * plan.allowedRatio);
     hardening_ = splat(limitCompliance * stiffness);
   }
 
@@ -109,13 +109,13 @@ class TensionSolve {
  public:
   using Row = LinkRow;
 
-  HWY_INLINE TensionSolve(const FastSubstep& substep, const SheetModel& sheet)
+  HWY_INLINE TensionSolve(const FastSubstep& substep, const SheetModel& sheet, const SheetPlan& plan)
       : predicted_{reader(substep.state.position), reader(substep.displacement)},
         displacement_(writer(substep.displacement)),
         inverseMass_(substep.model.inverseMass.data()),
         elements_(substep.model.elements.data()),
         distances_(substep.spare.component(0)),
-        laws_(substep, sheet),
+        laws_(substep, sheet, plan),
         hSquared_(splat(substep.h * substep.h)),
         regularised_(splat(substep.h * substep.h * (1 + 1e-6F))),  // a taut yarn between pins is singular
         leastSquare_(splat(1e-6F * sheet.spacing[kAxis] * sheet.spacing[kAxis])) {}
@@ -190,7 +190,8 @@ class TensionSolve {
 
 template <int kAxis>
 HWY_NOINLINE void tensionYarns(const FastSubstep& substep, const Leg& leg, const SheetModel& sheet) {
-  runLeg<LinkElimination, LinkSubstitution, Follower>(TensionSolve<kAxis>(substep, sheet), leg, sheet.grid);
+  runLeg<LinkElimination, LinkSubstitution, Follower>(
+      TensionSolve<kAxis>(substep, sheet, substep.plans[leg.yarns.sheet]), leg, sheet.grid);
 }
 
 }  // namespace
