@@ -6,6 +6,7 @@
 
 #include "frame_queries.hpp"
 #include "tidy.hpp"
+#include "timeline.hpp"
 
 namespace cloth {
 namespace {
@@ -73,7 +74,7 @@ void advanceObstacle(Obstacle& obstacle, const ObstaclePose& pose) {
 std::vector<Event> eventsToCome(std::span<const Event> timeline, const Frame& frame) {
   // As Timeline has it: a line is applied before the step whose start is nearest, the later one if it lies
   // midway; and at the latest when a ramp that does not precede it begins.
-  const double slack = 1e-6 * frame.scene->world.timeStep;
+  const double slack = kClockSlack * frame.scene->world.timeStep;
   const double passed = frame.time - frame.scene->world.timeStep / 2 - slack;
   double lastRampBegun = -1;
   for (const Event& event : timeline) {

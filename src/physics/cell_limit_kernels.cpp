@@ -151,8 +151,9 @@ void shortenCells(const Model& model, const State& state, std::span<const float>
                   Field3& displacement) {
   for (const int parity : {0, 1}) {
     model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
-      if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(shortenCellRows)
-      (parity, rows, model, state, allowedRatios[rows.sheet], displacement);
+      if (sheet.limit == 0) return;
+      const float allowedRatio = allowedRatios[rows.sheet];
+      HWY_DYNAMIC_DISPATCH(shortenCellRows)(parity, rows, model, state, allowedRatio, displacement);
     });
   }
 }

@@ -10,9 +10,6 @@
 namespace cloth {
 namespace {
 
-/// The clock is a sum of steps, so times that should be equal may differ by this share of a step.
-constexpr double kClockSlack = 1e-6;
-
 template <typename Visit>
 void forEachGridOf(const Edit& edit, const State& state, Visit visit) {
   if (edit.sheet != Edit::kEverySheet) {

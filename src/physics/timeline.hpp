@@ -9,6 +9,9 @@
 
 namespace cloth {
 
+/// The clock is a sum of steps, so times that should be equal may differ by this share of a step.
+inline constexpr double kClockSlack = 1e-6;
+
 /// Where a scene is in its run. A plain value, whose large parts are shared and immutable.
 class Timeline {
  public:

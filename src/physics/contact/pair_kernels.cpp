@@ -19,7 +19,7 @@ struct Staged {
 
   template <typename PathOf>
   HWY_INLINE void fill(const PairIndices* pairs, int count, const PathOf& pathOf) {
-    for (int at = 0; at < (count + kLanes - 1) / kLanes * kLanes; ++at) {
+    for (int at = 0; at < roundUp(count, kLanes); ++at) {
       const PairIndices& points = pairs[std::min(at, count - 1)];
       const ParticlePath first = pathOf(points[0]);
       HWY_UNROLL(3)

@@ -92,7 +92,7 @@ void Tiles::cut(const ContactCloth& cloth) {
   for (int index = 0; index < std::ssize(sheets_); ++index) {
     TiledSheet& sheet = sheets_[index];
     sheet.grid = cloth.grids[index];
-    const glm::ivec2 size = (sheet.grid.size() + kTileCells - 1) / kTileCells;
+    const glm::ivec2 size = divideUp(sheet.grid.size(), kTileCells);
     sheet.firstTile = count();
     sheet.tilesAcross = size.x;
     sheet.tree.resize(size);
@@ -118,7 +118,7 @@ void Tiles::measureOne(const ClothMotion& cloth, int index) {
 
 void Tiles::measureAll(const ClothMotion& cloth) {
   unmeasured_.clear();
-  parallelFor((count() + kTilesPerBlock - 1) / kTilesPerBlock, count() * kTileParticles / 2, [&](int block) {
+  parallelFor(divideUp(count(), kTilesPerBlock), count() * kTileParticles / 2, [&](int block) {
     const int end = std::min((block + 1) * kTilesPerBlock, count());
     for (int tile = block * kTilesPerBlock; tile < end; ++tile) measureOne(cloth, tile);
   });

@@ -34,7 +34,7 @@ HWY_INLINE void sweepColumns(const Solve& solve, const Leg& leg, const Grid& gri
   constexpr int kStepsAtOnce = 16;
   if (sweep < leg.firstSweep || sweep > leg.lastSweep) return;
 
-  const int bundles = (leg.yarns.end - leg.yarns.begin + kLanes - 1) / kLanes;
+  const int bundles = divideUp(leg.yarns.end - leg.yarns.begin, kLanes);
   auto* carries = reinterpret_cast<Carry*>(memory);
   // The hand-over lies at the same place whatever the size of a Row, so each half of the room stays one
   // thread's.
