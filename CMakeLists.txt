@@ -21,17 +21,13 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
 # Each layer may use only those before it.
-add_subdirectory(src/scene)
-
-add_subdirectory(src/physics)
-add_subdirectory(src/api)
-add_subdirectory(src/surface)
-add_subdirectory(src/export)
-add_subdirectory(src/render)
-add_subdirectory(src/viewer)
-
-add_subdirectory(src/cli)
+foreach(layer core geometry scene formats physics engine api surface formats/export render video viewer cli)
+  add_subdirectory(src/${layer})
+endforeach()
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Packaging.cmake)

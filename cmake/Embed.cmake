@@ -33,7 +33,7 @@ foreach(file IN LISTS files)
   string(APPEND entries "{\"${name}\", {\n\"${bytes}\", ${size}}},\n")
 endforeach()
 file(WRITE ${SOURCE} "#include <span>
-#include \"embedded_file.hpp\"
+#include \"core/embedded_file.hpp\"
 namespace cloth {
 std::span<const EmbeddedFile> ${NAME}() {
 static constexpr EmbeddedFile kFiles[] = {

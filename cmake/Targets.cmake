@@ -28,12 +28,14 @@ function(cloth_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Makes the current folder the library cloth_NAME. Only targets that link it can see its headers, which is
-# how the build keeps dependencies running one way.
+# Makes the current folder the library cloth_NAME. A further argument is a pattern of files to leave out.
 function(cloth_layer name)
   cloth_sources(sources)
+  if(ARGN)
+    list(FILTER sources EXCLUDE REGEX ${ARGN})
+  endif()
   add_library(cloth_${name} STATIC ${sources})
-  target_include_directories(cloth_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  target_include_directories(cloth_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   set_target_properties(cloth_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   # Position-independent code would otherwise keep GCC from inlining one of our functions into another.
   target_compile_options(cloth_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

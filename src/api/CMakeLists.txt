@@ -1,7 +1,7 @@
 # The installed library. It is shared, so that a user needs the headers of none of our dependencies.
 add_library(cloth SHARED simulation.cpp)
 add_library(cloth::cloth ALIAS cloth)
-target_link_libraries(cloth PRIVATE cloth_physics)
+target_link_libraries(cloth PRIVATE cloth_engine cloth_formats)
 target_include_directories(cloth PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(cloth PUBLIC cxx_std_17)

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "engine.hpp"
-#include "parallel.hpp"
-#include "parser.hpp"
-#include "printer.hpp"
+#include "core/parallel.hpp"
+#include "engine/engine.hpp"
+#include "formats/cloth/printer.hpp"
+#include "formats/parser.hpp"
 
 namespace cloth {
 namespace {

@@ -1,16 +1,16 @@
-#include "arguments.hpp"
+#include "cli/arguments.hpp"
 
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 
-#include "checks.hpp"
 #include "cloth/error.hpp"
-#include "examples.hpp"
-#include "parsing/line_reader.hpp"
-#include "scene_limits.hpp"
-#include "source_text.hpp"
-#include "value_kinds.hpp"
+#include "core/source_text.hpp"
+#include "formats/cloth/line_reader.hpp"
+#include "formats/examples.hpp"
+#include "scene/checks.hpp"
+#include "scene/scene_limits.hpp"
+#include "scene/value_kinds.hpp"
 
 namespace cloth {
 namespace {

@@ -1,4 +1,4 @@
-#include "batch.hpp"
+#include "cli/batch.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <csignal>
 #include <utility>
 
-#include "attributes.hpp"
-#include "messages.hpp"
-#include "progress_bar.hpp"
+#include "cli/messages.hpp"
+#include "cli/progress_bar.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "commands.hpp"
-#include "engine.hpp"
+#include "cli/commands.hpp"
+#include "engine/engine.hpp"
 
 namespace cloth {
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "cli/commands.hpp"
+#include "cli/messages.hpp"
 #include "cloth/error.hpp"
-#include "commands.hpp"
-#include "messages.hpp"
-#include "printer.hpp"
+#include "formats/cloth/printer.hpp"
 
 namespace cloth {
 

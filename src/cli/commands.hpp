@@ -1,7 +1,7 @@
 // The subcommands. Each may also throw InputError or SystemError, which main turns into their statuses.
 #pragma once
 
-#include "arguments.hpp"
+#include "cli/arguments.hpp"
 
 namespace cloth {
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "cli/commands.hpp"
 #include "cloth/error.hpp"
-#include "commands.hpp"
-#include "examples.hpp"
+#include "formats/examples.hpp"
 
 namespace cloth {
 

@@ -1,10 +1,10 @@
 #include <csignal>
 #include <cstdio>
 
+#include "cli/commands.hpp"
+#include "cli/messages.hpp"
 #include "cloth/error.hpp"
-#include "commands.hpp"
-#include "messages.hpp"
-#include "parallel.hpp"
+#include "core/parallel.hpp"
 
 namespace cloth {
 namespace {

@@ -1,4 +1,4 @@
-#include "messages.hpp"
+#include "cli/messages.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // What the subcommands say on stderr.
 #pragma once
 
-#include "parser.hpp"
+#include "formats/parser.hpp"
 
 namespace cloth {
 

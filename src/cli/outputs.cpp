@@ -1,11 +1,11 @@
-#include "outputs.hpp"
+#include "cli/outputs.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "cli/messages.hpp"
 #include "cloth/error.hpp"
-#include "messages.hpp"
 
 namespace cloth {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporter.hpp"
+#include "formats/export/exporter.hpp"
 
 namespace cloth {
 

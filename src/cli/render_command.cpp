@@ -1,19 +1,20 @@
-#include "batch.hpp"
-#include "film.hpp"
-#include "headless_context.hpp"
-#include "messages.hpp"
-#include "outputs.hpp"
+#include "cli/batch.hpp"
+#include "cli/messages.hpp"
+#include "cli/outputs.hpp"
+#include "render/gl/headless_context.hpp"
+#include "video/video_exporter.hpp"
 
 namespace cloth {
 
 ExitStatus renderCommand(const Arguments& arguments) {
-  for (const std::filesystem::path& path : arguments.outputs) checkFilmPath(path);
+  for (const std::filesystem::path& path : arguments.outputs) checkPicturePath(path);
   LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides));
-  const FilmOptions options{arguments.size, arguments.fps, std::nullopt, loaded.scene.timeline};
+  const VideoOptions options{arguments.size, arguments.fps, std::nullopt, loaded.scene.timeline};
   Engine engine(std::move(loaded.scene));
 
   const HeadlessContext context;
-  Outputs films(arguments.outputs, [&](const auto& path) { return makeFilm(path, engine.frame(), options); });
+  Outputs films(arguments.outputs,
+                [&](const auto& path) { return makeVideoExporter(path, engine.frame(), options); });
   const ExitStatus status = runBatch(engine, arguments, [&](const StepReport&) {
     films.add({engine.frame()});
     return !films.anyFailed();

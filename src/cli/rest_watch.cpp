@@ -1,4 +1,4 @@
-#include "rest_watch.hpp"
+#include "cli/rest_watch.hpp"
 
 #include <algorithm>
 

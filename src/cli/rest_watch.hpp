@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame.hpp"
+#include "engine/frame.hpp"
 
 namespace cloth {
 

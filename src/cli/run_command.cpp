@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <chrono>
 
-#include "batch.hpp"
-#include "checks.hpp"
+#include "cli/batch.hpp"
+#include "cli/messages.hpp"
+#include "cli/outputs.hpp"
+#include "cli/rest_watch.hpp"
 #include "cloth/error.hpp"
-#include "messages.hpp"
-#include "outputs.hpp"
-#include "rest_watch.hpp"
+#include "scene/checks.hpp"
 
 namespace cloth {
 namespace {

@@ -1,6 +1,6 @@
-#include "commands.hpp"
-#include "messages.hpp"
-#include "viewer.hpp"
+#include "cli/commands.hpp"
+#include "cli/messages.hpp"
+#include "viewer/viewer.hpp"
 
 namespace cloth {
 

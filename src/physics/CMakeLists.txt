@@ -1,8 +1,7 @@
 find_package(hwy REQUIRED)
-find_package(TBB REQUIRED)
 
 cloth_layer(physics)
-target_link_libraries(cloth_physics PUBLIC cloth_scene PRIVATE hwy::hwy TBB::tbb)
+target_link_libraries(cloth_physics PUBLIC cloth_scene PRIVATE hwy::hwy)
 # Kernels use at most eight lanes, and keep vectors in structs, which scalable ones do not allow. Each AVX-512
 # variant has a lower bit than AVX2, so the first term covers those that a newer Highway adds too.
 set(unused_targets "(HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")

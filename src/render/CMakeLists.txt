@@ -11,7 +11,7 @@ target_include_directories(cloth_glad SYSTEM PUBLIC ${glad}/include)
 
 cloth_layer(render)
 cloth_embed(cloth_render shaderFiles ${PROJECT_SOURCE_DIR}/shaders)
-target_link_libraries(cloth_render PUBLIC cloth_surface cloth_export cloth_glad)
+target_link_libraries(cloth_render PUBLIC cloth_surface cloth_glad)
 if(TARGET OpenGL::EGL)
   target_link_libraries(cloth_render PRIVATE OpenGL::EGL)
   target_compile_definitions(cloth_render PRIVATE CLOTH_HAS_EGL EGL_NO_X11)

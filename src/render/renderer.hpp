@@ -1,11 +1,11 @@
 // Draws frames with OpenGL 3.3, in whatever context is current: the window's, or one with no display.
 #pragma once
 
-#include "canvas.hpp"
-#include "cloth_painter.hpp"
-#include "ground_shade.hpp"
-#include "obstacle_painter.hpp"
-#include "shadow_map.hpp"
+#include "render/gl/canvas.hpp"
+#include "render/passes/cloth_painter.hpp"
+#include "render/passes/ground_shade.hpp"
+#include "render/passes/obstacle_painter.hpp"
+#include "render/passes/shadow_map.hpp"
 
 namespace cloth {
 

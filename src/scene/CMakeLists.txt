@@ -1,10 +1,2 @@
-find_package(assimp REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-
 cloth_layer(scene)
-cloth_embed(cloth_scene exampleFiles ${PROJECT_SOURCE_DIR}/cloths)
-target_include_directories(cloth_scene PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(cloth_scene PUBLIC glm::glm fmt::fmt)
-target_link_libraries(cloth_scene PRIVATE assimp::assimp nlohmann_json::nlohmann_json PkgConfig::stb)
+target_link_libraries(cloth_scene PUBLIC cloth_geometry)

@@ -1,8 +1,8 @@
-#include "attribute_access.hpp"
+#include "scene/attribute_access.hpp"
 
 #include <glm/geometric.hpp>
 
-#include "fabrics.hpp"
+#include "scene/fabrics.hpp"
 
 // A value that is replaced goes back to its default, so that it cannot make equal scenes compare unequal.
 namespace cloth::access {

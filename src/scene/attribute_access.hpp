@@ -1,8 +1,8 @@
 // How the rows of the attribute table read and write a scene.
 #pragma once
 
-#include "attributes.hpp"
-#include "packing.hpp"
+#include "scene/attributes.hpp"
+#include "scene/packing.hpp"
 
 namespace cloth::access {
 

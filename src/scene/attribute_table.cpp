@@ -1,9 +1,9 @@
 // The rows. A new attribute is an AttributeId, a row here, and the code that uses its field.
 #include <cassert>
 
-#include "attribute_access.hpp"
-#include "scene_limits.hpp"
-#include "value_kinds.hpp"
+#include "scene/attribute_access.hpp"
+#include "scene/scene_limits.hpp"
+#include "scene/value_kinds.hpp"
 
 namespace cloth::table {
 namespace {

@@ -1,4 +1,4 @@
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene.hpp"
+#include "scene/scene.hpp"
 
 namespace cloth {
 

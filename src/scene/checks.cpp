@@ -1,4 +1,4 @@
-#include "checks.hpp"
+#include "scene/checks.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "edit_parts.hpp"
-#include "obstacle_forms.hpp"
-#include "packing.hpp"
-#include "scene_limits.hpp"
+#include "scene/edit_parts.hpp"
+#include "scene/obstacle_forms.hpp"
+#include "scene/packing.hpp"
+#include "scene/scene_limits.hpp"
 
 namespace cloth {
 namespace {

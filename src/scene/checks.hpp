@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 

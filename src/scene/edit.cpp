@@ -1,15 +1,15 @@
-#include "edit.hpp"
+#include "scene/edit.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "checks.hpp"
 #include "cloth/error.hpp"
-#include "edit_parts.hpp"
-#include "obstacle_forms.hpp"
-#include "resize.hpp"
+#include "scene/checks.hpp"
+#include "scene/edit_parts.hpp"
+#include "scene/obstacle_forms.hpp"
+#include "scene/resize.hpp"
 
 namespace cloth {
 namespace {

@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
-#include "attribute_id.hpp"
-#include "obstacle.hpp"
-#include "particle_edit.hpp"
+#include "scene/attribute_id.hpp"
+#include "scene/obstacle.hpp"
+#include "scene/particle_edit.hpp"
 
 namespace cloth {
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "fabrics.hpp"
+#include "scene/fabrics.hpp"
 
 namespace cloth {
 namespace {

@@ -6,17 +6,10 @@
 #include <variant>
 #include <vector>
 
-#include "sheet.hpp"
+#include "geometry/triangle_mesh.hpp"
+#include "scene/sheet.hpp"
 
 namespace cloth {
-
-/// Three vertex indices, anticlockwise as seen from the front.
-using Triangle = std::array<std::uint32_t, 3>;
-
-struct TriangleMesh {
-  std::vector<glm::vec3> vertices;
-  std::vector<Triangle> triangles;
-};
 
 struct Sphere {
   glm::dvec3 centre{0};

@@ -1,9 +1,9 @@
-#include "obstacle_forms.hpp"
+#include "scene/obstacle_forms.hpp"
 
 #include <algorithm>
 
-#include "packing.hpp"
-#include "value_kinds.hpp"
+#include "scene/packing.hpp"
+#include "scene/value_kinds.hpp"
 
 namespace cloth {
 namespace {

@@ -1,7 +1,7 @@
 // How obstacles are written. The parser, the printer, the checks and the reference manual read these tables.
 #pragma once
 
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 

@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "sheet.hpp"
+#include "scene/sheet.hpp"
 
 namespace cloth {
 

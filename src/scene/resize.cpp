@@ -1,10 +1,10 @@
-#include "resize.hpp"
+#include "scene/resize.hpp"
 
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "edit_parts.hpp"
-#include "tidy.hpp"
+#include "scene/edit_parts.hpp"
+#include "scene/tidy.hpp"
 
 namespace cloth {
 namespace {

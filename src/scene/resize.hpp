@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene.hpp"
+#include "scene/scene.hpp"
 
 namespace cloth {
 

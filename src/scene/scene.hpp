@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "edit.hpp"
-#include "obstacle.hpp"
-#include "sheet.hpp"
-#include "world.hpp"
+#include "scene/edit.hpp"
+#include "scene/obstacle.hpp"
+#include "scene/sheet.hpp"
+#include "scene/world.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "sheet.hpp"
+#include "scene/sheet.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "particle_edit.hpp"
+#include "scene/particle_edit.hpp"
 
 namespace cloth {
 

@@ -1,10 +1,10 @@
-#include "tidy.hpp"
+#include "scene/tidy.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "edit_parts.hpp"
+#include "scene/edit_parts.hpp"
 
 namespace cloth {
 namespace {

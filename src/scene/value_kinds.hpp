@@ -1,7 +1,7 @@
 // Shorthands for the Values in the tables of attributes and obstacles.
 #pragma once
 
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth::values {
 

@@ -10,6 +10,11 @@ namespace cloth {
 /// In the order in which the viewer cycles through them.
 enum class Movement { Null, Euler, Midpoint, RungeKutta, Rk45, Verlet, Implicit, Fast };
 
+/// Whether `Adaptive` changes what this movement does: rk45 and fast have their own control.
+constexpr bool takesAdaptive(Movement movement) {
+  return movement != Movement::Rk45 && movement != Movement::Fast;
+}
+
 enum class Shading { Phong, Diffuse, Fabric, Normals, Strain };
 
 struct Viewpoint {

@@ -1,2 +1,2 @@
 cloth_layer(surface)
-target_link_libraries(cloth_surface PUBLIC cloth_physics)
+target_link_libraries(cloth_surface PUBLIC cloth_engine)

@@ -1,4 +1,4 @@
-#include "frame_queries.hpp"
+#include "surface/frame_queries.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "frame.hpp"
+#include "engine/frame.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "rim.hpp"
+#include "surface/rim.hpp"
 
 #include <cmath>
 #include <glm/common.hpp>

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "grid.hpp"
+#include "physics/model/grid.hpp"
 
 namespace cloth {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "tessellation.hpp"
+#include "surface/tessellation.hpp"
 
 namespace cloth {
 

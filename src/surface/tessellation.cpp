@@ -1,4 +1,4 @@
-#include "tessellation.hpp"
+#include "surface/tessellation.hpp"
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "frame_queries.hpp"
-#include "rim.hpp"
+#include "surface/frame_queries.hpp"
+#include "surface/rim.hpp"
 
 namespace cloth {
 

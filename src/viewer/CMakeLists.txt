@@ -13,4 +13,4 @@ find_path(IMGUI_BACKENDS_DIR imgui_impl_glfw.h HINTS ${imgui_folders} PATH_SUFFI
 cloth_layer(viewer)
 target_include_directories(cloth_viewer SYSTEM PRIVATE ${IMGUI_BACKENDS_DIR})
 target_compile_definitions(cloth_viewer PUBLIC GLFW_INCLUDE_NONE)
-target_link_libraries(cloth_viewer PUBLIC cloth_render glfw PRIVATE imgui::imgui Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(cloth_viewer PUBLIC cloth_video glfw PRIVATE imgui::imgui Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,13 +1,13 @@
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 #include <fmt/core.h>
 
 #include <cloth/error.hpp>
 #include <utility>
 
-#include "attributes.hpp"
-#include "framing.hpp"
-#include "printer.hpp"
+#include "formats/cloth/printer.hpp"
+#include "render/camera/framing.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 namespace {
@@ -26,7 +26,7 @@ Session openingSession(const Scene& scene, bool paused) {
 App::App(Document document, const LoadedScene& loaded, const std::function<void()>& wake)
     : document_(std::move(document)),
       runner_(openingSession(loaded.scene, !document_.exists()), wake),
-      errands(wake) {
+      fileTasks(wake) {
   expect(loaded);
   adopt(runner_.latest());
   random.seed(static_cast<unsigned>(loaded.scene.world.seed));
@@ -63,15 +63,15 @@ bool App::update() {
 
 /// Returns whether an errand has ended or is under way.
 bool App::followFiles() {
-  const bool busy = errands.busy();
+  const bool busy = fileTasks.busy();
   try {
-    while (errands.finishOldest()) {
+    while (fileTasks.finishOldest()) {
     }
   } catch (const std::exception& error) {
     notices.problem = error.what();
   }
   // An errand may be about to replace the document, or be writing its file.
-  if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_ && !errands.busy()) {
+  if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_ && !fileTasks.busy()) {
     nextFileCheck_ = time + kFileCheckInterval;
     if (document_.wasSaved()) reload();
   }
@@ -123,8 +123,8 @@ void App::setTimeline(std::vector<Event> timeline) {
   runner_.post([timeline = timeline_](Session& session) { session.setTimeline(*timeline); });
 }
 
-void App::useHands(std::function<void(Hands&, Engine&)> act) {
-  runner_.post([act = std::move(act)](Session& session) { session.useHands(act); });
+void App::usePinDragger(std::function<void(PinDragger&, Engine&)> act) {
+  runner_.post([act = std::move(act)](Session& session) { session.usePinDragger(act); });
 }
 
 void App::setPaused(bool paused) {
@@ -155,14 +155,15 @@ void App::expect(const LoadedScene& loaded) {
 /// Makes it the document, and hands its scene to `start`, once it is read.
 void App::read(Document document, std::function<void(Scene)> start) {
   std::string doing = "Reading " + document.name();
-  errands.start(std::move(doing), [this, document = std::move(document), start = std::move(start)]() mutable {
-    LoadedScene loaded = document.read();
-    return [this, document, start, loaded = std::move(loaded)]() mutable {
-      document_ = std::move(document);
-      expect(loaded);
-      start(std::move(loaded.scene));
-    };
-  });
+  fileTasks.start(std::move(doing),
+                  [this, document = std::move(document), start = std::move(start)]() mutable {
+                    LoadedScene loaded = document.read();
+                    return [this, document, start, loaded = std::move(loaded)]() mutable {
+                      document_ = std::move(document);
+                      expect(loaded);
+                      start(std::move(loaded.scene));
+                    };
+                  });
 }
 
 void App::open(const std::filesystem::path& file) {
@@ -176,7 +177,7 @@ void App::open(const std::filesystem::path& file) {
 
 void App::reload() {
   if (!document_.exists()) return notices.flash("No file is open");
-  if (errands.busy()) return notices.flash("Still busy with a file");
+  if (fileTasks.busy()) return notices.flash("Still busy with a file");
   read(document_, [this](Scene scene) {
     runner_.post([scene = std::move(scene)](Session& session) mutable { session.reload(std::move(scene)); });
     notices.flash("Reloaded " + document_.name());
@@ -184,13 +185,14 @@ void App::reload() {
 }
 
 void App::save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents) {
-  errands.start("Saving " + file.filename().string(), [this, file, scene = runner_.ask(std::move(contents))] {
-    saveScene(scene.get(), file);
-    return [this, file] {
-      document_.passOverSave(file);
-      notices.flash("Saved " + file.string(), kTimeToRead);
-    };
-  });
+  fileTasks.start("Saving " + file.filename().string(),
+                  [this, file, scene = runner_.ask(std::move(contents))] {
+                    saveScene(scene.get(), file);
+                    return [this, file] {
+                      document_.passOverSave(file);
+                      notices.flash("Saved " + file.string(), kTimeToRead);
+                    };
+                  });
 }
 
 std::string App::title() const {

@@ -3,14 +3,14 @@
 
 #include <random>
 
-#include "document.hpp"
-#include "errands.hpp"
-#include "export_job.hpp"
-#include "file_request.hpp"
-#include "notices.hpp"
-#include "run/runner.hpp"
-#include "tool.hpp"
-#include "view.hpp"
+#include "render/camera/view.hpp"
+#include "viewer/document.hpp"
+#include "viewer/export_job.hpp"
+#include "viewer/file_request.hpp"
+#include "viewer/file_tasks.hpp"
+#include "viewer/notices.hpp"
+#include "viewer/run/runner.hpp"
+#include "viewer/tool.hpp"
 
 namespace cloth {
 
@@ -34,13 +34,13 @@ class App {
   /// Queues an edit. If it does not fit the scene, says so and returns false.
   bool edit(const Edit& edit);
   void setTimeline(std::vector<Event> timeline);
-  void useHands(std::function<void(Hands&, Engine&)> act);
+  void usePinDragger(std::function<void(PinDragger&, Engine&)> act);
   void setPaused(bool paused);
   /// Queues a command that leaves the simulation paused.
   void pauseAnd(Runner::Command command);
   Runner& runner() { return runner_; }
 
-  /// These three are errands. If one fails, its error is shown and the old scene runs on.
+  /// These three are fileTasks. If one fails, its error is shown and the old scene runs on.
   void open(const std::filesystem::path& file);
   void reload();
   void save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents);
@@ -86,7 +86,7 @@ class App {
 
  public:
   /// Last, so that they end before the runner does.
-  Errands errands;
+  FileTasks fileTasks;
   std::optional<ExportJob> exportJob;
 };
 

@@ -1,4 +1,4 @@
-#include "document.hpp"
+#include "viewer/document.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "parser.hpp"
+#include "formats/parser.hpp"
 
 namespace cloth {
 

@@ -1,11 +1,11 @@
-#include "export_job.hpp"
+#include "viewer/export_job.hpp"
 
 #include <fmt/core.h>
 
 namespace cloth {
 
 ExportJob::ExportJob(Runner& runner, ExportOrder order) : runner_(runner), order_(std::move(order)) {
-  if (isFilmPath(order_.path)) context_.emplace();
+  if (isPicturePath(order_.path)) context_.emplace();
   const std::shared_future<Scene> take =
       runner.ask([](const Session& session) { return session.engine().recording(); });
   thread_ = std::thread([this, take] {
@@ -38,8 +38,9 @@ void ExportJob::write(Scene take) {
   meshes.timeline = take.timeline;
   meshes.note = [&](const std::string& note) { notes += "\n" + note; };
   Engine engine(std::move(take));
-  const std::unique_ptr<Exporter> exporter =
-      context_ ? makeFilm(order_.path, engine.frame(), order_.film) : makeExporter(order_.path, meshes);
+  const std::unique_ptr<Exporter> exporter = context_
+                                                 ? makeVideoExporter(order_.path, engine.frame(), order_.film)
+                                                 : makeExporter(order_.path, meshes);
 
   StepReport report;
   for (;; ++done_) {

@@ -4,9 +4,9 @@
 #include <chrono>
 #include <thread>
 
-#include "film.hpp"
-#include "run/runner.hpp"
-#include "window.hpp"
+#include "video/video_exporter.hpp"
+#include "viewer/run/runner.hpp"
+#include "viewer/window.hpp"
 
 namespace cloth {
 
@@ -14,7 +14,7 @@ struct ExportOrder {
   std::filesystem::path path;
   int frames = 0;
   ExportOptions meshes;
-  FilmOptions film;
+  VideoOptions film;
 };
 
 /// Replays the present take into a file, on a thread of its own, while the cloth in the window runs on.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "source_text.hpp"
+#include "core/source_text.hpp"
 
 namespace cloth {
 

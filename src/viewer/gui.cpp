@@ -1,4 +1,4 @@
-#include "gui.hpp"
+#include "viewer/gui.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cfloat>
 
-#include "panels/theme.hpp"
+#include "viewer/panels/theme.hpp"
 
 namespace cloth {
 namespace {

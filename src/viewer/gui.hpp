@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "window.hpp"
+#include "viewer/window.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "settings.hpp"
+#include "viewer/settings.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "output_file.hpp"
+#include "core/output_file.hpp"
 
 namespace cloth {
 namespace {

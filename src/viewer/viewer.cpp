@@ -1,16 +1,16 @@
-#include "viewer.hpp"
+#include "viewer/viewer.hpp"
 
 #include <GLFW/glfw3.h>
 
 #include <cmath>
 #include <utility>
 
-#include "framing.hpp"
-#include "input/imports.hpp"
-#include "output_file.hpp"
-#include "panels/file_commands.hpp"
-#include "panels/interface.hpp"
-#include "png_bytes.hpp"
+#include "core/output_file.hpp"
+#include "formats/export/png_bytes.hpp"
+#include "render/camera/framing.hpp"
+#include "viewer/input/imports.hpp"
+#include "viewer/panels/file_commands.hpp"
+#include "viewer/panels/interface.hpp"
 
 namespace cloth {
 namespace {

@@ -1,12 +1,12 @@
 // The window's loop: input in, a picture and the panel out.
 #pragma once
 
-#include "app.hpp"
-#include "gui.hpp"
-#include "input/keys.hpp"
-#include "input/mouse.hpp"
-#include "renderer.hpp"
-#include "settings.hpp"
+#include "render/renderer.hpp"
+#include "viewer/app.hpp"
+#include "viewer/gui.hpp"
+#include "viewer/input/keys.hpp"
+#include "viewer/input/mouse.hpp"
+#include "viewer/settings.hpp"
 
 namespace cloth {
 

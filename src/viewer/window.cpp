@@ -1,4 +1,4 @@
-#include "window.hpp"
+#include "viewer/window.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -7,7 +7,7 @@
 #include <glm/common.hpp>
 #include <utility>
 
-#include "gl_objects.hpp"
+#include "render/gl/gl_objects.hpp"
 
 namespace cloth {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "input/events.hpp"
+#include "viewer/input/events.hpp"
 
 namespace cloth {
 

@@ -3,7 +3,7 @@ pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 
 add_library(bench_support STATIC bullet_hang.cpp hang.cpp)
 target_include_directories(bench_support PUBLIC . ../support)
-target_link_libraries(bench_support PUBLIC cloth_physics PRIVATE PkgConfig::bullet)
+target_link_libraries(bench_support PUBLIC cloth_engine cloth_formats PRIVATE PkgConfig::bullet)
 cloth_compile_options(bench_support)
 
 # Each NAME_bench.cpp is a program, linked with the further arguments. `benchmarks` builds them all.

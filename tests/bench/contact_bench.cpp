@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "../contact/crossings.hpp"
+#include "core/parallel.hpp"
 #include "drape_meter.hpp"
-#include "examples.hpp"
+#include "formats/examples.hpp"
 #include "hang.hpp"
-#include "parallel.hpp"
 #include "torus_mesh.hpp"
 #include "wrung_strip.hpp"
 

@@ -6,9 +6,9 @@
 #include <glm/geometric.hpp>
 #include <numeric>
 
-#include "engine.hpp"
-#include "parallel.hpp"
-#include "parser.hpp"
+#include "core/parallel.hpp"
+#include "engine/engine.hpp"
+#include "formats/parser.hpp"
 
 namespace cloth::bench {
 

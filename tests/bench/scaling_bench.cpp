@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine.hpp"
+#include "core/parallel.hpp"
+#include "engine/engine.hpp"
+#include "formats/parser.hpp"
 #include "hang.hpp"
-#include "parallel.hpp"
-#include "parser.hpp"
 
 namespace cloth::bench {
 namespace {

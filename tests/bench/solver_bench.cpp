@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "engine.hpp"
+#include "core/parallel.hpp"
+#include "engine/engine.hpp"
+#include "formats/parser.hpp"
 #include "hang.hpp"
-#include "parallel.hpp"
-#include "parser.hpp"
 #include "textbook_cloth.hpp"
 
 namespace cloth::bench {

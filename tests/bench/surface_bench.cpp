@@ -1,10 +1,10 @@
 // What it costs to turn a 256x256 frame into a surface in the graphics card's memory.
 #include <benchmark/benchmark.h>
 
-#include "engine.hpp"
-#include "headless_context.hpp"
-#include "parser.hpp"
-#include "renderer.hpp"
+#include "engine/engine.hpp"
+#include "formats/parser.hpp"
+#include "render/gl/headless_context.hpp"
+#include "render/renderer.hpp"
 
 namespace cloth {
 namespace {

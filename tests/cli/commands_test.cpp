@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "examples.hpp"
+#include "formats/examples.hpp"
 #include "point_cache.hpp"
 #include "shell_fixture.hpp"
 

@@ -1,12 +1,12 @@
 // Generates the reference part of docs/format.md, and holds the page to it.
 #include <fmt/format.h>
 
-#include "fabrics.hpp"
-#include "output_file.hpp"
-#include "parsing/line_forms.hpp"
-#include "printer.hpp"
+#include "core/output_file.hpp"
+#include "core/source_text.hpp"
+#include "formats/cloth/line_forms.hpp"
+#include "formats/cloth/printer.hpp"
+#include "scene/fabrics.hpp"
 #include "shell_fixture.hpp"
-#include "source_text.hpp"
 
 namespace cloth {
 namespace {

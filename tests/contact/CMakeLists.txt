@@ -1,1 +1,1 @@
-cloth_tests(contact cloth_physics)
+cloth_tests(contact cloth_engine cloth_formats)

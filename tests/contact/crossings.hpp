@@ -1,7 +1,7 @@
 // Counts edges that pass through triangles, by signed volumes. It shares no geometry with the solver.
 #pragma once
 
-#include "frame.hpp"
+#include "engine/frame.hpp"
 
 namespace cloth {
 

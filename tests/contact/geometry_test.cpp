@@ -1,10 +1,10 @@
 // The geometry that contact's guarantees rest on, against brute force.
 #include <random>
 
-#include "contact/hull.hpp"
-#include "contact/mesh_thinning.hpp"
-#include "contact/patch_tree.hpp"
-#include "contact/proximity.hpp"
+#include "geometry/collision_mesh.hpp"
+#include "geometry/mesh_thinning.hpp"
+#include "geometry/proximity.hpp"
+#include "physics/collision/patch_tree.hpp"
 #include "torus_mesh.hpp"
 #include "watching.hpp"
 
@@ -112,8 +112,8 @@ TEST(Patch, CallsUnfoldedOnlyWhatKeepsItsClearance) {
   EXPECT_LT(unfolded, 1900);
 }
 
-TEST(Hull, KnowsItsInsideAndItsNearestPoint) {
-  const Hull ring(torusMesh(0.6, 0.3, 24));
+TEST(CollisionMesh, KnowsItsInsideAndItsNearestPoint) {
+  const CollisionMesh ring(torusMesh(0.6, 0.3, 24));
   RandomPoints random;
   for (int trial = 0; trial < 500; ++trial) {
     const glm::dvec3 point = random.next();
@@ -123,14 +123,14 @@ TEST(Hull, KnowsItsInsideAndItsNearestPoint) {
   }
 }
 
-TEST(Hull, OnlyAClosedMeshThatFacesOutIsSolid) {
+TEST(CollisionMesh, OnlyAClosedMeshThatFacesOutIsSolid) {
   TriangleMesh box = boxMesh(glm::vec3(1));
-  EXPECT_TRUE(Hull(box).contains({0, 0, 0}));  // its ray meets a diagonal
+  EXPECT_TRUE(CollisionMesh(box).contains({0, 0, 0}));  // its ray meets a diagonal
   TriangleMesh room = box;
   for (Triangle& triangle : room.triangles) std::swap(triangle[0], triangle[1]);
-  EXPECT_FALSE(Hull(room).contains({0, 0.1, 0}));
+  EXPECT_FALSE(CollisionMesh(room).contains({0, 0.1, 0}));
   box.triangles.erase(box.triangles.begin());
-  EXPECT_FALSE(Hull(box).contains({0, 0.1, 0}));
+  EXPECT_FALSE(CollisionMesh(box).contains({0, 0.1, 0}));
 }
 
 TEST(MeshThinning, KeepsTheShapeAndANeedleWithinTolerance) {
@@ -139,7 +139,7 @@ TEST(MeshThinning, KeepsTheShapeAndANeedleWithinTolerance) {
   fine.vertices[0].x += 0.03F;
   const TriangleMesh thin = thinned(fine, kDetail);
   EXPECT_LT(thin.triangles.size(), fine.triangles.size() / 2);
-  const Hull hull(thin);
+  const CollisionMesh hull(thin);
   EXPECT_TRUE(hull.contains({0.2, 0, 0.01}));
   for (const glm::dvec3 vertex : fine.vertices)
     ASSERT_LE(glm::distance(hull.nearest(vertex), vertex), kDetail.tolerance);

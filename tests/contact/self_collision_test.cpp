@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "examples.hpp"
-#include "parallel.hpp"
+#include "core/parallel.hpp"
+#include "formats/examples.hpp"
 #include "watching.hpp"
 #include "wrung_strip.hpp"
 

@@ -1,1 +1,1 @@
-cloth_tests(examples cloth_physics)
+cloth_tests(examples cloth_engine cloth_formats)

@@ -1,8 +1,8 @@
 // Each classic example does what its opening comment says, within 400 steps.
 #include <gmock/gmock.h>
 
-#include "attributes.hpp"
 #include "running.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth::testing {
 namespace {

@@ -1,7 +1,7 @@
 // Files that release 0.1 wrote. Later releases must go on reading them, so they are never written anew.
 #include <gmock/gmock.h>
 
-#include "printer.hpp"
+#include "formats/cloth/printer.hpp"
 #include "running.hpp"
 #include "scratch_folder.hpp"
 

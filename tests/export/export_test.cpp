@@ -7,7 +7,7 @@
 #include <assimp/Importer.hpp>
 
 #include "cloth/error.hpp"
-#include "exporter.hpp"
+#include "formats/export/exporter.hpp"
 #include "point_cache.hpp"
 #include "running.hpp"
 #include "tiny_png.hpp"

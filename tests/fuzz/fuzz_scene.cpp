@@ -3,10 +3,10 @@
 #include <cstdlib>
 
 #include "cloth/error.hpp"
-#include "input_file.hpp"
-#include "parser.hpp"
-#include "printer.hpp"
-#include "source_text.hpp"
+#include "core/input_file.hpp"
+#include "core/source_text.hpp"
+#include "formats/cloth/printer.hpp"
+#include "formats/parser.hpp"
 
 namespace {
 

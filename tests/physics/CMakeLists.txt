@@ -1,2 +1,2 @@
 find_package(hwy REQUIRED)
-cloth_tests(physics cloth_physics hwy::hwy)
+cloth_tests(physics cloth_engine cloth_formats hwy::hwy)

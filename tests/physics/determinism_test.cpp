@@ -1,8 +1,8 @@
 // A file gives the same bits on every run, whatever the threads, the pauses and the rewinds.
 #include <hwy/targets.h>
 
-#include "parallel.hpp"
-#include "printer.hpp"
+#include "core/parallel.hpp"
+#include "formats/cloth/printer.hpp"
 #include "running.hpp"
 
 namespace cloth::testing {

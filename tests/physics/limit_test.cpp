@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "cell_limit.hpp"
+#include "physics/constraints/cell_limit.hpp"
+#include "physics/constraints/tethers.hpp"
 #include "running.hpp"
-#include "tethers.hpp"
 
 namespace cloth::testing {
 namespace {

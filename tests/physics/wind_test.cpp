@@ -1,5 +1,5 @@
+#include "physics/forces/surroundings.hpp"
 #include "running.hpp"
-#include "surroundings.hpp"
 
 namespace cloth::testing {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <thread>
 
-#include "assets.hpp"
 #include "child_process.hpp"
+#include "formats/assets.hpp"
 
 namespace cloth {
 namespace {

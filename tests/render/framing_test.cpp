@@ -1,10 +1,10 @@
-#include "framing.hpp"
+#include "render/camera/framing.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "extents.hpp"
+#include "render/camera/extents.hpp"
 #include "running.hpp"
 
 namespace cloth {

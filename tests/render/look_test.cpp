@@ -5,12 +5,12 @@
 #include <set>
 #include <thread>
 
+#include "core/output_file.hpp"
 #include "flat_frame.hpp"
-#include "framing.hpp"
-#include "headless_context.hpp"
-#include "output_file.hpp"
-#include "png_bytes.hpp"
-#include "renderer.hpp"
+#include "formats/export/png_bytes.hpp"
+#include "render/camera/framing.hpp"
+#include "render/gl/headless_context.hpp"
+#include "render/renderer.hpp"
 #include "running.hpp"
 #include "scratch_folder.hpp"
 #include "torus_mesh.hpp"

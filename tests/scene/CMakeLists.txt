@@ -1,1 +1,1 @@
-cloth_tests(scene cloth_scene)
+cloth_tests(scene cloth_formats)

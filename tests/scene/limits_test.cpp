@@ -1,7 +1,7 @@
-#include "scene_limits.hpp"
+#include "formats/meshes/triangle_limit.hpp"
+#include "scene/scene_limits.hpp"
 #include "scene_testing.hpp"
 #include "tiny_png.hpp"
-#include "triangle_limit.hpp"
 
 namespace cloth {
 namespace {

@@ -1,4 +1,4 @@
-#include "mesh_import.hpp"
+#include "formats/meshes/mesh_import.hpp"
 
 #include <glm/geometric.hpp>
 

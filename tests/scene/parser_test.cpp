@@ -1,8 +1,8 @@
 #include <numeric>
 
-#include "examples.hpp"
+#include "formats/examples.hpp"
+#include "scene/tidy.hpp"
 #include "scene_testing.hpp"
-#include "tidy.hpp"
 
 namespace cloth {
 namespace {

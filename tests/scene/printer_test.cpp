@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "obstacle_forms.hpp"
+#include "scene/obstacle_forms.hpp"
+#include "scene/tidy.hpp"
 #include "scene_testing.hpp"
-#include "tidy.hpp"
 
 namespace cloth {
 namespace {

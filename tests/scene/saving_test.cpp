@@ -1,5 +1,5 @@
-#include "numbered_path.hpp"
-#include "output_file.hpp"
+#include "core/numbered_path.hpp"
+#include "core/output_file.hpp"
 #include "scene_testing.hpp"
 #include "tiny_png.hpp"
 

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "attributes.hpp"
 #include "cloth/error.hpp"
-#include "parser.hpp"
-#include "printer.hpp"
+#include "formats/cloth/printer.hpp"
+#include "formats/parser.hpp"
+#include "scene/attributes.hpp"
 #include "scratch_folder.hpp"
 
 namespace cloth {

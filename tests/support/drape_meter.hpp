@@ -6,8 +6,8 @@
 #include <numbers>
 #include <string>
 
-#include "engine.hpp"
-#include "parser.hpp"
+#include "engine/engine.hpp"
+#include "formats/parser.hpp"
 
 namespace cloth::testing {
 

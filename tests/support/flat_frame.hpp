@@ -1,7 +1,7 @@
 // Frames made by hand, for tests of what reads them.
 #pragma once
 
-#include "frame.hpp"
+#include "engine/frame.hpp"
 
 namespace cloth {
 

@@ -7,8 +7,8 @@
 #include <glm/geometric.hpp>
 #include <string>
 
-#include "engine.hpp"
-#include "parser.hpp"
+#include "engine/engine.hpp"
+#include "formats/parser.hpp"
 
 namespace cloth::testing {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "obstacle.hpp"
+#include "scene/obstacle.hpp"
 
 namespace cloth {
 

@@ -1,1 +1,1 @@
-cloth_tests(surface cloth_surface)
+cloth_tests(surface cloth_surface cloth_formats)

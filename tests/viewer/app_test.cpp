@@ -1,13 +1,14 @@
-// The viewer's threads with no window: the simulation, the errands that read and write files, and an export.
-#include "app.hpp"
+// The viewer's threads with no window: the simulation, the fileTasks that read and write files, and an
+// export.
+#include "viewer/app.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "input/imports.hpp"
 #include "running.hpp"
 #include "scratch_folder.hpp"
 #include "tiny_png.hpp"
+#include "viewer/input/imports.hpp"
 
 namespace cloth {
 namespace {
@@ -35,7 +36,7 @@ class AppThreads : public ::testing::Test {
     return false;
   }
   bool settles() {
-    return soon([&] { return !app->errands.busy() && app->isCurrent(); });
+    return soon([&] { return !app->fileTasks.busy() && app->isCurrent(); });
   }
   bool runs(int steps) {
     return soon([&, goal = app->frame().step + steps] { return app->frame().step >= goal; });
@@ -66,12 +67,12 @@ TEST_F(AppThreads, AnEditorsSaveIsReloadedInPlaceOrByRenamingAndABrokenOneIsNot)
 
 TEST_F(AppThreads, TheClothRunsOnWhileAFileTakesItsTimeAndLaterOnesWaitTheirTurn) {
   std::promise<void> gate;
-  app->errands.start("Reading huge.obj", [&, opened = gate.get_future().share()] {
+  app->fileTasks.start("Reading huge.obj", [&, opened = gate.get_future().share()] {
     opened.wait();
     return [&] { app->notices.problem = "the first outcome"; };
   });
   app->open(folder.write("b.cloth", "Size 2 3"));
-  EXPECT_TRUE(soon([&] { return app->errands.slowOne() == "Reading huge.obj"; }));
+  EXPECT_TRUE(soon([&] { return app->fileTasks.slowOne() == "Reading huge.obj"; }));
   EXPECT_TRUE(runs(3));
   EXPECT_EQ(app->document().name(), "a.cloth");
 

@@ -1,13 +1,13 @@
-#include "run/curve.hpp"
+#include "viewer/run/curve.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "attributes.hpp"
-#include "printer.hpp"
+#include "formats/cloth/printer.hpp"
 #include "running.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 namespace {

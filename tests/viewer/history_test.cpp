@@ -1,4 +1,4 @@
-#include "run/history.hpp"
+#include "viewer/run/history.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "input/picking.hpp"
+#include "viewer/input/picking.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "input/arcball.hpp"
 #include "running.hpp"
+#include "viewer/input/arcball.hpp"
 
 namespace cloth {
 namespace {

@@ -1,13 +1,13 @@
-#include "run/session.hpp"
+#include "viewer/run/session.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cloth/error.hpp>
 #include <future>
 
-#include "printer.hpp"
-#include "run/runner.hpp"
+#include "formats/cloth/printer.hpp"
 #include "running.hpp"
+#include "viewer/run/runner.hpp"
 
 namespace cloth {
 namespace {
@@ -23,13 +23,14 @@ void advance(Session& session, int steps) {
   for (int i = 0; i < steps; ++i) session.step();
 }
 void hold(Session& session, int particle) {
-  session.useHands([=](Hands& hands, Engine& engine) { hands.hold(engine, std::array{particle}); });
+  session.usePinDragger(
+      [=](PinDragger& dragger, Engine& engine) { dragger.hold(engine, std::array{particle}); });
 }
 void lead(Session& session, glm::dvec3 shift) {
-  session.useHands([=](Hands& hands, Engine&) { hands.lead(shift); });
+  session.usePinDragger([=](PinDragger& dragger, Engine&) { dragger.lead(shift); });
 }
 void letGo(Session& session) {
-  session.useHands([](Hands& hands, Engine&) { hands.letGo(); });
+  session.usePinDragger([](PinDragger& dragger, Engine&) { dragger.letGo(); });
 }
 void tweak(Session& session, const std::string& line) {
   session.apply(parseEdit(session.engine().parameters(), line));
@@ -72,17 +73,17 @@ TEST(Session, AGrabCannotStretchFabricLikeRubberButCanTearIt) {
 
 TEST(Session, ACornerGlidesBackAndStaysPinned) {
   Session session(parseScene(kHung));
-  session.useHands([](Hands& hands, Engine& engine) { hands.setPinned(engine, 9, false); });
+  session.usePinDragger([](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, 9, false); });
   advance(session, 60);
   ASSERT_LT(placeOf(session.engine(), 9, 0).y, -0.3);
-  session.useHands([](Hands& hands, Engine& engine) { hands.glide(engine, 9, {1, 0, 0}); });
+  session.usePinDragger([](PinDragger& dragger, Engine& engine) { dragger.glide(engine, 9, {1, 0, 0}); });
   for (int i = 0; i < 200; ++i) {
     const glm::dvec3 before = placeOf(session.engine(), 9, 0);
     session.step();
     ASSERT_LT(glm::distance(before, placeOf(session.engine(), 9, 0)), 0.02);
   }
   EXPECT_LT(glm::distance(placeOf(session.engine(), 9, 0), {1, 0, 0}), 1e-6);
-  EXPECT_TRUE(session.snapshot().hands.pulls().empty());
+  EXPECT_TRUE(session.snapshot().dragger.pulls().empty());
   EXPECT_EQ(pinCount(session), 2);
 }
 

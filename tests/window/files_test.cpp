@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "assets.hpp"
+#include "formats/assets.hpp"
 #include "window_fixture.hpp"
 
 namespace cloth {

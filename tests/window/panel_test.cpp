@@ -1,6 +1,6 @@
-#include "output_file.hpp"
-#include "png_bytes.hpp"
-#include "printer.hpp"
+#include "core/output_file.hpp"
+#include "formats/cloth/printer.hpp"
+#include "formats/export/png_bytes.hpp"
 #include "window_fixture.hpp"
 
 namespace cloth {

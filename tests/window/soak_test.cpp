@@ -2,7 +2,7 @@
 //   window_tests --gtest_also_run_disabled_tests --gtest_filter='*Soak*' --gtest_random_seed=1
 #include <random>
 
-#include "printer.hpp"
+#include "formats/cloth/printer.hpp"
 #include "tiny_png.hpp"
 #include "window_fixture.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-#include "assets.hpp"
+#include "formats/assets.hpp"
 
 namespace cloth {
 namespace {
@@ -59,7 +59,7 @@ void WindowSlow::xdo(const std::string& words) {
   glfwGetWindowPos(glfwGetCurrentContext(), nullptr, nullptr);
   quit = !viewer->tick();
   flashed = app().notices.flashed();
-  EXPECT_TRUE(runUntil([&] { return quit || (!app().errands.busy() && app().isCurrent()); }));
+  EXPECT_TRUE(runUntil([&] { return quit || (!app().fileTasks.busy() && app().isCurrent()); }));
 }
 
 void WindowSlow::drag(glm::ivec2 from, glm::ivec2 to, int button) {

@@ -8,8 +8,8 @@
 #include <thread>
 
 #include "child_process.hpp"
-#include "frame_queries.hpp"
-#include "viewer.hpp"
+#include "surface/frame_queries.hpp"
+#include "viewer/viewer.hpp"
 
 /// Runs the viewer until the condition holds.
 #define ASSERT_SOON(condition) ASSERT_TRUE(runUntil([&] { return condition; })) << #condition

@@ -1,4 +1,4 @@
-#include "actions.hpp"
+#include "viewer/input/actions.hpp"
 
 #include <fmt/core.h>
 
@@ -6,11 +6,11 @@
 #include <cmath>
 #include <numbers>
 
-#include "attributes.hpp"
-#include "extents.hpp"
-#include "framing.hpp"
-#include "picking.hpp"
-#include "rounding.hpp"
+#include "render/camera/extents.hpp"
+#include "render/camera/framing.hpp"
+#include "scene/attributes.hpp"
+#include "viewer/input/picking.hpp"
+#include "viewer/rounding.hpp"
 
 namespace cloth::actions {
 namespace {
@@ -93,9 +93,9 @@ std::string reset(App& app) {
 
 std::string toggleAllPins(App& app) {
   // Only the simulation's thread knows how many there are by now.
-  app.useHands([&runner = app.runner()](Hands& hands, Engine& engine) {
-    hands.toggleAllPins(engine);
-    const std::size_t count = hands.releasedCount();
+  app.usePinDragger([&runner = app.runner()](PinDragger& dragger, Engine& engine) {
+    dragger.toggleAllPins(engine);
+    const std::size_t count = dragger.releasedCount();
     const char* done = engine.frame().pins.empty() ? "Released" : "Pinned";
     runner.tell({count == 0 ? "Nothing is pinned"
                             : fmt::format("{} {} particle{}", done, count, count == 1 ? "" : "s")});

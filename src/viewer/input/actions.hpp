@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth::actions {
 

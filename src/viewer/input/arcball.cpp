@@ -1,4 +1,4 @@
-#include "arcball.hpp"
+#include "viewer/input/arcball.hpp"
 
 #include <algorithm>
 #include <cmath>

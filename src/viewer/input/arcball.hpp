@@ -1,7 +1,7 @@
 // Turns movements of the pointer into movements of the camera and the light.
 #pragma once
 
-#include "view.hpp"
+#include "render/camera/view.hpp"
 
 namespace cloth {
 

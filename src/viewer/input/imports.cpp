@@ -1,9 +1,9 @@
-#include "imports.hpp"
+#include "viewer/input/imports.hpp"
 
 #include <utility>
 
-#include "assets.hpp"
-#include "placement.hpp"
+#include "formats/assets.hpp"
+#include "viewer/input/placement.hpp"
 
 namespace cloth {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 /// `read` makes the edit, on another thread.
 void editWithFile(App& app, const std::filesystem::path& file, std::function<Edit()> read) {
   const std::string name = file.filename().string();
-  app.errands.start("Reading " + name, [&app, name, read = std::move(read)] {
+  app.fileTasks.start("Reading " + name, [&app, name, read = std::move(read)] {
     return [&app, name, edit = read()] {
       app.notices.problem.clear();
       if (app.edit(edit)) app.notices.flash("Added " + name);

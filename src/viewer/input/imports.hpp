@@ -1,7 +1,7 @@
 // Brings images and meshes into the running scene, from the file dialog or by a drop.
 #pragma once
 
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth {
 

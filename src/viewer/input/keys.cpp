@@ -1,4 +1,4 @@
-#include "keys.hpp"
+#include "viewer/input/keys.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -6,8 +6,8 @@
 #include <array>
 #include <cctype>
 
-#include "actions.hpp"
-#include "panels/file_commands.hpp"
+#include "viewer/input/actions.hpp"
+#include "viewer/panels/file_commands.hpp"
 
 namespace cloth {
 namespace {

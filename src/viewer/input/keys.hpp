@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app.hpp"
-#include "events.hpp"
+#include "viewer/app.hpp"
+#include "viewer/input/events.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "mouse.hpp"
+#include "viewer/input/mouse.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "arcball.hpp"
-#include "frame_queries.hpp"
+#include "surface/frame_queries.hpp"
+#include "viewer/input/arcball.hpp"
 
 namespace cloth {
 namespace {
@@ -60,7 +60,8 @@ Mouse::Gesture Mouse::useTool(Tool tool) {
 void Mouse::togglePin(const Pick& pick) {
   const bool pinned = findPin(app_.frame(), pick.particle) == nullptr;
   const glm::ivec2 at = app_.frame().topology->grids[pick.sheet].coordinates(pick.particle);
-  app_.useHands([=](Hands& hands, Engine& engine) { hands.setPinned(engine, pick.particle, pinned); });
+  app_.usePinDragger(
+      [=](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, pick.particle, pinned); });
   app_.notices.flash(fmt::format("{} {} {}", pinned ? "Pinned" : "Unpinned", at.x, at.y));
 }
 
@@ -68,9 +69,8 @@ Mouse::Gesture Mouse::startPull(const Pick& pick) {
   const Frame& frame = app_.frame();
   taken_ = atDepthOf(frame.positions[pick.particle], app_.view.camera, pointer_, app_.viewport);
   pole_ = findPoleGrip(frame, pick.particle);
-  app_.useHands([particles = pole_ ? pole_->pins : std::vector{pick.particle}](Hands& hands, Engine& engine) {
-    hands.hold(engine, particles);
-  });
+  app_.usePinDragger([particles = pole_ ? pole_->pins : std::vector{pick.particle}](
+                         PinDragger& dragger, Engine& engine) { dragger.hold(engine, particles); });
   if (app_.paused()) app_.notices.flash("Paused: the cloth follows when it runs");
   return Gesture::Pull;
 }
@@ -82,7 +82,7 @@ void Mouse::continuePull() {
     const float along = nearestAlong({taken_, pole_->direction}, camera.rayThrough(pointer_, app_.viewport));
     shift = pole_->direction * std::clamp(along, pole_->least, pole_->most);
   }
-  app_.useHands([shift](Hands& hands, Engine&) { hands.lead(shift); });
+  app_.usePinDragger([shift](PinDragger& dragger, Engine&) { dragger.lead(shift); });
 }
 
 /// All at once, since cloth that moves during the stroke would slip between its parts.
@@ -97,7 +97,7 @@ void Mouse::finishCut() {
 
 void Mouse::release(int button) {
   if (button != button_) return;
-  if (gesture_ == Gesture::Pull) app_.useHands([](Hands& hands, Engine&) { hands.letGo(); });
+  if (gesture_ == Gesture::Pull) app_.usePinDragger([](PinDragger& dragger, Engine&) { dragger.letGo(); });
   if (gesture_ == Gesture::Cut) finishCut();
   gesture_ = Gesture::None;
 }

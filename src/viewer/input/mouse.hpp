@@ -1,8 +1,8 @@
 // What the mouse does over the scene.
 #pragma once
 
-#include "app.hpp"
-#include "picking.hpp"
+#include "viewer/app.hpp"
+#include "viewer/input/picking.hpp"
 
 namespace cloth {
 

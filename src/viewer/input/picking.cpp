@@ -1,11 +1,11 @@
-#include "picking.hpp"
+#include "viewer/input/picking.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <numeric>
 
-#include "frame_queries.hpp"
-#include "rounding.hpp"
+#include "surface/frame_queries.hpp"
+#include "viewer/rounding.hpp"
 
 namespace cloth {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "camera.hpp"
-#include "frame.hpp"
+#include "engine/frame.hpp"
+#include "render/camera/camera.hpp"
 
 namespace cloth {
 

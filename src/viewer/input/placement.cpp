@@ -1,7 +1,7 @@
-#include "placement.hpp"
+#include "viewer/input/placement.hpp"
 
-#include "rounding.hpp"
-#include "subject.hpp"
+#include "render/camera/subject.hpp"
+#include "viewer/rounding.hpp"
 
 namespace cloth {
 

@@ -1,7 +1,7 @@
 // Where the viewer puts a new obstacle.
 #pragma once
 
-#include "frame.hpp"
+#include "engine/frame.hpp"
 
 namespace cloth {
 

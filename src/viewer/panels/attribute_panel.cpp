@@ -1,12 +1,12 @@
-#include "attribute_panel.hpp"
+#include "viewer/panels/attribute_panel.hpp"
 
 #include <algorithm>
 
-#include "input/actions.hpp"
-#include "input/imports.hpp"
-#include "source_text.hpp"
-#include "value_widgets.hpp"
-#include "widgets.hpp"
+#include "core/source_text.hpp"
+#include "viewer/input/actions.hpp"
+#include "viewer/input/imports.hpp"
+#include "viewer/panels/value_widgets.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app.hpp"
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth {
 

@@ -1,11 +1,11 @@
-#include "corner_panel.hpp"
+#include "viewer/panels/corner_panel.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "frame_queries.hpp"
-#include "widgets.hpp"
+#include "surface/frame_queries.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 
@@ -16,7 +16,7 @@ CornerPanel::Corner& CornerPanel::corner(int particle) {
   Corner& corner = entry->second;
   if (!isNew && !app_.isCurrent()) return corner;
 
-  const std::vector<Pull>& pulls = app_.now().hands.pulls();
+  const std::vector<Pull>& pulls = app_.now().dragger.pulls();
   const auto pull = std::ranges::find(pulls, particle, &Pull::particle);
   const Pin* pin = findPin(app_.frame(), particle);
   corner.pinned = pin != nullptr && (pull == pulls.end() || pull->kind != Pull::Kind::Grab);
@@ -34,10 +34,12 @@ void CornerPanel::drawCorner(const Grid& grid, glm::ivec2 at, double speed) {
   const bool moved = ui::dragVector("##place", state.place, speed);
   ui::tooltip("Position x y z (m)");
   if (state.pinned && (switched || moved)) {
-    app_.useHands(
-        [=, place = state.place](Hands& hands, Engine& engine) { hands.glide(engine, particle, place); });
+    app_.usePinDragger([=, place = state.place](PinDragger& dragger, Engine& engine) {
+      dragger.glide(engine, particle, place);
+    });
   } else if (switched) {
-    app_.useHands([=](Hands& hands, Engine& engine) { hands.setPinned(engine, particle, false); });
+    app_.usePinDragger(
+        [=](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, particle, false); });
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth {
 

@@ -1,15 +1,15 @@
-#include "curve_panel.hpp"
+#include "viewer/panels/curve_panel.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cloth/error.hpp>
 
-#include "input/actions.hpp"
-#include "printer.hpp"
-#include "rounding.hpp"
-#include "theme.hpp"
-#include "widgets.hpp"
+#include "formats/cloth/printer.hpp"
+#include "viewer/input/actions.hpp"
+#include "viewer/panels/theme.hpp"
+#include "viewer/panels/widgets.hpp"
+#include "viewer/rounding.hpp"
 
 namespace cloth {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "app.hpp"
-#include "attributes.hpp"
-#include "run/curve.hpp"
+#include "scene/attributes.hpp"
+#include "viewer/app.hpp"
+#include "viewer/run/curve.hpp"
 
 namespace cloth {
 

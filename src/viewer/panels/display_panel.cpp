@@ -1,9 +1,9 @@
-#include "display_panel.hpp"
+#include "viewer/panels/display_panel.hpp"
 
 #include <array>
 
-#include "input/actions.hpp"
-#include "widgets.hpp"
+#include "viewer/input/actions.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

@@ -1,10 +1,10 @@
-#include "file_commands.hpp"
+#include "viewer/panels/file_commands.hpp"
 
 #include <array>
 
-#include "output_file.hpp"
-#include "posed_scene.hpp"
-#include "widgets.hpp"
+#include "core/output_file.hpp"
+#include "formats/export/posed_scene.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {
@@ -83,7 +83,7 @@ void askToExport(App& app) {
   const auto start = [&app, order](const std::filesystem::path& file) {
     order->path = file;
     order->film.view = app.view;
-    if (!isFilmPath(file)) makeExporter(file);  // throws for a name that it cannot write
+    if (!isPicturePath(file)) makeExporter(file);  // throws for a name that it cannot write
     app.exportJob.emplace(app.runner(), *order);
   };
   app.fileRequest = {"Export",

@@ -1,7 +1,7 @@
 // Loading, saving and exporting. Each asks for a file, and acts on the answer.
 #pragma once
 
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth {
 

@@ -1,14 +1,14 @@
-#include "file_dialog.hpp"
+#include "viewer/panels/file_dialog.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <tuple>
 #include <utility>
 
-#include "examples.hpp"
-#include "numbered_path.hpp"
-#include "theme.hpp"
-#include "widgets.hpp"
+#include "core/numbered_path.hpp"
+#include "formats/examples.hpp"
+#include "viewer/panels/theme.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth {
 

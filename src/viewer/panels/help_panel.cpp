@@ -1,10 +1,10 @@
-#include "help_panel.hpp"
+#include "viewer/panels/help_panel.hpp"
 
 #include <array>
 
-#include "input/keys.hpp"
-#include "theme.hpp"
-#include "widgets.hpp"
+#include "viewer/input/keys.hpp"
+#include "viewer/panels/theme.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

@@ -1,16 +1,16 @@
-#include "interface.hpp"
+#include "viewer/panels/interface.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "display_panel.hpp"
-#include "help_panel.hpp"
-#include "notice_panel.hpp"
-#include "obstacle_panel.hpp"
-#include "overlay.hpp"
-#include "plot_panel.hpp"
-#include "transport_panel.hpp"
-#include "widgets.hpp"
+#include "viewer/panels/display_panel.hpp"
+#include "viewer/panels/help_panel.hpp"
+#include "viewer/panels/notice_panel.hpp"
+#include "viewer/panels/obstacle_panel.hpp"
+#include "viewer/panels/overlay.hpp"
+#include "viewer/panels/plot_panel.hpp"
+#include "viewer/panels/transport_panel.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

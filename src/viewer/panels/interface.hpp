@@ -1,10 +1,10 @@
 #pragma once
 
-#include "attribute_panel.hpp"
-#include "corner_panel.hpp"
-#include "curve_panel.hpp"
-#include "file_dialog.hpp"
-#include "input/mouse.hpp"
+#include "viewer/input/mouse.hpp"
+#include "viewer/panels/attribute_panel.hpp"
+#include "viewer/panels/corner_panel.hpp"
+#include "viewer/panels/curve_panel.hpp"
+#include "viewer/panels/file_dialog.hpp"
 
 namespace cloth {
 

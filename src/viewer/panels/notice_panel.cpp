@@ -1,10 +1,10 @@
-#include "notice_panel.hpp"
+#include "viewer/panels/notice_panel.hpp"
 
 #include <fmt/core.h>
 
-#include "file_commands.hpp"
-#include "theme.hpp"
-#include "widgets.hpp"
+#include "viewer/panels/file_commands.hpp"
+#include "viewer/panels/theme.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {
@@ -82,10 +82,10 @@ void drawExportProgress(ExportJob& job) {
 void drawNoticePanel(App& app) {
   CardStack cards(app.viewport);
   if (app.now().replacedEdits > 0) cards.add("restore", 0, [&] { drawRestoreOffer(app); });
-  if (const std::optional<std::string> doing = app.errands.slowOne()) {
+  if (const std::optional<std::string> doing = app.fileTasks.slowOne()) {
     cards.add("errand", ImGuiWindowFlags_NoInputs, [&] { ui::text(*doing + "..."); });
   }
-  if (!app.document().exists() && !app.fileRequest && !app.errands.busy()) {
+  if (!app.document().exists() && !app.fileRequest && !app.fileTasks.busy()) {
     cards.add("empty", 0, [&] { drawLoadOffer(app); });
   }
   if (app.exportJob) cards.add("export", 0, [&] { drawExportProgress(*app.exportJob); });

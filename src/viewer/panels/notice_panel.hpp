@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app.hpp"
+#include "viewer/app.hpp"
 
 namespace cloth {
 

@@ -1,14 +1,14 @@
-#include "obstacle_panel.hpp"
+#include "viewer/panels/obstacle_panel.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
 
-#include "attributes.hpp"
-#include "input/imports.hpp"
-#include "input/placement.hpp"
-#include "printer.hpp"
-#include "widgets.hpp"
+#include "formats/cloth/printer.hpp"
+#include "scene/attributes.hpp"
+#include "viewer/input/imports.hpp"
+#include "viewer/input/placement.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

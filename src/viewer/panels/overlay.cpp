@@ -1,10 +1,10 @@
-#include "overlay.hpp"
+#include "viewer/panels/overlay.hpp"
 
 #include <fmt/core.h>
 
-#include "input/actions.hpp"
-#include "theme.hpp"
-#include "widgets.hpp"
+#include "viewer/input/actions.hpp"
+#include "viewer/panels/theme.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {
@@ -32,7 +32,7 @@ class OverlayPainter {
 
   /// From each pin that is on its way to where it is going.
   void drawPulls() const {
-    for (const Pull& pull : app_.now().hands.pulls()) {
+    for (const Pull& pull : app_.now().dragger.pulls()) {
       const std::optional<glm::vec2> from = onScreen(app_.frame().positions[pull.particle]);
       const std::optional<glm::vec2> to = onScreen(pull.anchor + pull.goal);
       if (from && to) list_.AddLine(ui::toImGui(*from), ui::toImGui(*to), kWarmColour, ui::lines(0.1F));

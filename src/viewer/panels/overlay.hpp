@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/mouse.hpp"
+#include "viewer/input/mouse.hpp"
 
 namespace cloth {
 

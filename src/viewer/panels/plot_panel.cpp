@@ -1,4 +1,4 @@
-#include "plot_panel.hpp"
+#include "viewer/panels/plot_panel.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "theme.hpp"
-#include "widgets.hpp"
+#include "viewer/panels/theme.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/snapshot.hpp"
+#include "viewer/run/snapshot.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "theme.hpp"
+#include "viewer/panels/theme.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,10 +1,10 @@
-#include "transport_panel.hpp"
+#include "viewer/panels/transport_panel.hpp"
 
 #include <fmt/core.h>
 
-#include "file_commands.hpp"
-#include "input/actions.hpp"
-#include "widgets.hpp"
+#include "viewer/input/actions.hpp"
+#include "viewer/panels/file_commands.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace cloth {
 namespace {

@@ -1,4 +1,4 @@
-#include "value_widgets.hpp"
+#include "viewer/panels/value_widgets.hpp"
 
 #include <fmt/core.h>
 
@@ -7,8 +7,8 @@
 #include <cmath>
 #include <utility>
 
-#include "rounding.hpp"
-#include "widgets.hpp"
+#include "viewer/panels/widgets.hpp"
+#include "viewer/rounding.hpp"
 
 namespace cloth::ui {
 namespace {

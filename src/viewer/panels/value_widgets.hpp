@@ -1,7 +1,7 @@
 // Controls for the numbers of any row of the attribute table.
 #pragma once
 
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth::ui {
 

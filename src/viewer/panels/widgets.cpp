@@ -1,4 +1,4 @@
-#include "widgets.hpp"
+#include "viewer/panels/widgets.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "theme.hpp"
+#include "viewer/panels/theme.hpp"
 
 namespace cloth::ui {
 namespace {

@@ -1,8 +1,8 @@
-#include "curve.hpp"
+#include "viewer/run/curve.hpp"
 
 #include <algorithm>
 
-#include "attributes.hpp"
+#include "scene/attributes.hpp"
 
 namespace cloth {
 namespace {

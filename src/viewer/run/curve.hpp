@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene.hpp"
+#include "scene/scene.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "history.hpp"
+#include "viewer/run/history.hpp"
 
 namespace cloth {
 namespace {
@@ -12,10 +12,11 @@ std::size_t bytesOfLines(const Scene& scene) {
 
 }  // namespace
 
-void History::keep(const Engine& engine, const Hands& hands) {
-  Moment moment{engine.checkpoint(), hands, engine.editedScene()};
+void History::keep(const Engine& engine, const PinDragger& dragger) {
+  Moment moment{engine.checkpoint(), dragger, engine.editedScene()};
   for (; !empty() && last() >= moment.checkpoint.step(); entries_.pop_back()) bytes_ -= entries_.back().bytes;
-  std::size_t bytes = sizeof(Entry) + moment.checkpoint.bytes() + moment.hands.pulls().size() * sizeof(Pull);
+  std::size_t bytes =
+      sizeof(Entry) + moment.checkpoint.bytes() + moment.dragger.pulls().size() * sizeof(Pull);
   if (!empty() && moment.edited != entries_.back().moment.edited) bytes += bytesOfLines(*moment.edited);
   for (; !empty() && (bytes_ + bytes > budget_ || entries_.size() >= kMostFrames); entries_.pop_front()) {
     bytes_ -= entries_.front().bytes;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "hands.hpp"
+#include "viewer/run/pin_dragger.hpp"
 
 namespace cloth {
 
@@ -15,14 +15,14 @@ class History {
 
   struct Moment {
     Checkpoint checkpoint;
-    Hands hands;
+    PinDragger dragger;
     std::shared_ptr<const Scene> edited;  ///< which the checkpoint keeps alive; frames share it between edits
   };
 
   explicit History(std::size_t budget = kBudget) : budget_(budget) {}
 
   /// Makes the present the last frame, in place of any at its step or after it.
-  void keep(const Engine& engine, const Hands& hands);
+  void keep(const Engine& engine, const PinDragger& dragger);
   void clear();
 
   /// Null if that step is not held.

@@ -1,4 +1,4 @@
-#include "runner.hpp"
+#include "viewer/run/runner.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "session.hpp"
+#include "viewer/run/session.hpp"
 
 namespace cloth {
 

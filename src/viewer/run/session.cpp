@@ -1,4 +1,4 @@
-#include "session.hpp"
+#include "viewer/run/session.hpp"
 
 #include <algorithm>
 #include <cloth/error.hpp>
@@ -34,10 +34,10 @@ void Session::restartBy(const std::function<void()>& restart) {
 
 void Session::restarted() {
   start_ = std::make_shared<Frame>(engine_.frame());
-  hands_ = Hands(*start_);
+  dragger_ = PinDragger(*start_);
   trace_ = {};
   history_.clear();
-  history_.keep(engine_, hands_);
+  history_.keep(engine_, dragger_);
   changed_ = false;
   // The pause was not the user's wish.
   if (std::exchange(blewUp_, false)) paused_ = false;
@@ -102,38 +102,38 @@ void Session::setTimeline(std::vector<Event> timeline) {
   remember(std::move(timeline));
 }
 
-void Session::useHands(const std::function<void(Hands&, Engine&)>& act) {
+void Session::usePinDragger(const std::function<void(PinDragger&, Engine&)>& act) {
   changed_ = true;
-  act(hands_, engine_);
+  act(dragger_, engine_);
 }
 
 void Session::branch() { changed_ = true; }
 
 void Session::keepChanges() {
   if (!std::exchange(changed_, false)) return;
-  history_.keep(engine_, hands_);
+  history_.keep(engine_, dragger_);
   trace_.dropAfter(engine_.stepCount());
 }
 
 void Session::restore(const History::Moment& moment) {
   engine_.restore(moment.checkpoint);
-  hands_ = moment.hands;
+  dragger_ = moment.dragger;
   // The hand that held something in that frame is no longer there.
-  hands_.letGo();
+  dragger_.letGo();
   blewUp_ = false;
 }
 
 void Session::step() {
   keepChanges();
   if (const History::Moment* next = history_.find(engine_.stepCount() + 1)) return restore(*next);
-  hands_.advance(engine_);
+  dragger_.advance(engine_);
   const StepReport report = engine_.step();
   blewUp_ = report.blewUp;
   if (blewUp_) {
     paused_ = true;
     return;
   }
-  history_.keep(engine_, hands_);
+  history_.keep(engine_, dragger_);
   trace_.add(engine_, report);
 }
 
@@ -148,7 +148,7 @@ Snapshot Session::snapshot() const {
   return {.frame = engine_.frame(),
           .start = start_,
           .edited = engine_.editedScene(),
-          .hands = hands_,
+          .dragger = dragger_,
           .trace = trace_,
           .firstKept = history_.empty() ? now : history_.first(),
           .lastKept = history_.empty() || changed_ ? now : history_.last(),

@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
-#include "history.hpp"
-#include "snapshot.hpp"
+#include "viewer/run/history.hpp"
+#include "viewer/run/snapshot.hpp"
 
 namespace cloth {
 
@@ -24,7 +24,7 @@ class Session {
 
   void apply(const Edit& edit);
   void setTimeline(std::vector<Event> timeline);
-  void useHands(const std::function<void(Hands&, Engine&)>& act);
+  void usePinDragger(const std::function<void(PinDragger&, Engine&)>& act);
 
   /// Where the history holds the next frame, this shows it again, with all that the user did then.
   void step();
@@ -52,7 +52,7 @@ class Session {
 
   Engine engine_;
   std::shared_ptr<const Frame> start_;
-  Hands hands_;
+  PinDragger dragger_;
   History history_;
   Trace trace_;
   std::optional<Scene> earlierTake_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hands.hpp"
-#include "trace.hpp"
+#include "viewer/run/pin_dragger.hpp"
+#include "viewer/run/trace.hpp"
 
 namespace cloth {
 
@@ -10,7 +10,7 @@ struct Snapshot {
   Frame frame;
   std::shared_ptr<const Frame> start;   ///< a new one with each reset
   std::shared_ptr<const Scene> edited;  ///< as Engine::editedScene
-  Hands hands;
+  PinDragger dragger;
   Trace trace;
   std::int64_t firstKept = 0;  ///< the steps that the history holds
   std::int64_t lastKept = 0;

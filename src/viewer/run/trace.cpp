@@ -1,4 +1,4 @@
-#include "trace.hpp"
+#include "viewer/run/trace.hpp"
 
 #include <cmath>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <deque>
 
-#include "engine.hpp"
+#include "engine/engine.hpp"
 
 namespace cloth {
 

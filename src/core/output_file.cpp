@@ -1,0 +1,75 @@
+#include "core/output_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <random>
+#include <system_error>
+#include <utility>
+
+#include "cloth/error.hpp"
+
+namespace cloth {
+
+OutputFile::OutputFile(std::filesystem::path target) : target_(std::move(target)) {
+  std::error_code error;
+  destination_ = weakly_canonical(absolute(target_, error), error);
+  if (error) fail(error.value());
+  const std::filesystem::file_status old = status(destination_, error);
+  if (is_directory(old)) fail(EISDIR);
+  if (exists(old) && !is_regular_file(old)) {
+    throw SystemError(fmt::format("cannot write '{}': it is not a regular file", target_.string()));
+  }
+  if (exists(old) &&
+      (old.permissions() & std::filesystem::perms::owner_write) == std::filesystem::perms::none) {
+    fail(EACCES);  // renaming would replace a file that its owner protected
+  }
+
+  temporary_ = destination_.parent_path() /
+               fmt::format(".sim-{:08x}{}", std::random_device{}(), target_.extension().string());
+  stream_ = std::fopen(temporary_.string().c_str(), "wbx");
+  if (!stream_) fail(errno);
+  if (exists(old)) permissions(temporary_, old.permissions(), error);
+}
+
+OutputFile::~OutputFile() {
+  if (stream_) std::fclose(stream_);
+  std::error_code ignored;
+  if (!temporary_.empty()) remove(temporary_, ignored);
+}
+
+void OutputFile::write(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail(errno);
+}
+
+void OutputFile::overwrite(long offset, std::string_view bytes) {
+  if (std::fseek(stream_, offset, SEEK_SET) != 0) fail(errno);
+  write(bytes);
+  if (std::fseek(stream_, 0, SEEK_END) != 0) fail(errno);
+}
+
+void OutputFile::flush() {
+  if (std::fflush(stream_) != 0) fail(errno);
+}
+
+void OutputFile::commit() {
+  if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail(errno);
+  std::error_code error;
+  rename(temporary_, destination_, error);
+  if (error) fail(error.value());
+  temporary_.clear();
+}
+
+void OutputFile::fail(int error) const {
+  const std::string cause =
+      error == ENOENT ? "its folder does not exist" : std::generic_category().message(error);
+  throw SystemError(fmt::format("cannot write '{}': {}", target_.string(), cause));
+}
+
+void writeFile(const std::filesystem::path& target, std::string_view bytes) {
+  OutputFile file(target);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace cloth

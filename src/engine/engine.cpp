@@ -1,0 +1,216 @@
+#include "engine/engine.hpp"
+
+#include <algorithm>
+
+#include "cloth/error.hpp"
+#include "engine/measures.hpp"
+#include "engine/timeline.hpp"
+#include "physics/solvers/integrator.hpp"
+#include "scene/tidy.hpp"
+
+namespace cloth {
+
+struct Checkpoint::Contents {
+  std::shared_ptr<const Scene> start;  ///< as it was at the last reset
+  std::shared_ptr<const Scene> edited;
+  Timeline timeline;
+  State state;
+};
+
+std::int64_t Checkpoint::step() const { return contents_->state.step; }
+double Checkpoint::time() const { return contents_->state.time; }
+std::size_t Checkpoint::bytes() const { return contents_->state.bytes() + contents_->timeline.bytes(); }
+
+struct Engine::Parts {
+  using Clock = std::chrono::steady_clock;
+
+  Checkpoint::Contents now;
+
+  // All else is derived from `now`, and never affects a result.
+  Checkpoint::Contents backup;
+  std::optional<int> stepsSinceBackup;  ///< none if more than steps has happened since
+  Clock::time_point backedUp;
+  std::unique_ptr<Workspace> workspace;
+  std::unique_ptr<Integrator> integrator;
+  Movement integratorsMovement = Movement::Null;
+  std::shared_ptr<const Topology> topology;
+  std::uint64_t topologyStamp = 0;
+
+  /// Scratch is laid out for one grid, so a new start needs new scratch.
+  void dropScratch() {
+    workspace = std::make_unique<Workspace>();
+    integrator.reset();
+  }
+
+  Integrator& integratorFor(Movement movement) {
+    if (!integrator || integratorsMovement != movement) integrator = makeIntegrator(movement);
+    integratorsMovement = movement;
+    return *integrator;
+  }
+
+  /// False if the cloth blew up.
+  bool advance(StepReport& report) {
+    now.timeline.applyDueEvents(now.state);
+    now.timeline.advanceRamps(now.state);
+    Step step(*now.timeline.parameters(), now.state, *workspace, report);
+    integratorFor(step.world.movement).advance(step);
+    return step.finish();
+  }
+
+  /// Steps repeat exactly, so undoing one takes only an occasional copy, and the steps since then again.
+  void advanceOrUndo(StepReport& report) {
+    constexpr int kFewestSteps = 8;
+    constexpr std::chrono::milliseconds kShortestTime{250};
+    if (!stepsSinceBackup || (*stepsSinceBackup >= kFewestSteps && Clock::now() - backedUp > kShortestTime)) {
+      const StageTimer timer(report, Stage::Prepare);
+      backup = now;
+      stepsSinceBackup = 0;
+      backedUp = Clock::now();
+    }
+    int repeats = (*stepsSinceBackup)++;
+    if (advance(report)) return;
+
+    report.blewUp = true;
+    now = backup;
+    stepsSinceBackup.reset();
+    dropScratch();  // its padding may hold NaNs now
+    for (; repeats > 0; --repeats) {
+      StepReport unused;
+      advance(unused);
+    }
+  }
+
+  const Model& model() {
+    workspace->model.update(*now.timeline.parameters(), now.state);
+    return workspace->model;
+  }
+
+  /// valueAt(slot) for every particle, in index order.
+  template <typename ValueAt>
+  auto inIndexOrder(ValueAt valueAt) const {
+    std::vector<decltype(valueAt(0))> values(now.state.particles());
+    auto* out = values.data();
+    for (const Grid& grid : now.state.grids) {
+      Selection{}.forEach(grid.size(), [&](int u, int v) { *out++ = valueAt(grid.at(u, v)); });
+    }
+    return values;
+  }
+
+  std::shared_ptr<const Topology> denseTopology() {
+    if (topologyStamp == now.state.topology) return topology;
+    Topology dense{{}, inIndexOrder([&](int slot) { return now.state.links[slot]; })};
+    int first = 0;
+    for (const Grid& grid : now.state.grids) {
+      dense.grids.push_back({grid.sizeU, grid.sizeV, first, grid.sizeU});
+      first += grid.count();
+    }
+    topologyStamp = now.state.topology;
+    return topology = std::make_shared<const Topology>(std::move(dense));
+  }
+};
+
+Engine::Engine(Scene scene) : parts_(std::make_unique<Parts>()) {
+  parts_->now.edited = std::make_shared<const Scene>(std::move(scene));
+  reset();
+}
+
+Engine::~Engine() = default;
+Engine::Engine(Engine&&) noexcept = default;
+Engine& Engine::operator=(Engine&&) noexcept = default;
+
+void Engine::reset() {
+  parts_->stepsSinceBackup.reset();
+  const std::shared_ptr<const Scene> scene = parts_->now.edited;
+  parts_->now = {scene, scene, Timeline(*scene), startState(*scene)};
+  parts_->dropScratch();
+  followCloth(parts_->model(), parts_->now.state);
+}
+
+void Engine::apply(const Edit& edit) {
+  parts_->stepsSinceBackup.reset();
+  Checkpoint::Contents& now = parts_->now;
+  const bool rebuilds = rebuildsGrid(edit);
+  if (!rebuilds) {
+    checkEdit(parameters(), edit);
+    now.timeline.applyLive(edit, now.state);
+    if (std::holds_alternative<ParticleEdit>(edit.change)) return;
+  }
+  Scene edited = *now.edited;
+  try {
+    applyEdit(edited, edit);
+  } catch (const InputError&) {
+    if (rebuilds) throw;
+    return;  // it acts on something that only the timeline has made, and so does not outlast a reset
+  }
+  if (edited == *now.edited) return;
+  now.edited = std::make_shared<const Scene>(std::move(edited));
+  if (rebuilds) reset();
+}
+
+void Engine::setTimeline(std::vector<Event> timeline) {
+  parts_->stepsSinceBackup.reset();
+  Checkpoint::Contents& now = parts_->now;
+  std::ranges::stable_sort(timeline, {}, &Event::time);
+  now.timeline.replaceFuture(timeline, now.state);
+  const Scene& old = *now.edited;
+  now.edited =
+      std::make_shared<const Scene>(Scene{old.world, old.sheets, old.obstacles, std::move(timeline)});
+}
+
+StepReport Engine::step() {
+  const auto started = std::chrono::steady_clock::now();
+  const FlushDenormals flush;
+  StepReport report;
+  parts_->advanceOrUndo(report);
+  report.milliseconds =
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - started).count();
+  return report;
+}
+
+Checkpoint Engine::checkpoint() const {
+  Checkpoint checkpoint;
+  checkpoint.contents_ = std::make_shared<const Checkpoint::Contents>(parts_->now);
+  return checkpoint;
+}
+
+void Engine::restore(const Checkpoint& checkpoint) {
+  parts_->stepsSinceBackup.reset();
+  if (checkpoint.contents_->start != parts_->now.start) parts_->dropScratch();
+  parts_->now = *checkpoint.contents_;
+}
+
+std::int64_t Engine::stepCount() const { return parts_->now.state.step; }
+double Engine::time() const { return parts_->now.state.time; }
+const Scene& Engine::parameters() const { return *parts_->now.timeline.parameters(); }
+std::shared_ptr<const Scene> Engine::editedScene() const { return parts_->now.edited; }
+
+Scene Engine::recording() const {
+  const Scene& start = *parts_->now.start;
+  Scene take{start.world, start.sheets, start.obstacles, parts_->now.timeline.events()};
+  take.world.frames = static_cast<int>(stepCount());
+  return tidied(std::move(take));
+}
+
+Frame Engine::frame() const {
+  const State& state = parts_->now.state;
+  Frame frame{state.step, state.time,     parts_->now.timeline.parameters(), parts_->denseTopology(), {},
+              {},         state.obstacles};
+  frame.positions = parts_->inIndexOrder([&](int slot) { return glm::vec3(state.worldPosition(slot)); });
+  std::size_t sheet = 0;
+  for (const auto& [slot, pin] : state.pins) {
+    while (sheet + 1 < state.grids.size() && slot >= state.grids[sheet + 1].first) ++sheet;
+    const glm::ivec2 at = state.grids[sheet].coordinates(slot);
+    frame.pins.push_back({frame.topology->grids[sheet].at(at.x, at.y), pin.anchor, pin.offset});
+  }
+  return frame;
+}
+
+std::vector<glm::vec3> Engine::velocities() const {
+  return parts_->inIndexOrder([&](int slot) { return parts_->now.state.velocity[slot]; });
+}
+
+Measures Engine::measure() const {
+  return measuresOf(parts_->model(), parts_->now.state, parameters().world.gravity);
+}
+
+}  // namespace cloth

@@ -1,0 +1,66 @@
+// A running scene. The viewer, the command line and the public Simulation are all thin users of it.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/frame.hpp"
+#include "physics/solvers/step_report.hpp"
+
+namespace cloth {
+
+/// A moment of a run, as a value. Copies are cheap and any thread may keep one.
+class Checkpoint {
+ public:
+  std::int64_t step() const;
+  double time() const;
+  /// The memory that it keeps alive, counting what it may share with others.
+  std::size_t bytes() const;
+
+ private:
+  friend class Engine;
+  struct Contents;
+  std::shared_ptr<const Contents> contents_;
+};
+
+class Engine {
+ public:
+  explicit Engine(Scene scene);
+  ~Engine();
+  Engine(Engine&&) noexcept;
+  Engine& operator=(Engine&&) noexcept;
+
+  /// Applies an edit now, between steps, and records it. One that rebuilds the grid also resets.
+  /// Throws InputError, with nothing changed, if it does not fit the scene.
+  void apply(const Edit& edit);
+  /// Replaces the scene's `At` and `Ramp` lines. Those whose time has passed act from the next reset on.
+  void setTimeline(std::vector<Event> timeline);
+  /// Advances by `Time`.
+  StepReport step();
+  /// Starts again from editedScene().
+  void reset();
+
+  Checkpoint checkpoint() const;
+  /// Goes to any checkpoint of this engine, earlier or later, with the parameters and recording it had.
+  void restore(const Checkpoint& checkpoint);
+
+  std::int64_t stepCount() const;
+  double time() const;
+  /// The parameters now in force, as Frame::scene.
+  const Scene& parameters() const;
+  /// The scene as loaded, with every edit that was applied to parameters and obstacles, but none to
+  /// particles.
+  std::shared_ptr<const Scene> editedScene() const;
+  /// The scene at the last reset, with all edits since as events, which replays to the same bits.
+  Scene recording() const;
+
+  Frame frame() const;
+  std::vector<glm::vec3> velocities() const;  ///< in index order
+  Measures measure() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace cloth

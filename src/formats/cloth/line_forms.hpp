@@ -1,0 +1,45 @@
+// How each line is written, for error messages and the reference manual.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "scene/obstacle_forms.hpp"
+
+namespace cloth {
+
+struct LineForm {
+  std::string_view name;
+  std::string_view values;
+  std::string_view help;
+  bool classic = false;
+};
+
+/// The lines that are neither in the attribute table nor obstacles.
+inline constexpr std::array<LineForm, 12> kOtherLines{{
+    {"Stuck", "U V", "Pins the particles where they are.", true},
+    {"Free", "U V", "Unpins them. A moving pin keeps its velocity."},
+    {"Move", "U V dx dy dz [to dx dy dz]",
+     "Sets pins' offset from where they were pinned; with `to`, graded along the range."},
+    {"Pos", "U V x y z", "Start position. Rest lengths stay those of the flat grid.", true},
+    {"Hole", "U V", "Disconnects the particles from their neighbours; they stay, loose.", true},
+    {"Punch", "u v r", "A hole of radius r, in grid coordinates."},
+    {"Cut", "u0 v0 u1 v1", "Breaks each link that the segment crosses, in grid coordinates."},
+    {"Cloth", "[k]", "Starts a sheet, or returns to the k-th, counted from 0."},
+    {"Place", "k dx dy dz", "Sets a further offset of the k-th obstacle, counted from 0."},
+    {"Remove", "k", "Takes the k-th obstacle away. The others keep their numbers."},
+    {"At", "t LINE", "Applies the line before the step whose start is nearest to time t."},
+    {"Ramp", "t0 t1 LINE",
+     "Moves the line's real numbers linearly, from what they are at t0 to these at t1."},
+}};
+
+/// "Near u ks kd".
+std::string usageOf(const Attribute& row);
+std::string usageOf(const ShapeForm& form);
+std::string usageOf(const ObstacleOption& option);
+std::string usageOf(const LineForm& form);
+
+/// Every name that can start a line.
+std::vector<std::string_view> lineNames();
+
+}  // namespace cloth

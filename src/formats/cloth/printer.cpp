@@ -1,0 +1,133 @@
+// Single lines. Whole scenes are in scene_printer.cpp.
+#include "formats/cloth/printer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/edit_parts.hpp"
+#include "scene/obstacle_forms.hpp"
+#include "scene/packing.hpp"
+
+namespace cloth {
+namespace {
+
+// Each piece of a line comes with the space in front of it.
+
+std::string spelledNumber(double number) {
+  std::string decimal = fmt::format(" {}", number + 0.0);
+  const double inverse = std::round(1 / number);
+  const bool neatFraction = decimal.size() > 12 && inverse > 1 && inverse < 1e6 && 1 / inverse == number;
+  return neatFraction ? fmt::format(" 1/{}", inverse) : decimal;
+}
+
+std::string spelledNumbers(std::span<const double> numbers) {
+  std::string text;
+  for (const double number : numbers) text += spelledNumber(number);
+  return text;
+}
+
+template <typename... Fields>
+std::string spelledFields(const Fields&... fields) {
+  return spelledNumbers(packed(std::tie(fields...)));
+}
+
+std::string spelledPath(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  std::filesystem::path shown = path;
+  if (!folder.empty() && path.is_absolute()) {
+    std::error_code ignored;
+    shown = path.lexically_proximate(weakly_canonical(absolute(folder), ignored));
+  }
+  std::string text = " \"";
+  for (const char character : shown.generic_string()) text.append(character == '"' ? 2 : 1, character);
+  return text + '"';
+}
+
+std::string spelledRange(const IndexRange& range) {
+  if (range == IndexRange{}) return " *";
+  if (range == IndexRange::only(range.first)) return fmt::format(" {}", range.first);
+  return fmt::format(" {}..{}", range.first, range.last) +
+         (range.step == 1 ? "" : fmt::format(":{}", range.step));
+}
+
+/// Empty unless the vector is a unit axis.
+std::string spelledAxis(std::span<const double> vector) {
+  if (std::ranges::count(vector, 0.0) != 2) return {};
+  for (int i = 0; i < 3; ++i) {
+    if (std::abs(vector[i]) == 1) return fmt::format(" {}{}", vector[i] < 0 ? "-" : "", "xyz"[i]);
+  }
+  return {};
+}
+
+std::string spelledValues(const Setting& setting, const std::filesystem::path& folder) {
+  const Attribute& row = attribute(setting.attribute);
+  const std::span<const double> n = setting.numbers;
+  if (setting.automatic && row.takesAuto()) return " auto";
+  if (row.syntax == Syntax::Image) {
+    return setting.image.path.empty() ? " none" : spelledPath(setting.image.path, folder);
+  }
+  if (row.syntax == Syntax::Outline && unpacked<Outline::Shape>(setting.numbers) == Outline::Shape::Image) {
+    return spelledPath(setting.image.path, folder);
+  }
+  if (row.syntax == Syntax::Gravity && n[0] == 0 && n[2] == 0) return spelledNumber(-n[1]);
+  if (row.syntax == Syntax::Direction) {
+    const std::string u = spelledAxis(n.first(3));
+    const std::string v = spelledAxis(n.last(3));
+    if (!u.empty() && !v.empty()) return u + v;
+  }
+  const Value& first = row.values.front();
+  if (first.kind == Value::Kind::Switch) return n[0] != 0 ? " on" : " off";
+  if (first.kind == Value::Kind::Choice)
+    return fmt::format(" {}", first.choices[static_cast<std::size_t>(n[0])]);
+  return spelledNumbers(n);
+}
+
+std::string spelledParticleEdit(const ParticleEdit& edit) {
+  const Selection* particles = selectionOf(edit);
+  const std::string uv = particles ? spelledRange(particles->u) + spelledRange(particles->v) : "";
+  return std::visit(
+      Cases{[&](const Pos& pos) { return "Pos" + uv + spelledFields(pos.position); },
+            [&](const Stuck&) { return "Stuck" + uv; }, [&](const Free&) { return "Free" + uv; },
+            [&](const Move& move) {
+              const std::string to = move.lastOffset ? " to" + spelledFields(*move.lastOffset) : "";
+              return "Move" + uv + spelledFields(move.offset) + to;
+            },
+            [&](const Hole&) { return "Hole" + uv; },
+            [](const Punch& punch) { return "Punch" + spelledFields(punch.centre, punch.radius); },
+            [](const Cut& cut) { return "Cut" + spelledFields(cut.from, cut.to); }},
+      edit);
+}
+
+std::string spelledObstacle(const Obstacle& obstacle, const std::filesystem::path& folder) {
+  const WrittenShape written = writtenShape(obstacle.shape);
+  std::string text = std::string(written.form.name) + spelledNumbers(written.numbers);
+  if (const auto* mesh = std::get_if<Mesh>(&obstacle.shape)) text += spelledPath(mesh->path, folder);
+  for (const ObstacleOption& option : obstacleOptions()) {
+    const std::vector<double> numbers = option.read(obstacle);
+    if (!numbers.empty()) text += fmt::format(" {}{}", option.name, spelledNumbers(numbers));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string printEdit(const Edit& edit, const std::filesystem::path& folder) {
+  return std::visit(
+      Cases{[&](const Setting& setting) {
+              return attribute(setting.attribute).label() + spelledValues(setting, folder);
+            },
+            [](const ParticleEdit& line) { return spelledParticleEdit(line); },
+            [&](const Obstacle& obstacle) { return spelledObstacle(obstacle, folder); },
+            [](const Place& place) { return "Place" + spelledFields(place.obstacle, place.offset); },
+            [](const Remove& remove) { return "Remove" + spelledFields(remove.obstacle); }},
+      edit.change);
+}
+
+std::string printEvent(const Event& event, const std::filesystem::path& folder) {
+  const std::string when =
+      event.rampEnd ? "Ramp" + spelledFields(event.time, *event.rampEnd) : "At" + spelledNumber(event.time);
+  return when + ' ' + printEdit(event.edit, folder);
+}
+
+}  // namespace cloth

@@ -1,0 +1,44 @@
+// Frames to files. Failures throw SystemError and leave an existing file whole.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/frame.hpp"
+#include "physics/solvers/step_report.hpp"
+
+namespace cloth {
+
+struct ExportOptions {
+  double scale = 1;
+  bool zUp = false;
+  std::vector<glm::ivec2> tracked;  ///< particles of the first sheet whose positions a .csv lists
+  std::vector<Event> timeline;      ///< the scene's; a .cloth keeps what is still to come
+  std::function<void(const std::string&)> note;  ///< told of anything that the user should know
+};
+
+/// One frame, and for a .csv what was measured in it and in the step that led to it.
+struct Sample {
+  Frame frame;
+  Measures measures = {};
+  StepReport report = {};
+};
+
+class Exporter {
+ public:
+  virtual ~Exporter() = default;
+  virtual bool needsMeasures() const { return false; }
+  /// Takes the start, then each frame.
+  virtual void add(const Sample& sample) = 0;
+  /// Completes the file with the samples so far, of which there must be one. Until then the target is as it
+  /// was; only a numbered sequence writes as it goes.
+  virtual void finish() = 0;
+};
+
+/// Picks by extension: .pc2, .obj, _%04d.obj, .cloth, .glb or .csv. Throws InputError for any other.
+std::unique_ptr<Exporter> makeExporter(const std::filesystem::path& path, const ExportOptions& options = {});
+
+}  // namespace cloth

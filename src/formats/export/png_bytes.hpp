@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "scene/sheet.hpp"
+
+namespace cloth {
+
+/// The image as a PNG file, with no alpha channel if it is opaque.
+std::string pngBytes(const Image& image);
+
+}  // namespace cloth

@@ -1,0 +1,116 @@
+#include "formats/export/posed_scene.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "engine/timeline.hpp"
+#include "scene/tidy.hpp"
+#include "surface/frame_queries.hpp"
+
+namespace cloth {
+namespace {
+
+/// The doubles with the fewest digits that round to these floats.
+glm::dvec3 shortest(glm::vec3 position) {
+  glm::dvec3 result;
+  for (int axis = 0; axis < 3; ++axis) {
+    std::array<char, 32> text{};
+    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), position[axis]).ptr,
+                    result[axis]);
+    if (static_cast<float>(result[axis]) != position[axis]) result[axis] = position[axis];
+  }
+  return result;
+}
+
+/// A Hole for each loose particle, and a short Cut across each other link that is gone.
+void addDamage(Sheet& sheet, const Grid& grid, std::span<const Links> links) {
+  const auto joined = [&](int u, int v) {
+    return u < grid.sizeU && v < grid.sizeV && !links[grid.at(u, v)].loose();
+  };
+  Selection{}.forEach(grid.size(), [&](int u, int v) {
+    const Links own = links[grid.at(u, v)];
+    if (own.loose()) {
+      if (own.exists()) sheet.setup.emplace_back(Hole{Selection::only(u, v)});
+      return;
+    }
+    if (joined(u + 1, v) && !own.has(Side::Right))
+      sheet.setup.emplace_back(Cut{{u + 0.5, v - 0.25}, {u + 0.5, v + 0.25}});
+    if (joined(u, v + 1) && !own.has(Side::Up))
+      sheet.setup.emplace_back(Cut{{u - 0.25, v + 0.5}, {u + 0.25, v + 0.5}});
+  });
+}
+
+/// A pin that has moved keeps its anchor, from which the timeline's further moves count.
+void addPins(Scene& scene, const Frame& frame) {
+  for (const Pin& pin : frame.pins) {
+    const int sheet = sheetOf(*frame.topology, pin.particle);
+    const glm::ivec2 at = frame.topology->grids[sheet].coordinates(pin.particle);
+    const Selection particle = Selection::only(at.x, at.y);
+    std::vector<ParticleEdit>& setup = scene.sheets[sheet].setup;
+    setup.emplace_back(Stuck{particle});
+    const glm::dvec3 offset = glm::dvec3(frame.positions[pin.particle]) - pin.anchor;
+    if (pin.offset == glm::dvec3(0)) continue;
+    const bool arrived = glm::vec3(pin.anchor + pin.offset) == frame.positions[pin.particle];
+    setup.emplace_back(Pos{particle, pin.anchor});
+    setup.emplace_back(Move{particle, arrived ? pin.offset : offset, {}});
+  }
+}
+
+/// The turns about x, then y, then z. At a quarter turn about y, where x and z act alike, z takes it all.
+glm::dvec3 eulerDegrees(const glm::dquat& rotation) {
+  const glm::dmat3 m = glm::mat3_cast(rotation);
+  const double level = std::hypot(m[0][0], m[0][1]);
+  const double y = std::atan2(-m[0][2], level);
+  if (level < 1e-8) return glm::degrees(glm::dvec3(0, y, std::atan2(-m[1][0], m[1][1])));
+  return glm::degrees(glm::dvec3(std::atan2(m[1][2], m[2][2]), y, std::atan2(m[0][1], m[0][0])));
+}
+
+void advanceObstacle(Obstacle& obstacle, const ObstaclePose& pose) {
+  obstacle.offset += obstacle.velocity * pose.age;
+  if (obstacle.spin != glm::dvec3(0)) obstacle.rotateDegrees = eulerDegrees(pose.rotation);
+}
+
+std::vector<Event> eventsToCome(std::span<const Event> timeline, const Frame& frame) {
+  // As Timeline has it: a line is applied before the step whose start is nearest, the later one if it lies
+  // midway; and at the latest when a ramp that does not precede it begins.
+  const double slack = kClockSlack * frame.scene->world.timeStep;
+  const double passed = frame.time - frame.scene->world.timeStep / 2 - slack;
+  double lastRampBegun = -1;
+  for (const Event& event : timeline) {
+    if (event.rampEnd && event.time < frame.time - slack) lastRampBegun = std::max(lastRampBegun, event.time);
+  }
+  std::vector<Event> events;
+  for (Event event : timeline) {
+    if (event.rampEnd ? *event.rampEnd < passed : event.time < passed || event.time <= lastRampBegun)
+      continue;
+    event.time = std::max(event.time - frame.time, 0.0);
+    if (event.rampEnd) event.rampEnd = std::max(*event.rampEnd - frame.time, 0.0);
+    events.push_back(std::move(event));
+  }
+  return events;
+}
+
+}  // namespace
+
+Scene posedScene(const Frame& frame, std::span<const Event> timeline) {
+  Scene scene = *frame.scene;
+  for (std::size_t i = 0; i < scene.sheets.size(); ++i) {
+    Sheet& sheet = scene.sheets[i];
+    const Grid& grid = frame.topology->grids[i];
+    sheet.jitter = 0;  // the positions hold it already
+    sheet.setup.clear();
+    Selection{}.forEach(grid.size(), [&](int u, int v) {
+      if (!frame.topology->links[grid.at(u, v)].exists()) return;
+      sheet.setup.emplace_back(Pos{Selection::only(u, v), shortest(frame.positions[grid.at(u, v)])});
+    });
+    addDamage(sheet, grid, frame.topology->links);
+  }
+  addPins(scene, frame);
+  for (std::size_t i = 0; i < scene.obstacles.size(); ++i)
+    advanceObstacle(scene.obstacles[i], frame.obstacles.at(i));
+  scene.timeline = eventsToCome(timeline, frame);
+  return tidied(std::move(scene));
+}
+
+}  // namespace cloth

@@ -1,0 +1,120 @@
+#include "formats/meshes/triangle_limit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <utility>
+
+#include "cloth/error.hpp"
+#include "core/input_file.hpp"
+#include "core/source_text.hpp"
+#include "scene/scene_limits.hpp"
+
+namespace cloth {
+namespace {
+
+std::uint32_t littleEndianAt(std::string_view bytes, std::size_t at) {
+  std::uint32_t number = 0;
+  for (int i = 3; i >= 0; --i) number = number << 8U | static_cast<std::uint8_t>(bytes[at + i]);
+  return number;
+}
+
+bool isSpaceOrTab(char c) { return c == ' ' || c == '\t'; }
+
+std::size_t trianglesOfObjLine(std::string_view line) {
+  if (line.size() < 2 || line[0] != 'f' || !isSpaceOrTab(line[1])) return 0;
+  line = line.substr(0, line.find('#'));
+  std::size_t corners = 0;
+  // Each number that follows a blank. Without branches, since this sees most bytes of a large file.
+  for (std::size_t i = 2; i < line.size(); ++i) {
+    const bool afterBlank = line[i - 1] <= ' ';
+    const bool numeric = static_cast<unsigned char>(line[i] - '+') <= '9' - '+';
+    corners += std::size_t{afterBlank} & std::size_t{numeric};
+  }
+  return std::max<std::size_t>(corners, 2) - 2;
+}
+
+std::size_t trianglesOfStlLine(std::string_view line) { return line.starts_with("endfacet") ? 1 : 0; }
+
+/// Throws nlohmann's exceptions where the file is damaged.
+void checkGltfScene(const nlohmann::json& gltf) {
+  constexpr int kTrianglesMode = 4;
+  const auto item = [&](const char* list, const nlohmann::json& index) -> const nlohmann::json& {
+    return gltf.at(list).at(index.get<std::size_t>());
+  };
+  std::uint64_t triangles = 0;
+  std::set<const nlohmann::json*> seen;
+  std::vector<const nlohmann::json*> lists{&item("scenes", gltf.value("scene", 0)).at("nodes")};
+  while (!lists.empty()) {
+    const nlohmann::json& nodes = *lists.back();
+    lists.pop_back();
+    for (const nlohmann::json& index : nodes) {
+      const nlohmann::json& node = item("nodes", index);
+      if (!seen.insert(&node).second) continue;
+      if (node.contains("children")) lists.push_back(&node["children"]);
+      if (!node.contains("mesh")) continue;
+      for (const nlohmann::json& part : item("meshes", node["mesh"]).at("primitives")) {
+        if (part.value("mode", kTrianglesMode) != kTrianglesMode) continue;
+        const nlohmann::json& corners =
+            part.contains("indices") ? part["indices"] : part.at("attributes").at("POSITION");
+        triangles += item("accessors", corners).at("count").get<std::uint64_t>() / 3;
+        checkTriangleCount(triangles);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void checkTriangleCount(std::uint64_t count) {
+  if (std::cmp_greater(count, kMaxObstacleTriangles)) {
+    throw InputError(fmt::format("more than the limit of {} triangles", kMaxObstacleTriangles));
+  }
+}
+
+std::optional<std::uint32_t> facetsOfBinaryStl(std::string_view start, std::uintmax_t fileBytes) {
+  constexpr std::size_t kHeaderBytes = 84;
+  constexpr std::uintmax_t kFacetBytes = 50;
+  if (start.size() < kHeaderBytes) return std::nullopt;
+  const std::uint32_t facets = littleEndianAt(start, kHeaderBytes - 4);
+  return fileBytes == kHeaderBytes + kFacetBytes * facets ? std::optional(facets) : std::nullopt;
+}
+
+void checkTrianglesOfFile(const std::filesystem::path& file) {
+  const bool isObj = sameWord(file.extension().string(), ".obj");
+  if (!isObj && !sameWord(file.extension().string(), ".stl")) return;
+  std::error_code unknown;
+  const std::uintmax_t fileBytes = file_size(file, unknown);
+  std::optional<std::uint32_t> promised;
+  std::uint64_t counted = 0;
+  std::string unfinished;  // the start of a line that the last block cut short
+  forEachBlock(file, [&, first = true](std::string_view block) mutable {
+    if (std::exchange(first, false) && !isObj) promised = facetsOfBinaryStl(block, fileBytes);
+    while (!promised && !block.empty()) {
+      const std::size_t left = block.size();
+      std::string_view line = takeLine(block);
+      const bool cutShort = line.size() == left;
+      if (cutShort || !unfinished.empty()) line = unfinished.append(line);
+      if (cutShort) break;
+      while (!line.empty() && isSpaceOrTab(line.front())) line.remove_prefix(1);
+      counted += isObj ? trianglesOfObjLine(line) : trianglesOfStlLine(line);
+      unfinished.clear();
+    }
+    checkTriangleCount(promised ? *promised : counted);
+  });
+}
+
+void checkTrianglesOfGltf(std::string_view bytes) {
+  constexpr std::size_t kGlbHeaderBytes = 20;
+  if (bytes.starts_with("glTF") && bytes.size() >= kGlbHeaderBytes)
+    bytes = bytes.substr(kGlbHeaderBytes, littleEndianAt(bytes, 12));
+  try {
+    checkGltfScene(nlohmann::json::parse(bytes));
+  } catch (const nlohmann::json::exception&) {
+    return;  // the import will say what is wrong with it
+  }
+}
+
+}  // namespace cloth

@@ -1,0 +1,27 @@
+// `Limit`: keeps a substep from stretching the cloth by more than a fraction.
+#pragma once
+
+#include "physics/constraints/tethers.hpp"
+
+namespace cloth {
+
+class Limiter {
+ public:
+  /// Tethers the particles to their pins, shortens the links and cells that are too long, and takes away the
+  /// velocity that stretched them.
+  void limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h);
+
+  /// For each sheet, the longest that a line may be in this substep, over its rest length.
+  std::span<const float> findRatios(const Model& model, const State& state, const Field3& displacement);
+  /// After that, one pass for a solver that holds the links itself and derives the velocity afterwards.
+  void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const;
+
+ private:
+  void tether(const Model& model, const State& state, Field3& displacement, float h) const;
+
+  Tethers tethers_;
+  std::vector<float> ratios_;
+  Field3 proposed_;
+};
+
+}  // namespace cloth

@@ -1,0 +1,243 @@
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "physics/constraints/cell_limit.hpp"
+#include "physics/constraints/limit.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "physics/constraints/limit_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "physics/model/yarns-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace cloth::HWY_NAMESPACE {
+namespace {
+
+/// Where each lane's pin is headed. Neighbours mostly share one, which saves a slow gather.
+class PinPlaces {
+ public:
+  HWY_INLINE PinPlaces(const State& state, float h, const std::int32_t* pins)
+      : state_(state), h_(h), pins_(pins), slots_(hn::Set(IntTag(), -1)), places_(zero3()) {}
+
+  HWY_INLINE Vec3 at(std::ptrdiff_t slot) {
+    const auto slots = hn::LoadU(IntTag(), pins_ + slot);
+    if (HWY_UNLIKELY(!hn::AllTrue(IntTag(), slots == slots_))) {
+      const auto place = [&](int axis) CLOTH_INLINE {
+        return hn::MulAdd(hn::GatherIndex(Tag(), state_.velocity.component(axis), slots), splat(h_),
+                          hn::GatherIndex(Tag(), state_.position.component(axis), slots));
+      };
+      slots_ = slots;
+      places_ = {place(0), place(1), place(2)};
+    }
+    return places_;
+  }
+
+ private:
+  const State& state_;
+  float h_;
+  const std::int32_t* pins_;
+  hn::Vec<IntTag> slots_;
+  Vec3 places_;
+};
+
+struct Bead {
+  Vec3 position;
+  Vec inverseMass;
+  Vec linked;  ///< to the next one: 1 or 0
+};
+
+struct ShiftedBead {
+  Bead bead;
+  Vec3 shift;
+};
+
+HWY_INLINE void shortenLink(ShiftedBead& a, ShiftedBead& b, Vec longest) {
+  const Vec3 link = (b.bead.position - a.bead.position) + (b.shift - a.shift);
+  const Vec distance = length(link);
+  const Vec weights = a.bead.inverseMass + b.bead.inverseMass;
+  const Vec excess = hn::Max(distance - longest, zero()) * a.bead.linked;
+  const Vec pull = where(weights > zero(), excess / (distance * weights));
+  a.shift = addScaled(a.shift, link, pull * a.bead.inverseMass);
+  b.shift = subScaled(b.shift, link, pull * b.bead.inverseMass);
+}
+
+/// Gauss-Seidel along the yarns, there and back.
+template <int kAxis>
+void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const State& state, Vec longest,
+                  Field3& displacement) {
+  const Predicted predicted{reader(state.position), reader(displacement)};
+  const auto beads = yarns.template scratch<ShiftedBead>();
+  yarns.read(
+      [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
+        return Bead{predicted[slot], load(&model.inverseMass[slot]),
+                    where(Flags(&model.elements[slot]).has(kNearU + kAxis), splat(1))};
+      },
+      [&](int i, const Bead& bead) CLOTH_INLINE {
+        beads[i] = {bead, zero3()};
+        if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
+      });
+  yarns.template write<kBackward>(
+      [&](int i) CLOTH_INLINE {
+        if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
+        return beads[i].shift;
+      },
+      [&](std::ptrdiff_t slot, int, const Vec3& shift)
+          CLOTH_INLINE { writer(displacement).add(slot, shift); });
+}
+
+}  // namespace
+
+// A pin's displacement is taken from its velocity: the thread that owns its row may be rewriting the real
+// one.
+void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, const Tethers& tethers,
+                float allowedRatio, float h, Field3& displacement) {
+  static_assert(Tethers::kPerParticle == 2);
+  const Reader positions = reader(state.position);
+  const Writer moved = writer(displacement);
+  const Vec slack = splat(allowedRatio);
+  PinPlaces nearest(state, h, tethers.pin[0].data());
+  PinPlaces second(state, h, tethers.pin[1].data());
+  const float* toNearest = tethers.length[0].data();
+  const float* toSecond = tethers.length[1].data();
+  forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    const Vec3 position = positions[slot];
+    Vec3 move = moved[slot];
+    const auto holdWithin = [&](Vec3 pin, Vec length) CLOTH_INLINE {
+      const Vec3 fromPin = position - pin + move;
+      const Vec reach = length * slack;
+      const Vec squared = square(fromPin);
+      const Mask taut = squared > reach * reach;
+      if (hn::AllFalse(Tag(), taut)) return;
+      move = addScaled(move, fromPin, where(taut, reach / hn::Sqrt(squared) - splat(1)));
+      moved.set(slot, move);
+    };
+    holdWithin(second.at(slot), load(toSecond + slot));
+    holdWithin(nearest.at(slot), load(toNearest + slot));
+  });
+}
+
+/// The longest link of the rows, over its rest length.
+float worstLinkRatio(const Block& rows, const SheetModel& sheet, const State& state,
+                     const Field3& displacement) {
+  const Predicted predicted{reader(state.position), reader(displacement)};
+  Vec worst = zero();
+  for (const int axis : {kAxisU, kAxisV}) {
+    const Side side = forwardSide(axis);
+    const int next = sheet.grid.offset(side);
+    const Vec scale = splat(1 / (sheet.spacing[axis] * sheet.spacing[axis]));
+    forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+      worst = hn::Max(worst, where(Flags(&state.links[slot]).has(side),
+                                   square(predicted.between(slot, slot + next)) * scale));
+    });
+  }
+  return std::sqrt(maxOfLanes(worst));
+}
+
+void shortenBlock(int axis, const Block& block, const Model& model, const State& state,
+                  Field3& displacement) {
+  const SheetModel& sheet = model.sheets[block.sheet];
+  const Vec longest = splat(sheet.spacing[axis] * (1 + sheet.limit));
+  forEachBundle(axis, block, sheet.grid, [&](const auto& yarns) CLOTH_INLINE {
+    shortenYarns(yarns, model, state, longest, displacement);
+  });
+}
+
+/// Along its correction, a particle is left with the speed at which it really moved.
+void stopRows(const Block& rows, const Grid& grid, const Field3& proposed, const Field3& displacement,
+              float h, Field3& velocity) {
+  forEachVector(rows, grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    const Vec3 moved = reader(displacement)[slot];
+    const Vec3 correction = moved - reader(proposed)[slot];
+    const Vec3 speed = reader(velocity)[slot];
+    const Vec missing = dot(moved * splat(1 / h) - speed, correction) / square(correction);
+    writer(velocity).set(slot, addScaled(speed, correction, hn::Min(hn::Max(missing, zero()), splat(2 / h))));
+  });
+}
+
+}  // namespace cloth::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cloth {
+
+HWY_EXPORT(tetherRows);
+HWY_EXPORT(worstLinkRatio);
+HWY_EXPORT(shortenBlock);
+HWY_EXPORT(stopRows);
+
+namespace {
+
+constexpr int kMaxLimitPasses = 16;
+constexpr float kCloseEnough = 1.05F;
+
+bool hasLimit(const Model& model) {
+  return std::ranges::any_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
+}
+
+/// The worst link's or cell's stretch, over that which its sheet allows.
+float worstExcess(const Model& model, const State& state, std::span<const float> ratios,
+                  const Field3& displacement) {
+  return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+    if (sheet.limit == 0) return 0.0F;
+    const float worst = std::max(HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, displacement),
+                                 worstCellRatio(model, state, rows, displacement));
+    return (worst - 1) / std::max(ratios[rows.sheet] - 1, sheet.limit);
+  }));
+}
+
+}  // namespace
+
+// Pins that are further apart than the limit allows would make it fight itself, so it gives way.
+std::span<const float> Limiter::findRatios(const Model& model, const State& state,
+                                           const Field3& displacement) {
+  ratios_.clear();
+  for (const SheetModel& sheet : model.sheets) ratios_.push_back(1 + sheet.limit);
+  if (state.pins.empty()) return ratios_;
+  tethers_.update(model, state);
+  for (std::size_t sheet = 0; sheet < model.sheets.size(); ++sheet) {
+    for (const auto [from, to, length] : tethers_.pinPairs[sheet]) {
+      const glm::vec3 apart =
+          state.position[to] - state.position[from] + displacement[to] - displacement[from];
+      ratios_[sheet] = std::max(ratios_[sheet], glm::length(apart) / length);
+    }
+  }
+  return ratios_;
+}
+
+void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) const {
+  if (state.pins.empty()) return;
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    if (sheet.limit > 0)
+      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios_[rows.sheet], h, displacement);
+  });
+}
+
+void Limiter::limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const {
+  if (!hasLimit(model)) return;
+  shortenCells(model, state, ratios_, displacement);
+  tether(model, state, displacement, h);
+}
+
+void Limiter::limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h) {
+  if (!hasLimit(model)) return;
+  proposed_ = displacement;
+  findRatios(model, state, displacement);
+  tether(model, state, displacement, h);
+  for (int pass = 0; pass < kMaxLimitPasses; ++pass) {
+    // Were the first pass to wait for a margin, the cloth would creep up to it and be jerked back, for ever.
+    if (!(worstExcess(model, state, ratios_, displacement) > (pass == 0 ? 1 : kCloseEnough))) break;
+    shortenCells(model, state, ratios_, displacement);
+    for (const int axis : {kAxisU, kAxisV}) {
+      model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
+        if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(shortenBlock)(axis, block, model, state, displacement);
+      });
+    }
+  }
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    HWY_DYNAMIC_DISPATCH(stopRows)(rows, sheet.grid, proposed_, displacement, h, velocity);
+  });
+}
+
+}  // namespace cloth
+#endif

@@ -1,0 +1,94 @@
+#include "physics/forces/surroundings.hpp"
+
+#include <algorithm>
+#include <glm/gtc/noise.hpp>
+#include <utility>
+
+#include "core/random.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr double kWindNoise = 0.01;
+constexpr double kEddyLifetime = 1.5;  // seconds
+constexpr double kNoisePeriod = 289;   // of glm::perlin, which is exact only for small arguments
+constexpr double kSamplesPerEddy = 8;
+
+/// Perlin noise costs as much as ten substeps, so it is sampled on a coarser grid and interpolated.
+void addGusts(const World& world, const State& state, const Block& rows, const SheetModel& sheet,
+              Field3& wind) {
+  const Grid& grid = sheet.grid;
+  const glm::dvec2 fitting = world.gustSize / kSamplesPerEddy / glm::dvec2(sheet.spacing);
+  const glm::ivec2 pitch(glm::clamp(fitting, 1.0, double(Block::kYarns)));
+  const auto sampleRow = [&](int v) {
+    std::vector<glm::vec3> samples;
+    for (int u = 0; u < grid.sizeU + pitch.x; u += pitch.x) {
+      const int slot = grid.at(std::min(u, grid.sizeU - 1), std::min(v, grid.sizeV - 1));
+      const glm::dvec3 place = state.worldPosition(slot) - state.gustDrift;
+      samples.push_back(gustAt(world, place, state.time) * static_cast<float>(world.gustPower));
+    }
+    return samples;
+  };
+  const auto shareOfGap = [](int index, int gap, int size) {
+    const int low = index / gap * gap;
+    return static_cast<float>(index - low) / static_cast<float>(std::clamp(size - 1 - low, 1, gap));
+  };
+
+  std::vector<glm::vec3> below;
+  std::vector<glm::vec3> above = sampleRow(rows.begin / pitch.y * pitch.y);
+  for (int v = rows.begin; v < rows.end; ++v) {
+    if (v == rows.begin || v % pitch.y == 0)
+      below = std::exchange(above, sampleRow((v / pitch.y + 1) * pitch.y));
+    const float up = shareOfGap(v, pitch.y, grid.sizeV);
+    for (int column = 0, first = 0; first < grid.sizeU; ++column, first += pitch.x) {
+      const glm::vec3 left = glm::mix(below[column], above[column], up);
+      const glm::vec3 right = glm::mix(below[column + 1], above[column + 1], up);
+      const glm::vec3 slope = (right - left) * shareOfGap(first + pitch.x - 1, pitch.x, grid.sizeU) /
+                              static_cast<float>(std::max(pitch.x - 1, 1));
+      for (int u = first; u < std::min(first + pitch.x, grid.sizeU); ++u) {
+        wind.add(grid.at(u, v), left + slope * static_cast<float>(u - first));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+glm::vec3 gustAt(const World& world, glm::dvec3 place, double time) {
+  const RandomStream shifts(world.seed, RandomStream::kGusts);
+  glm::vec3 gust;
+  for (int axis = 0; axis < 3; ++axis) {
+    const glm::dvec3 shifted = place / world.gustSize + glm::dvec3(shifts(axis)) * kNoisePeriod;
+    gust[axis] = glm::perlin(glm::vec4(glm::mod(glm::dvec4(shifted, time / kEddyLifetime), kNoisePeriod)));
+  }
+  return gust;
+}
+
+glm::dvec3 gustVelocity(const World& world) {
+  // Eddies travel at about half the speed of the stream. Without air, the wind is a force and has no speed.
+  return world.air > 0 ? world.windDirection * world.windPower / 2.0 : glm::dvec3(0);
+}
+
+void Surroundings::update(const World& world, const Model& model, const State& state) {
+  gravity = world.gravity;
+  viscosity = static_cast<float>(world.viscosity);
+  dragRate = static_cast<float>(world.drag / world.timeStep);
+  air = static_cast<float>(world.air);
+  windy = world.windPower != 0 || world.gustPower != 0;
+  if (!windy) return;
+
+  wind.fit(state.slots());
+  const glm::vec3 steady = world.windDirection * world.windPower;
+  const auto noiseLevel = static_cast<float>(kWindNoise * world.windPower);
+  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    const RandomStream noise(world.seed + rows.sheet, state.step);
+    const Grid& grid = sheet.grid;
+    for (int v = rows.begin; v < rows.end; ++v) {
+      for (int u = 0; u < grid.sizeU; ++u)
+        wind.set(grid.at(u, v), steady + noise(v * grid.sizeU + u) * noiseLevel);
+    }
+    if (world.gustPower != 0) addGusts(world, state, rows, sheet, wind);
+  });
+}
+
+}  // namespace cloth

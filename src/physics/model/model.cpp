@@ -1,0 +1,134 @@
+#include "physics/model/model.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+namespace cloth {
+namespace {
+
+SpringModel springOf(Spring spring, bool on, double rest) {
+  if (!on) spring = {};
+  return {static_cast<float>(spring.stiffness), static_cast<float>(spring.damping), static_cast<float>(rest)};
+}
+
+Elasticity elasticityOf(const Sheet& sheet, double restCosine) {
+  const Mechanics& mechanics = sheet.mechanics;
+  const glm::dvec2 spacing = sheet.spacing();
+  const double area = spacing.x * spacing.y;
+  Elasticity result;
+  for (const int axis : {kAxisU, kAxisV}) {
+    const double length = spacing[axis];
+    const double width = spacing[1 - axis];
+    Spring near = mechanics.nearSprings[axis];
+    if (const std::optional<double> stretch = mechanics.stretch[axis]) {
+      near = {*stretch * width / length, *stretch * width / length * mechanics.damping};
+    }
+    result.springs[kNearU + axis] = springOf(near, mechanics.nearOn, length);
+    result.springs[kNearU + axis].halvedOnBorder = mechanics.stretch[axis].has_value();
+    result.springs[kFarU + axis] = springOf(mechanics.farSprings[axis], mechanics.farOn, 2 * length);
+    result.bend[axis] = static_cast<float>(mechanics.bend[axis] * width / (length * length * length));
+  }
+  for (const int falling : {0, 1}) {
+    const double diagonal =
+        std::sqrt(glm::dot(spacing, spacing) + (falling != 0 ? -2 : 2) * area * restCosine);
+    result.springs[kRising + falling] =
+        springOf(mechanics.crossSprings[falling], mechanics.crossOn && !mechanics.shear, diagonal);
+  }
+  result.twist = static_cast<float>(2 * std::sqrt(mechanics.bend[kAxisU] * mechanics.bend[kAxisV]) / area);
+  result.shear = static_cast<float>(mechanics.crossOn ? mechanics.shear.value_or(0) : 0);
+  result.dampingTime = static_cast<float>(mechanics.damping);
+  return result;
+}
+
+SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid) {
+  const double restCosine = glm::dot(glm::normalize(sheet.axisU), glm::normalize(sheet.axisV));
+  SheetModel model;
+  model.grid = grid;
+  model.spacing = sheet.spacing();
+  model.finestSpacing = static_cast<float>(sheet.finestSpacing());
+  model.restCosine = static_cast<float>(restCosine);
+  model.elasticity = elasticityOf(sheet, restCosine);
+  model.limit = static_cast<float>(sheet.mechanics.limit);
+  for (const int axis : {kAxisU, kAxisV}) {
+    const bool limitSavesIt =
+        sheet.mechanics.limit > 0 && 1 + sheet.mechanics.limit <= sheet.breakingRatio(axis);
+    model.breakingLength[axis] =
+        limitSavesIt ? 0 : static_cast<float>(sheet.breakingRatio(axis) * sheet.spacing()[axis]);
+    const int size = grid.size()[axis];
+    Field& shares = model.shares[axis];
+    shares.assign(size + 2 * SheetModel::kShareMargin, 1.0F);
+    if (size > 1) shares[SheetModel::kShareMargin] = shares[SheetModel::kShareMargin + size - 1] = 0.5F;
+  }
+  const std::optional<double> density = sheet.mechanics.density;
+  model.massByArea = density.has_value();
+  model.innerMass = static_cast<float>(density ? *density * model.cellArea() : sheet.mechanics.mass);
+  return model;
+}
+
+std::vector<Block> blocksAlong(int axis, const std::vector<Grid>& grids) {
+  std::vector<Block> blocks;
+  for (int sheet = 0; sheet < std::ssize(grids); ++sheet) {
+    const int yarns = grids[sheet].size()[1 - axis];
+    for (int begin = 0; begin < yarns; begin += Block::kYarns) {
+      blocks.push_back({sheet, begin, std::min(begin + Block::kYarns, yarns)});
+    }
+  }
+  return blocks;
+}
+
+std::uint8_t elementsAt(const Links* links, int stride) {
+  const auto has = [&](int offset, Side side) { return int(links[offset].has(side)); };
+  const int bottom = has(0, Side::Right);
+  const int left = has(0, Side::Up);
+  const int top = has(stride, Side::Right);
+  const int right = has(1, Side::Up);
+  return static_cast<std::uint8_t>(
+      bottom << kNearU | left << kNearV | (bottom & has(1, Side::Right)) << kFarU |
+      (left & has(stride, Side::Up)) << kFarV | ((bottom & right) | (left & top)) << kRising |
+      ((bottom & left) | (right & top)) << kFalling | (bottom & left & top & right) << kCell);
+}
+
+}  // namespace
+
+void Model::update(const Scene& scene, const State& state) {
+  const bool sameMechanics = std::ranges::equal(builtMechanics_, scene.sheets, {}, {}, &Sheet::mechanics);
+  if (!sameMechanics) {
+    sheets.clear();
+    builtMechanics_.clear();
+    for (std::size_t index = 0; index < scene.sheets.size(); ++index) {
+      sheets.push_back(sheetModelOf(scene.sheets[index], state.grids[index]));
+      builtMechanics_.push_back(scene.sheets[index].mechanics);
+    }
+    blocks = {blocksAlong(kAxisU, state.grids), blocksAlong(kAxisV, state.grids)};
+    particles = state.particles();
+  }
+  if (!sameMechanics || builtPinning_ != state.pinning) {
+    inverseMass.assign(state.links.size(), 0.0F);
+    for (const SheetModel& sheet : sheets) {
+      Selection{}.forEach(sheet.grid.size(), [&](int u, int v) {
+        const int slot = sheet.grid.at(u, v);
+        if (state.links[slot].exists()) inverseMass[slot] = 1 / sheet.mass(u, v);
+      });
+    }
+    for (const auto& [slot, pin] : state.pins) inverseMass[slot] = 0;
+    builtPinning_ = state.pinning;
+  }
+  updateElements(state);
+}
+
+void Model::updateElements(const State& state) {
+  if (builtTopology_ == state.topology) return;
+  elements.resize(state.links.size());
+  forEachBlock(kAxisU, [&](const Block& block, const SheetModel& sheet) {
+    const int stride = sheet.grid.stride;
+    const int end = sheet.grid.at(0, block.end);
+    const Links* links = state.links.data();
+    std::uint8_t* out = elements.data();
+    for (int slot = sheet.grid.at(0, block.begin); slot < end; ++slot)
+      out[slot] = elementsAt(links + slot, stride);
+  });
+  builtTopology_ = state.topology;
+}
+
+}  // namespace cloth

@@ -1,0 +1,142 @@
+// The one model that all integrators simulate: a scene's parameters as the kernels want them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/parallel.hpp"
+#include "physics/model/state.hpp"
+
+namespace cloth {
+
+/// The things that store energy. Each belongs to the slot at its lowest u and v.
+enum Element : std::uint8_t {
+  kNearU,
+  kNearV,
+  kFarU,  ///< a far spring, or the hinge between its two links
+  kFarV,
+  kRising,   ///< from (u, v) to (u + 1, v + 1)
+  kFalling,  ///< from (u + 1, v) to (u, v + 1)
+  kCell,     ///< all four of its links are whole
+};
+inline constexpr int kSpringKinds = 6;
+
+constexpr int bitOf(int element) { return 1 << element; }
+
+/// The two ends of each kind of spring, from its slot.
+struct SpringEnds {
+  int fromU, fromV, toU, toV;
+};
+inline constexpr std::array<SpringEnds, kSpringKinds> kSpringEnds{
+    {{0, 0, 1, 0}, {0, 0, 0, 1}, {0, 0, 2, 0}, {0, 0, 0, 2}, {0, 0, 1, 1}, {1, 0, 0, 1}}};
+
+struct SpringModel {
+  float stiffness = 0;
+  float damping = 0;
+  float rest = 0;
+  bool halvedOnBorder = false;  ///< it stands for its share of the sheet's width
+
+  bool acts() const { return stiffness > 0 || damping > 0; }
+};
+
+/// A sheet's constants of stiffness. `fast` hands the force kernel a softened copy.
+struct Elasticity {
+  std::array<SpringModel, kSpringKinds> springs;
+  std::array<float, 2> bend{};  ///< a hinge stores half of this times its squared second difference
+  float twist = 0;              ///< likewise for a cell's mixed difference
+  float shear = 0;
+  float dampingTime = 0;  ///< of bend, twist and shear
+};
+
+struct SheetModel {
+  Grid grid;
+  glm::vec2 spacing{1};
+  float finestSpacing = 1;
+  float restCosine = 0;  ///< of the angle between the yarns
+  Elasticity elasticity;
+  float limit = 0;
+  std::array<float, 2> breakingLength{};  ///< 0 for never
+
+  /// Along each axis, a particle's share of the spacing: 1, or a half on the border. Padded like the grid.
+  std::array<Field, 2> shares;
+  float innerMass = 1;
+  bool massByArea = false;
+
+  float cellArea() const { return spacing.x * spacing.y; }
+  float share(int axis, int index) const { return shares[axis][index + kShareMargin]; }
+  const float* sharesFrom(int axis, int index) const { return &shares[axis][index + kShareMargin]; }
+  float mass(int u, int v) const {
+    return massByArea ? innerMass * share(kAxisU, u) * share(kAxisV, v) : innerMass;
+  }
+
+  static constexpr int kShareMargin = 16;
+};
+
+/// Some whole rows, or whole columns, of one sheet: one thread's piece of work.
+struct Block {
+  static constexpr int kYarns = 16;  // a cache line of columns
+  int sheet = 0;
+  int begin = 0;
+  int end = 0;
+};
+
+struct Model {
+  std::vector<SheetModel> sheets;
+  std::array<std::vector<Block>, 2> blocks;  ///< of rows, and of columns
+  int particles = 0;
+  Field inverseMass;                   ///< 0 for pins and for slots that hold no particle
+  std::vector<std::uint8_t> elements;  ///< bitOf each Element that exists
+
+  /// Brings all of it up to date, redoing only what a change invalidated.
+  void update(const Scene& scene, const State& state);
+  /// The same after links alone have changed.
+  void updateElements(const State& state);
+
+  /// Calls body(block, sheet) for all blocks of yarns along `axis`, in parallel.
+  template <typename Body>
+  void forEachBlock(int axis, const Body& body) const {
+    parallelFor(
+        static_cast<int>(blocks[axis].size()), particles,
+        [&](int index) {
+          const Block& block = blocks[axis][index];
+          body(block, sheets[block.sheet]);
+        },
+        Balance::Even);
+  }
+
+  /// The same for bands of rows that are as tall as the threads allow. It is for work that has to look at the
+  /// rows before its own, and whose result does not depend on where a band begins.
+  template <typename Body>
+  void forEachBand(const Body& body) const {
+    const int threads = threadsFor(particles);
+    parallelFor(
+        threads * static_cast<int>(sheets.size()), particles,
+        [&](int index) {
+          const int sheet = index % static_cast<int>(sheets.size());
+          const int band = index / static_cast<int>(sheets.size());
+          const auto edge = [&](std::int64_t count) {
+            return static_cast<int>(count * sheets[sheet].grid.sizeV / threads);
+          };
+          if (edge(band) < edge(band + 1)) body(Block{sheet, edge(band), edge(band + 1)}, sheets[sheet]);
+        },
+        Balance::Even);
+  }
+
+  /// The results of body(block, sheet) for all blocks of rows, in their fixed order.
+  template <typename Body>
+  auto mapRows(const Body& body) const {
+    std::vector<decltype(body(Block{}, sheets.front()))> results(blocks[kAxisU].size());
+    forEachBlock(kAxisU, [&](const Block& block, const SheetModel& sheet) {
+      results[&block - blocks[kAxisU].data()] = body(block, sheet);
+    });
+    return results;
+  }
+
+ private:
+  std::vector<Mechanics> builtMechanics_;
+  std::uint64_t builtTopology_ = 0;
+  std::uint64_t builtPinning_ = 0;
+};
+
+}  // namespace cloth

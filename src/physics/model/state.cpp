@@ -1,0 +1,126 @@
+#include "physics/model/state.hpp"
+
+#include <atomic>
+#include <glm/geometric.hpp>
+#include <limits>
+
+#include "cloth/error.hpp"
+#include "core/random.hpp"
+#include "physics/model/particle_actions.hpp"
+
+namespace cloth {
+namespace {
+
+constexpr int kStencilReach = 2;  // far springs and bending see two particles away
+
+void layOutGrids(const Scene& scene, State& state) {
+  std::int64_t slots = kCacheLineFloats;
+  for (const Sheet& sheet : scene.sheets) {
+    const std::int64_t stride =
+        roundUp(roundUp(sheet.size.x, kWidestVector) + kStencilReach, kCacheLineFloats);
+    const std::int64_t first = slots + kStencilReach * stride;
+    slots = first + (roundUp(sheet.size.y, kWidestVector) + kStencilReach) * stride + kCacheLineFloats;
+    if (slots > std::numeric_limits<int>::max() / 3) throw InputError("the scene has too many sheets");
+    state.grids.push_back({sheet.size.x, sheet.size.y, static_cast<int>(first), static_cast<int>(stride)});
+  }
+  state.links.resize(static_cast<std::size_t>(slots));
+  for (Field3* field : {&state.position, &state.roundoff, &state.velocity})
+    field->reset(static_cast<int>(slots));
+}
+
+void weave(const Sheet& sheet, const Grid& grid, std::vector<Links>& links) {
+  const auto join = [&](int slot, Side side, Side back) {
+    Links& other = links[slot + grid.offset(side)];
+    if (!other.exists()) return;
+    links[slot].bits |= static_cast<std::uint8_t>(side);
+    other.bits |= static_cast<std::uint8_t>(back);
+  };
+  Selection{}.forEach(grid.size(), [&](int u, int v) {
+    if (!sheet.contains(u, v)) return;
+    links[grid.at(u, v)].bits = Links::kExists;
+    join(grid.at(u, v), Side::Left, Side::Right);
+    join(grid.at(u, v), Side::Down, Side::Up);
+  });
+}
+
+void placeParticles(const Scene& scene, int sheetIndex, State& state) {
+  const Sheet& sheet = scene.sheets[sheetIndex];
+  const Grid& grid = state.grids[sheetIndex];
+  const glm::dvec3 stepU = glm::normalize(sheet.axisU) * sheet.spacing().x;
+  const glm::dvec3 stepV = glm::normalize(sheet.axisV) * sheet.spacing().y;
+  const glm::dvec3 normal = glm::normalize(glm::cross(stepV, stepU));
+  const RandomStream jitter(scene.world.seed + sheetIndex, RandomStream::kJitter);
+  Selection{}.forEach(grid.size(), [&](int u, int v) {
+    const double lift = sheet.jitter * jitter(v * grid.sizeU + u).x;
+    state.setWorldPosition(grid.at(u, v), sheet.base + stepU * double(u) + stepV * double(v) + normal * lift);
+    if (state.links[grid.at(u, v)].exists()) state.velocity.set(grid.at(u, v), sheet.velocity);
+  });
+}
+
+/// Set-up lines may stand in any order, so each kind has its turn.
+template <typename... Kinds>
+void applySetup(const Sheet& sheet, const Grid& grid, State& state) {
+  for (const ParticleEdit& edit : sheet.setup) {
+    if ((std::holds_alternative<Kinds>(edit) || ...)) applyParticleEdit(state, grid, edit);
+  }
+}
+
+}  // namespace
+
+int State::particles() const {
+  int count = 0;
+  for (const Grid& grid : grids) count += grid.count();
+  return count;
+}
+
+void State::setWorldPosition(int slot, glm::dvec3 world) {
+  const glm::dvec3 local = world - origin;
+  position.set(slot, local);
+  roundoff.set(slot, local - glm::dvec3(position[slot]));
+}
+
+void State::breakLink(const Grid& grid, int slot, Side side) {
+  if (!cloth::breakLink(links, grid, slot, side)) return;
+  ++brokenLinks;
+  topology = freshStamp();
+  const int axis = side == Side::Left || side == Side::Right ? kAxisU : kAxisV;
+  if (!yarns.empty()) yarns.load[axis][std::min(slot, slot + grid.offset(side))] = 0;
+}
+
+std::size_t State::bytes() const {
+  constexpr std::size_t kMapNodeBytes = 48;
+  const std::size_t floats = 9 * links.size() + 6 * yarns.load[kAxisU].size();
+  return sizeof(State) + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
+         pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose);
+}
+
+std::uint64_t freshStamp() {
+  static std::atomic<std::uint64_t> last = 0;
+  return ++last;
+}
+
+State startState(const Scene& scene) {
+  State state;
+  layOutGrids(scene, state);
+  for (int index = 0; index < std::ssize(scene.sheets); ++index) {
+    const Sheet& sheet = scene.sheets[index];
+    const Grid& grid = state.grids[index];
+    weave(sheet, grid, state.links);
+    placeParticles(scene, index, state);
+    applySetup<Pos>(sheet, grid, state);
+    applySetup<Stuck, Free>(sheet, grid, state);
+    applySetup<Move>(sheet, grid, state);
+    applySetup<Hole, Punch, Cut>(sheet, grid, state);
+  }
+  for (const auto& [slot, pin] : state.pins) {
+    state.setWorldPosition(slot, pin.target());
+    state.velocity.set(slot, glm::vec3(0));
+  }
+  for (const Obstacle& obstacle : scene.obstacles) state.obstacles.push_back(poseAt(obstacle, 0));
+  state.brokenLinks = 0;
+  state.topology = freshStamp();
+  state.pinning = freshStamp();
+  return state;
+}
+
+}  // namespace cloth

@@ -1,0 +1,40 @@
+#include "physics/solvers/classic/error_control.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cloth {
+namespace {
+
+/// The bound on a step's work: large grids get fewer substeps, so that the program still answers.
+int mostSubsteps(int particles) { return std::clamp((1 << 26) / particles, 256, 32768); }
+
+}  // namespace
+
+void advanceWithinTolerance(Step& step, int order, Motion& motion,
+                            const std::function<float(float h)>& attempt) {
+  constexpr double kSafety = 0.85;
+  const double whole = step.world.timeStep;
+  const double longest = whole / step.world.substeps.value_or(1);
+  const double shortest = std::min(longest, whole / mostSubsteps(step.model.particles));
+  double& wanted = step.state.trialSubstep;
+  wanted = wanted > 0 ? std::clamp(wanted, shortest, longest) : longest;
+
+  for (double left = whole; left > 0;) {
+    // Equal parts of what is left, so that no sliver remains at the end.
+    const double parts = std::ceil(left / wanted * (1 - 1e-9));
+    const double h = left / std::max(parts, 1.0);
+    const double excess = attempt(static_cast<float>(h)) / step.world.tolerance;
+    const bool atBound = wanted <= shortest;
+    if (excess <= 1 || atBound) {
+      step.commit(motion, h);
+      left -= h;
+      step.report.hitWorkBound |= excess > 1;
+      if (std::isinf(excess)) return;
+    }
+    const double change = std::clamp(kSafety * std::pow(excess, -1.0 / (order + 1)), 0.25, 2.0);
+    wanted = std::clamp(h * change, shortest, longest);
+  }
+}
+
+}  // namespace cloth

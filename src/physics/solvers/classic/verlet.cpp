@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <cmath>
+
+#include "physics/model/field_math.hpp"
+#include "physics/solvers/classic/one_step_method.hpp"
+
+namespace cloth {
+namespace {
+
+/// The longest substep that is stable for the fastest vibration that a sheet can have.
+double longestStableSubstep(const SheetModel& sheet, const Surroundings& surroundings) {
+  const Elasticity& elasticity = sheet.elasticity;
+  // Rows and columns pull at right angles, so the stiffer counts; so it is with the two diagonals.
+  const auto ofSprings = [&](float SpringModel::*constant) {
+    double total = 0;
+    for (int kind = 0; kind < kSpringKinds; kind += 2) {
+      const auto seen = [&](const SpringModel& spring) {
+        const double lightestShare = !sheet.massByArea || spring.halvedOnBorder ? 1 : 0.5;
+        return spring.*constant / lightestShare;
+      };
+      total += 4 * std::max(seen(elasticity.springs[kind]), seen(elasticity.springs[kind + 1]));
+    }
+    return total;
+  };
+  const double aspect = std::max(sheet.spacing.x / sheet.spacing.y, sheet.spacing.y / sheet.spacing.x);
+  const double ofCells = 16.0 * (elasticity.bend[kAxisU] + elasticity.bend[kAxisV] + elasticity.twist) +
+                         8 * aspect * elasticity.shear;
+  const double squaredFrequency = (ofSprings(&SpringModel::stiffness) + ofCells) / sheet.innerMass;
+  const double dampingRate =
+      (ofSprings(&SpringModel::damping) + ofCells * elasticity.dampingTime) / sheet.innerMass +
+      surroundings.viscosity + surroundings.dragRate;
+  // The root of h² ω² + 2 h c = 4.
+  return 4 / (dampingRate + std::sqrt(dampingRate * dampingRate + 4 * squaredFrequency));
+}
+
+/// Verlet as drift, kick, drift, which keeps positions and velocities at the same instant.
+class Verlet final : public OneStepMethod {
+ public:
+  Verlet() : OneStepMethod(2) {}
+
+ private:
+  void propose(Step& step, Phase start, float h, Motion& motion) override {
+    halfway_.fit(step.state.slots());
+    combine(step.model, halfway_, {{1, &start.position}, {h / 2, &start.velocity}});
+    step.evaluate({halfway_, start.velocity}, h,
+                  {{&motion.velocity, &start.velocity, h, Update::kAcceleration},
+                   {&motion.displacement, nullptr, h, Update::kVelocity},
+                   {&motion.displacement, &motion.displacement, h * h / 2, Update::kAcceleration}});
+  }
+
+  int autoSubsteps(const Step& step) const override {
+    constexpr double kSafety = 0.7;  // tension stiffens a sheet beyond its springs
+    constexpr double kMostSubsteps = 100'000;
+    double needed = 1;
+    for (const SheetModel& sheet : step.model.sheets) {
+      needed =
+          std::max(needed, step.world.timeStep / (kSafety * longestStableSubstep(sheet, step.surroundings)));
+    }
+    return static_cast<int>(std::ceil(std::min(needed, kMostSubsteps)));
+  }
+
+  Field3 halfway_;
+};
+
+}  // namespace
+
+std::unique_ptr<Integrator> makeVerlet() { return std::make_unique<Verlet>(); }
+
+}  // namespace cloth

@@ -1,0 +1,109 @@
+#include "physics/solvers/step.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "physics/model/field_math.hpp"
+#include "physics/model/particle_actions.hpp"
+
+namespace cloth {
+namespace {
+
+/// Gives each pin the velocity that takes it to its target in one step.
+void aimPins(State& state, double seconds) {
+  for (const auto& [slot, pin] : state.pins) {
+    const glm::vec3 target = pin.target() - state.origin;
+    state.velocity.set(slot, (target - state.position[slot]) / static_cast<float>(seconds));
+  }
+}
+
+}  // namespace
+
+Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& report)
+    : world(scene.world),
+      model(workspace.model),
+      surroundings(workspace.surroundings),
+      state(state),
+      report(report),
+      scene_(scene),
+      workspace_(workspace) {
+  {
+    const StageTimer timer(report, Stage::Prepare);
+    if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
+    if (world.movement != Movement::Null) aimPins(state, world.timeStep);
+    workspace.model.update(scene, state);
+    workspace.surroundings.update(world, model, state);
+  }
+  const StageTimer timer(report, Stage::Contact);
+  canTouch_ = workspace.contact.beginStep(scene, state.obstacles, contactCloth());
+}
+
+ContactCloth Step::contactCloth() const {
+  return {state.grids, state.links, state.topology, model.inverseMass, state.origin, state.position};
+}
+
+void Step::evaluate(Phase at, float explicitStep, std::span<const Update> updates) {
+  const StageTimer timer(report, Stage::Forces);
+  ++report.evaluations;
+  const float maxAirRate = explicitStep > 0 ? 1 / explicitStep : std::numeric_limits<float>::max();
+  evaluateForces(model, surroundings, state.links, at, maxAirRate, updates);
+}
+
+void Step::commit(Motion& motion, double seconds) {
+  {
+    const StageTimer timer(report, Stage::Limit);
+    workspace_.limiter.limit(model, state, motion.displacement, motion.velocity, static_cast<float>(seconds));
+  }
+  std::swap(state.velocity, motion.velocity);
+  finishSubstep(motion.displacement, seconds);
+}
+
+void Step::finishSubstep(Field3& displacement, double seconds) {
+  const double begin = elapsed_ / world.timeStep;
+  elapsed_ += seconds;
+  if (canTouch_) {
+    const StageTimer timer(report, Stage::Contact);
+    const double end = std::min(elapsed_ / world.timeStep, 1.0);
+    workspace_.contact.resolve(contactCloth(),
+                               {static_cast<float>(seconds), begin, end, displacement, state.velocity});
+  }
+  const StageTimer timer(report, Stage::Advance);
+  addDisplacement(model, displacement, state);
+  tearLinks(model, state);
+  workspace_.model.updateElements(state);
+  ++report.substeps;
+}
+
+bool Step::finish() {
+  const StageTimer timer(report, Stage::Advance);
+  if (report.substeps > 0) {
+    for (const auto& [slot, pin] : state.pins) state.setWorldPosition(slot, pin.target());
+    for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
+      state.obstacles[index] = poseAt(scene_.obstacles[index], state.obstacles[index].age + world.timeStep);
+    }
+  }
+  state.gustDrift += gustVelocity(world) * world.timeStep;
+  state.time += world.timeStep;
+  ++state.step;
+  return followCloth(model, state);
+}
+
+bool followCloth(const Model& model, State& state) {
+  constexpr double kFarInSizes = 4;
+  const Extent extent = extentOf(model, state);
+  if (!extent.finite) return false;
+  const glm::dvec3 centre = (glm::dvec3(extent.low) + glm::dvec3(extent.high)) / 2.0;
+  const double size =
+      glm::distance(glm::dvec3(extent.low), glm::dvec3(extent.high)) + model.sheets[0].finestSpacing;
+  if (glm::length(centre) <= kFarInSizes * size) return true;
+
+  for (const Grid& grid : state.grids) {
+    Selection{}.forEach(grid.size(), [&](int u, int v) {
+      state.setWorldPosition(grid.at(u, v), state.worldPosition(grid.at(u, v)) - centre);
+    });
+  }
+  state.origin += centre;
+  return true;
+}
+
+}  // namespace cloth

@@ -1,0 +1,71 @@
+// One step in progress: what an integrator may read, and the one way in which it moves the cloth.
+#pragma once
+
+#include "physics/collision/contact.hpp"
+#include "physics/constraints/limit.hpp"
+#include "physics/forces/forces.hpp"
+#include "physics/solvers/step_report.hpp"
+
+namespace cloth {
+
+/// What a substep does to the cloth.
+struct Motion {
+  Field3 displacement;
+  Field3 velocity;  ///< at its end
+
+  void fit(int slots) {
+    displacement.fit(slots);
+    velocity.fit(slots);
+  }
+};
+
+/// What steps derive from the scene and the state. It is reused, but never affects a result.
+struct Workspace {
+  Model model;
+  Surroundings surroundings;
+  Limiter limiter;
+  Contact contact;
+};
+
+class Step {
+ public:
+  /// Draws the wind, and sets pins and obstacles on their way.
+  Step(const Scene& scene, State& state, Workspace& workspace, StepReport& report);
+
+  const World& world;
+  const Model& model;
+  const Surroundings& surroundings;
+  State& state;
+  StepReport& report;
+
+  Phase phase() const { return {state.position, state.velocity}; }
+  /// Evaluates the forces at `at`, for a method that steps by `explicitStep`, or by 0 if it is stable in any
+  /// air.
+  void evaluate(Phase at, float explicitStep, std::span<const Update> updates);
+  void evaluate(Phase at, float explicitStep, std::initializer_list<Update> updates) {
+    evaluate(at, explicitStep, std::span(updates.begin(), updates.size()));
+  }
+
+  /// Ends a substep of `seconds`: `Limit`, contact, the move itself, and tearing. Uses up `motion`.
+  void commit(Motion& motion, double seconds);
+  /// The first of those, for an integrator that limits its links itself.
+  Limiter& limiter() { return workspace_.limiter; }
+  /// The others, with the velocity at the substep's end already in the state.
+  void finishSubstep(Field3& displacement, double seconds);
+
+  /// Puts pins, obstacles and the clock exactly where the step ends. False if the cloth blew up.
+  bool finish();
+
+ private:
+  ContactCloth contactCloth() const;
+
+  const Scene& scene_;
+  Workspace& workspace_;
+  bool canTouch_ = false;
+  double elapsed_ = 0;
+};
+
+/// Moves the origin to the cloth if the cloth has gone far from it. False if the cloth is not finite.
+bool followCloth(const Model& model, State& state);
+
+}  // namespace cloth

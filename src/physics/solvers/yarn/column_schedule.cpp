@@ -1,0 +1,74 @@
+#include "physics/solvers/yarn/column_schedule.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cloth {
+
+void Relay::planColumns(const Model& model, int threads) {
+  // Columns that go side by side are read in longer runs, which matters once the cloth outgrows the cache.
+  constexpr int kMostColumns = 64;
+  plannedThreads_ = threads;
+  columns_.clear();
+  opposite_.clear();
+  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
+    const Grid& grid = model.sheets[sheet].grid;
+    const int middle = std::min(roundUp(divideUp(grid.sizeU, 2), kWidestVector), grid.sizeU);
+    const int parts = std::max(divideUp(middle, kMostColumns), divideUp(threads, 2));
+    const int width = roundUp(divideUp(middle, parts), Block::kYarns);
+    const int first = static_cast<int>(columns_.size());
+    for (const bool right : {false, true}) {
+      const int end = right ? grid.sizeU : middle;
+      for (int begin = right ? middle : 0; begin < end; begin += width) {
+        const Block yarns{sheet, begin, std::min(begin + width, end)};
+        columns_.push_back({.yarns = yarns, .fromTop = right, .end = grid.sizeV});
+      }
+    }
+    for (int index = static_cast<int>(columns_.size()) - 1; index >= first; --index)
+      opposite_.push_back(index);
+  }
+  if (threads > 1) shareOutMemory(model);
+}
+
+void Relay::shareOutMemory(const Model& model) {
+  const auto roomOf = [&](const Leg& walk) { return walk.room(model.sheets[walk.yarns.sheet].grid); };
+  std::size_t room = 0;
+  for (const Leg& walk : columns_) room += roomOf(walk);
+  memory_.resize(room);
+  float* next = memory_.data();
+  for (Leg& walk : columns_) walk.memory = std::exchange(next, next + roomOf(walk));
+}
+
+void Relay::run(const Model& model, int axis, int sweeps, const Runner& runner) {
+  if (axis == kAxisU) {
+    model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+      runner({.yarns = rows, .lastSweep = sweeps - 1}, sheet);
+    });
+    return;
+  }
+
+  if (const int threads = threadsFor(model.particles); threads != plannedThreads_)
+    planColumns(model, threads);
+  if (plannedThreads_ == 1) {
+    for (Leg walk : columns_) {
+      walk.lastSweep = sweeps - 1;
+      runner(walk, model.sheets[walk.yarns.sheet]);
+    }
+    return;
+  }
+
+  // In each turn a sweep ends in one half, and the next sweep starts back from there.
+  for (int turn = 0; turn <= sweeps; ++turn) {
+    const auto runLeg = [this, &model, &runner, turn, sweeps](int index) {
+      const bool farHalf = turn % 2 == 1;
+      Leg leg = columns_[farHalf ? opposite_[index] : index];
+      leg.firstSweep = std::max(turn - 1, 0);
+      leg.lastSweep = std::min(turn, sweeps - 1);
+      (farHalf ? leg.begin : leg.end) = leg.end / 2;
+      runner(leg, model.sheets[leg.yarns.sheet]);
+    };
+    parallelFor(static_cast<int>(columns_.size()), model.particles, runLeg, Balance::Even);
+  }
+}
+
+}  // namespace cloth

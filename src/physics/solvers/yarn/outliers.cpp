@@ -1,0 +1,65 @@
+#include "physics/solvers/yarn/outliers.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+namespace cloth {
+namespace {
+
+/// Returns whether the link was too long.
+bool shortenOutlier(const FastSubstep& substep, const SheetModel& sheet, LinkId link, int other) {
+  State& state = substep.state;
+  if (!sheet.elasticity.springs[kNearU + link.axis].acts()) return false;
+  const float rest = sheet.spacing[link.axis];
+  const float accounted = std::max(state.yarns.length[link.axis][link.slot], rest);
+  const glm::vec3 along = (state.position[other] - state.position[link.slot]) +
+                          (substep.displacement[other] - substep.displacement[link.slot]);
+  const float allowed = accounted + kOutlierError * rest;
+  const float first = substep.model.inverseMass[link.slot];
+  const float second = substep.model.inverseMass[other];
+  if (!(glm::dot(along, along) > allowed * allowed) || first + second == 0) return false;
+
+  // Only just back within bounds: going further would make a link at the bound flicker.
+  const float pull = (1 - (accounted + 0.9F * kOutlierError * rest) / glm::length(along)) / (first + second);
+  substep.displacement.add(link.slot, along * (pull * first));
+  substep.displacement.add(other, along * (-pull * second));
+  state.yarns.load[link.axis][link.slot] += kCarried * pull / (substep.h * substep.h);
+  return true;
+}
+
+}  // namespace
+
+void OutlierMender::mend(const FastSubstep& substep) {
+  const Model& model = substep.model;
+  queued_.resize(model.elements.size());
+  const std::vector<std::vector<LinkId>> found = findOutliers(substep);
+  for (std::size_t block = 0; block < found.size();) {
+    const int sheetIndex = model.blocks[kAxisU][block].sheet;
+    const SheetModel& sheet = model.sheets[sheetIndex];
+    const auto enqueue = [&](LinkId link) {
+      const auto bit = static_cast<std::uint8_t>(bitOf(kNearU + link.axis));
+      if ((model.elements[link.slot] & bit & ~queued_[link.slot]) == 0) return;
+      queued_[link.slot] |= bit;
+      queue_.push_back(link);
+    };
+    queue_.clear();
+    for (; block < found.size() && model.blocks[kAxisU][block].sheet == sheetIndex; ++block)
+      std::ranges::for_each(found[block], enqueue);
+
+    const std::size_t mostWork = queue_.size() + sheet.grid.count() / 4;
+    for (std::size_t next = 0; next < queue_.size();) {  // it grows meanwhile
+      const LinkId link = queue_[next++];
+      const int other = link.slot + sheet.grid.offset(forwardSide(link.axis));
+      if (shortenOutlier(substep, sheet, link, other) && queue_.size() < mostWork) {
+        for (const int end : {link.slot, other}) {
+          for (const LinkId adjacent :
+               {LinkId{end, kAxisU}, {end - 1, kAxisU}, {end, kAxisV}, {end - sheet.grid.stride, kAxisV}})
+            enqueue(adjacent);
+        }
+      }
+      queued_[link.slot] ^= static_cast<std::uint8_t>(bitOf(kNearU + link.axis));
+    }
+  }
+}
+
+}  // namespace cloth

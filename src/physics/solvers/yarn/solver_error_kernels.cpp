@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <cmath>
+
+#include "physics/solvers/yarn/solver_error.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "physics/solvers/yarn/solver_error_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "physics/model/simd-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace cloth::HWY_NAMESPACE {
+
+std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+  const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
+  const std::uint8_t* elements = substep.model.elements.data();
+  const std::array<int, 2> next{1, sheet.grid.stride};
+  const glm::vec2 shortest = sheet.spacing * (1 + kOutlierError);
+  const std::array<Vec, 2> least{splat(shortest.x * shortest.x), splat(shortest.y * shortest.y)};
+  std::vector<LinkId> outliers;
+  forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    const Flags flags(elements + slot);
+    const Vec3 self = predicted[slot];
+    const auto check = [&](int axis) CLOTH_INLINE {
+      const Vec squared = square(predicted[slot + next[axis]] - self);
+      const Mask isLong = hn::And(squared > least[axis], flags.has(kNearU + axis));
+      if (HWY_LIKELY(hn::AllFalse(Tag(), isLong))) return;
+      const Vec allowed =
+          load(&substep.state.yarns.length[axis][slot]) + splat(kOutlierError * sheet.spacing[axis]);
+      forEachLane(hn::And(isLong, squared > allowed * allowed), [&](int lane) {
+        outliers.push_back({static_cast<int>(slot) + lane, axis});
+      });
+    };
+    check(kAxisU);
+    check(kAxisV);
+  });
+  return outliers;
+}
+
+/// Sums of squares: of the links' excess stretch, of the cells' excess shear, and of their true shear.
+glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Block& rows,
+                               const SheetModel& sheet) {
+  const Reader position = reader(state.position);
+  Vec stretchError = zero();
+  for (const int axis : {kAxisU, kAxisV}) {
+    if (!sheet.elasticity.springs[kNearU + axis].acts()) continue;
+    const int next = sheet.grid.offset(forwardSide(axis));
+    const Vec rest = splat(sheet.spacing[axis]);
+    const Vec perRest = splat(1 / sheet.spacing[axis]);
+    forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+      const Vec excess =
+          length(position.between(slot, slot + next)) - hn::Max(load(&state.yarns.length[axis][slot]), rest);
+      const Vec error =
+          where(Flags(&model.elements[slot]).has(kNearU + axis), hn::Max(excess, zero())) * perRest;
+      stretchError = hn::MulAdd(error, error, stretchError);
+    });
+  }
+
+  Vec shearError = zero();
+  Vec shear = zero();
+  // Tethers hold the bias over long distances too, so a tethered sheet need not pay for exact shear.
+  if (sheet.elasticity.shear > 0 && (sheet.limit == 0 || state.pins.empty())) {
+    const Vec perArea = splat(1 / sheet.cellArea());
+    forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+      const Mask exists = Flags(&model.elements[slot]).has(kCell);
+      const Vec accounted = where(exists, load(&state.yarns.shear[slot]));
+      const Vec cosine = hn::MulSub(cellShape(position, slot, sheet.grid.stride).yarnProduct, perArea,
+                                    splat(sheet.restCosine));
+      const Vec error = where(exists, cosine - accounted);
+      shearError = hn::MulAdd(error, error, shearError);
+      shear = hn::MulAdd(accounted, accounted, shear);
+    });
+  }
+  return {sumOfLanes(stretchError), sumOfLanes(shearError), sumOfLanes(shear)};
+}
+
+}  // namespace cloth::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cloth {
+
+HWY_EXPORT(outliersOfRows);
+HWY_EXPORT(squaredErrorsOfRows);
+
+std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep) {
+  return substep.model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+    return HWY_DYNAMIC_DISPATCH(outliersOfRows)(substep, rows, sheet);
+  });
+}
+
+double solverError(const Model& model, const State& state) {
+  constexpr double kStretchTolerance = 0.01;
+  // Shear error shows as sag between pins. Cloth that lies on something hides it, and pays for every substep
+  // with contact.
+  const double shearTolerance = state.pins.empty() ? 0.04 : 0.015;
+  const std::vector<glm::dvec3> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+    return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, rows, sheet) / double(sheet.grid.count());
+  });
+  std::vector<glm::dvec3> means(model.sheets.size());
+  for (std::size_t block = 0; block < sums.size(); ++block)
+    means[model.blocks[kAxisU][block].sheet] += sums[block];
+
+  double worst = 0;
+  for (const glm::dvec3 mean : means) {
+    // Cloth that shears much anyway hides more error.
+    worst = std::max({worst, std::sqrt(mean.x / 2) / kStretchTolerance,
+                      std::sqrt(mean.y) / (shearTolerance + std::sqrt(mean.z))});
+  }
+  return worst;
+}
+
+}  // namespace cloth
+#endif

@@ -1,0 +1,68 @@
+#include "render/gl/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cloth/error.hpp>
+
+namespace cloth {
+namespace {
+
+constexpr GLint kMostSamples = 8;
+
+void attachStorage(const GlRenderbuffer& buffer, GLenum attachment, GLenum format, glm::ivec2 size,
+                   int samples) {
+  glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+}
+
+void copyPixels(GLuint from, GLuint to, glm::ivec2 size) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+}  // namespace
+
+void Canvas::allocate(glm::ivec2 size) {
+  GLint samples = 0;
+  glGetIntegerv(GL_MAX_SAMPLES, &samples);
+  samples = std::min(samples, kMostSamples);
+  glGetError();
+  glBindFramebuffer(GL_FRAMEBUFFER, resolved_);
+  attachStorage(pixels_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, 0);
+  glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
+  attachStorage(samples_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples);
+  attachStorage(depths_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
+  if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw SystemError(
+        fmt::format("the graphics driver cannot draw a picture of {}x{} pixels", size.x, size.y));
+  }
+  size_ = size;
+}
+
+void Canvas::begin(glm::ivec2 size) {
+  if (size != size_) allocate(size);
+  glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
+  glViewport(0, 0, size.x, size.y);
+}
+
+void Canvas::end() { copyPixels(sampled_, resolved_, size_); }
+
+Image Canvas::read() const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_);
+  const std::ptrdiff_t row = 4 * static_cast<std::ptrdiff_t>(size_.x);
+  Image image{size_.x, size_.y, std::vector<std::uint8_t>(row * size_.y)};
+  glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  // OpenGL's first row is the bottom one.
+  for (int y = 0; y < size_.y / 2; ++y) {
+    const auto top = image.pixels.begin() + y * row;
+    std::swap_ranges(top, top + row, image.pixels.end() - (y + 1) * row);
+  }
+  return image;
+}
+
+void Canvas::present() const { copyPixels(resolved_, 0, size_); }
+
+}  // namespace cloth

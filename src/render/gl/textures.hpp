@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "render/gl/gl_objects.hpp"
+#include "scene/sheet.hpp"
+
+namespace cloth {
+
+/// The scene's images and the fabrics' weaves in the graphics card's memory, each uploaded once.
+class Textures {
+ public:
+  /// With its alpha multiplied in. No image is a transparent one.
+  GLuint image(const std::shared_ptr<const Image>& image);
+  GLuint weave(Fabric fabric);
+  /// Frees the images that no scene holds any more.
+  void dropUnused();
+
+ private:
+  std::map<std::shared_ptr<const Image>, GlTexture> images_;
+  std::map<Fabric, GlTexture> weaves_;
+};
+
+}  // namespace cloth

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "render/gl/gl_objects.hpp"
+#include "render/passes/fraying.hpp"
+
+namespace cloth {
+
+/// Where one sheet's pieces lie in ClothBuffers.
+struct SheetRanges {
+  DrawRange triangles;
+  DrawRange strands;
+  DrawRange loose;
+  DrawRange particles;
+
+  DrawRange fraying;  ///< of vertices
+};
+
+/// A frame's cloth in the graphics card's memory.
+class ClothBuffers {
+ public:
+  ClothBuffers();
+
+  /// Uploads the vertices, and the indices too if a link has changed.
+  void update(const Frame& frame);
+
+  const Surface& surface() const { return surface_; }
+  const SheetRanges& ranges(std::size_t sheet) const { return ranges_[sheet]; }
+  /// How often the indices have been rebuilt.
+  int indexUploads() const { return indexUploads_; }
+
+  void draw(GLenum mode, DrawRange range) const;
+  /// As draw, with other indices for the same vertices.
+  void draw(GLenum mode, const GlBuffer& indices, DrawRange range) const;
+  void drawFraying(std::size_t sheet) const;
+  /// Their indices are built on first use, since they are seldom shown.
+  void drawLinks(const Topology& topology, std::size_t sheet);
+
+ private:
+  void uploadIndices(const Frame& frame);
+  void uploadDetails(const Frame& frame);
+  void uploadFraying(const Frame& frame);
+
+  Surface surface_;
+  std::vector<SheetRanges> ranges_;
+  std::vector<DrawRange> linkRanges_;
+  std::vector<float> details_;
+  std::vector<ThreadVertex> threads_;
+  int indexUploads_ = 0;
+
+  GlVertexArray particleArray_;
+  GlBuffer positionBuffer_;
+  GlBuffer normalBuffer_;
+  GlBuffer uvBuffer_;
+  GlBuffer detailBuffer_;
+  GlBuffer indexBuffer_;
+  GlBuffer linkBuffer_;
+  GlVertexArray threadArray_;
+  GlBuffer threadBuffer_;
+};
+
+}  // namespace cloth

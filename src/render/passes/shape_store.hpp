@@ -1,0 +1,54 @@
+#pragma once
+
+#include <future>
+#include <map>
+#include <memory>
+
+#include "render/gl/gl_objects.hpp"
+#include "render/passes/shape_meshes.hpp"
+
+namespace cloth {
+
+/// A ShapeMesh in the graphics card's memory.
+class ShapeBuffers {
+ public:
+  explicit ShapeBuffers(const ShapeMesh& mesh);
+  void drawSolid() const;
+  void drawWires() const;
+
+ private:
+  GlVertexArray array_;
+  GlBuffer positions_;
+  GlBuffer normals_;
+  GlBuffer triangles_;
+  GlBuffer wires_;
+  std::size_t triangleCount_;
+  std::size_t wireCount_;
+};
+
+/// A mesh of millions of triangles takes seconds to get ready. A picture waits for it; a window goes on
+/// without it meanwhile.
+enum class LargeMeshes { WaitFor, ShowWhenReady };
+
+/// The obstacles' shapes in the graphics card's memory, each uploaded once.
+class ShapeStore {
+ public:
+  explicit ShapeStore(LargeMeshes large) : large_(large) {}
+
+  const ShapeBuffers& of(Primitive primitive);
+  /// Null while it is not ready.
+  const ShapeBuffers* of(const std::shared_ptr<const TriangleMesh>& mesh);
+
+  /// Whether update would take up a mesh that has become ready.
+  bool hasNews() const;
+  /// Takes those up, and frees the meshes that no scene holds any more.
+  void update();
+
+ private:
+  LargeMeshes large_;
+  std::map<Primitive, ShapeBuffers> primitives_;
+  std::map<std::shared_ptr<const TriangleMesh>, ShapeBuffers> meshes_;
+  std::map<std::shared_ptr<const TriangleMesh>, std::future<ShapeMesh>> coming_;
+};
+
+}  // namespace cloth

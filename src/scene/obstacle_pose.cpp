@@ -1,0 +1,33 @@
+#include "scene/obstacle_pose.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace cloth {
+
+glm::dvec3 pivotOf(const Shape& shape) {
+  struct Pivot {
+    glm::dvec3 operator()(const Sphere& sphere) const { return sphere.centre; }
+    glm::dvec3 operator()(const Plane& plane) const { return plane.point; }
+    glm::dvec3 operator()(const Box& box) const { return box.centre; }
+    glm::dvec3 operator()(const Capsule& capsule) const { return (capsule.from + capsule.to) / 2.0; }
+    glm::dvec3 operator()(const Cylinder& cylinder) const { return (cylinder.from + cylinder.to) / 2.0; }
+    glm::dvec3 operator()(const Mesh& /*mesh*/) const { return glm::dvec3(0); }
+  };
+  return std::visit(Pivot{}, shape);
+}
+
+ObstaclePose poseAt(const Obstacle& obstacle, double age) {
+  glm::dquat rotation(glm::radians(obstacle.rotateDegrees));  // about x, then y, then z
+  if (const double rate = glm::length(obstacle.spin); rate > 0) {
+    rotation = glm::angleAxis(rate * age, obstacle.spin / rate) * rotation;
+  }
+  return {pivotOf(obstacle.shape) + obstacle.offset + obstacle.place + obstacle.velocity * age, rotation,
+          age};
+}
+
+glm::dmat4 shapeToWorld(const Obstacle& obstacle, const ObstaclePose& pose) {
+  const glm::dmat4 placed = glm::translate(glm::dmat4(1), pose.centre) * glm::mat4_cast(pose.rotation);
+  return glm::translate(glm::scale(placed, glm::dvec3(obstacle.scale)), -pivotOf(obstacle.shape));
+}
+
+}  // namespace cloth

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/renderer.hpp"
+#include "video/video_exporter.hpp"
+
+namespace cloth {
+
+/// Works the camera of a film, and takes its pictures.
+class OfflineRenderer {
+ public:
+  OfflineRenderer(const Frame& start, VideoOptions options);
+
+  /// Takes every frame in turn, photographed or not, so that the camera moves smoothly.
+  void follow(const Frame& frame);
+  Image shoot(const Frame& frame) { return picture(frame, view_); }
+  /// For a picture that stands alone.
+  Image shootStill(const Frame& frame);
+
+ private:
+  void obeyScene(const World& world);
+  Image picture(const Frame& frame, const View& view);
+  float aspect() const { return static_cast<float>(options_.size.x) / static_cast<float>(options_.size.y); }
+
+  VideoOptions options_;
+  Renderer renderer_;
+  World world_;
+  View view_;
+  std::optional<Camera> goal_;
+  float farthest_;
+};
+
+}  // namespace cloth
