@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "core/parallel.hpp"
 #include "engine/engine.hpp"
 #include "formats/cloth/printer.hpp"
 #include "formats/parser.hpp"
@@ -18,11 +17,24 @@ std::vector<std::array<float, 3>> asArrays(const std::vector<glm::vec3>& vectors
   return arrays;
 }
 
+/// Simulation::setThreads speaks for all simulations, so they share one pool.
+std::shared_ptr<ThreadPool>& poolOfAllSimulations() {
+  static auto pool = std::make_shared<ThreadPool>(ThreadLimits{});
+  return pool;
+}
+
 }  // namespace
 
 struct Simulation::Parts {
   explicit Parts(LoadedScene loaded)
-      : engine(std::move(loaded.scene)), warnings(std::move(loaded.warnings)) {}
+      : engine(std::move(loaded.scene), poolOfAllSimulations()), warnings(std::move(loaded.warnings)) {}
+
+  /// For the calls that may use threads.
+  Engine& threadedEngine() {
+    engine.setThreads(poolOfAllSimulations());
+    return engine;
+  }
+
   Engine engine;
   std::vector<std::string> warnings;
 };
@@ -40,10 +52,12 @@ Simulation Simulation::parse(std::string_view text) {
   return Simulation(std::make_unique<Parts>(readScene(text, "text")));
 }
 
-void Simulation::setThreads(int count) { setThreadCount(count); }
+void Simulation::setThreads(int count) {
+  poolOfAllSimulations() = std::make_shared<ThreadPool>(ThreadLimits{count});
+}
 
 void Simulation::apply(std::string_view line) {
-  parts_->engine.apply(parseEdit(parts_->engine.parameters(), line));
+  parts_->threadedEngine().apply(parseEdit(parts_->engine.parameters(), line));
 }
 
 void Simulation::apply(std::string_view line, int sheet) {
@@ -52,11 +66,11 @@ void Simulation::apply(std::string_view line, int sheet) {
     throw InputError(
         fmt::format("there is no sheet {}: the scene's last is {}", sheet, scene.sheets.size() - 1));
   }
-  parts_->engine.apply(parseEdit(scene, line, sheet));
+  parts_->threadedEngine().apply(parseEdit(scene, line, sheet));
 }
 
-bool Simulation::step() { return !parts_->engine.step().blewUp; }
-void Simulation::reset() { parts_->engine.reset(); }
+bool Simulation::step() { return !parts_->threadedEngine().step().blewUp; }
+void Simulation::reset() { parts_->threadedEngine().reset(); }
 
 Simulation::Checkpoint Simulation::checkpoint() const {
   Checkpoint checkpoint;

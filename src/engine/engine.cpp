@@ -25,6 +25,7 @@ struct Engine::Parts {
   using Clock = std::chrono::steady_clock;
 
   Checkpoint::Contents now;
+  std::shared_ptr<ThreadPool> threads;
 
   // All else is derived from `now`, and never affects a result.
   Checkpoint::Contents backup;
@@ -109,7 +110,11 @@ struct Engine::Parts {
   }
 };
 
-Engine::Engine(Scene scene) : parts_(std::make_unique<Parts>()) {
+Engine::Engine(Scene scene, ThreadLimits limits)
+    : Engine(std::move(scene), std::make_shared<ThreadPool>(limits)) {}
+
+Engine::Engine(Scene scene, std::shared_ptr<ThreadPool> threads) : parts_(std::make_unique<Parts>()) {
+  parts_->threads = std::move(threads);
   parts_->now.edited = std::make_shared<const Scene>(std::move(scene));
   reset();
 }
@@ -118,7 +123,10 @@ Engine::~Engine() = default;
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 
+void Engine::setThreads(std::shared_ptr<ThreadPool> threads) { parts_->threads = std::move(threads); }
+
 void Engine::reset() {
+  const ThreadPool::Scope threads(*parts_->threads);
   parts_->stepsSinceBackup.reset();
   const std::shared_ptr<const Scene> scene = parts_->now.edited;
   parts_->now = {scene, scene, Timeline(*scene), startState(*scene)};
@@ -159,6 +167,7 @@ void Engine::setTimeline(std::vector<Event> timeline) {
 
 StepReport Engine::step() {
   const auto started = std::chrono::steady_clock::now();
+  const ThreadPool::Scope threads(*parts_->threads);
   const FlushDenormals flush;
   StepReport report;
   parts_->advanceOrUndo(report);
@@ -210,6 +219,7 @@ std::vector<glm::vec3> Engine::velocities() const {
 }
 
 Measures Engine::measure() const {
+  const ThreadPool::Scope threads(*parts_->threads);
   return measuresOf(parts_->model(), parts_->now.state, parameters().world.gravity);
 }
 

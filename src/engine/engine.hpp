@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/parallel.hpp"
 #include "engine/frame.hpp"
 #include "physics/solvers/step_report.hpp"
 
@@ -25,10 +26,14 @@ class Checkpoint {
 
 class Engine {
  public:
-  explicit Engine(Scene scene);
+  /// With threads of its own, or with a pool that others may share. Threads change no result.
+  explicit Engine(Scene scene, ThreadLimits limits = defaultThreadLimits());
+  Engine(Scene scene, std::shared_ptr<ThreadPool> threads);
   ~Engine();
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
+
+  void setThreads(std::shared_ptr<ThreadPool> threads);
 
   /// Applies an edit now, between steps, and records it. One that rebuilds the grid also resets.
   /// Throws InputError, with nothing changed, if it does not fit the scene.

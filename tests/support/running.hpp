@@ -15,7 +15,12 @@ namespace cloth::testing {
 inline const std::vector<std::string> kMovingIntegrators{"euler",  "midpoint", "rk4", "rk45",
                                                          "verlet", "implicit", "fast"};
 
-inline Engine engineOf(const std::string& text) { return Engine(parseScene(text)); }
+/// That many threads, which share out even the smallest job.
+inline ThreadLimits eagerThreads(int count) { return {.threads = count, .leastWork = 1}; }
+
+inline Engine engineOf(const std::string& text, ThreadLimits threads = defaultThreadLimits()) {
+  return Engine(parseScene(text), threads);
+}
 
 inline void applyLine(Engine& engine, const std::string& line) {
   engine.apply(parseEdit(engine.parameters(), line));
@@ -27,8 +32,8 @@ inline void runSteps(Engine& engine, int steps) {
     ASSERT_FALSE(engine.step().blewUp) << "at step " << engine.stepCount();
 }
 
-inline Engine afterSteps(const std::string& text, int steps) {
-  Engine engine = engineOf(text);
+inline Engine afterSteps(const std::string& text, int steps, ThreadLimits threads = defaultThreadLimits()) {
+  Engine engine = engineOf(text, threads);
   runSteps(engine, steps);
   return engine;
 }

@@ -1,0 +1,1 @@
+cloth_tests(engine cloth_engine cloth_formats)
