@@ -41,6 +41,7 @@ struct Engine::Parts {
   void dropScratch() {
     workspace = std::make_unique<Workspace>();
     integrator.reset();
+    topologyStamp = 0;
   }
 
   Integrator& integratorFor(Movement movement) {

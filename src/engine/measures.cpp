@@ -1,90 +1,21 @@
 #include "engine/measures.hpp"
 
 #include <algorithm>
-#include <glm/geometric.hpp>
+
+#include "physics/model/energy.hpp"
+#include "physics/solvers/yarn/yarn_memory.hpp"
 
 namespace cloth {
-namespace {
-
-/// Adds up one block of rows, in double.
-class Tally {
- public:
-  Measures sums;
-  std::int64_t links = 0;
-
-  void addParticle(const Model& model, const SheetModel& sheet, const State& state, glm::dvec3 gravity, int u,
-                   int v) {
-    const int slot = sheet.grid.at(u, v);
-    if (!state.links[slot].exists()) return;
-    const glm::dvec3 velocity = state.velocity[slot];
-    sums.kinetic += sheet.mass(u, v) * glm::dot(velocity, velocity) / 2;
-    sums.gravitational -= sheet.mass(u, v) * glm::dot(gravity, state.worldPosition(slot));
-
-    const auto at = [&](int du, int dv) { return glm::dvec3(state.position[sheet.grid.at(u + du, v + dv)]); };
-    const auto has = [&](int element) { return (model.elements[slot] & bitOf(element)) != 0; };
-    const std::array<double, 2> widthShare{sheet.share(kAxisV, v), sheet.share(kAxisU, u)};
-    const Elasticity& elasticity = sheet.elasticity;
-
-    for (int kind = 0; kind < kSpringKinds; ++kind) {
-      const SpringModel& spring = elasticity.springs[kind];
-      const bool isLink = kind <= kNearV;
-      if (!has(kind) || !(isLink || spring.acts())) continue;
-      const SpringEnds ends = kSpringEnds[kind];
-      double extension = glm::distance(at(ends.fromU, ends.fromV), at(ends.toU, ends.toV)) - spring.rest;
-      if (isLink) {
-        addStretch(std::max(extension / spring.rest, 0.0));
-        // Under `fast` a link's length includes solver error, which stores nothing.
-        if (!state.yarns.empty()) extension = state.yarns.length[kind][slot] - spring.rest;
-      }
-      store(spring.stiffness * (spring.halvedOnBorder ? widthShare[kind] : 1), extension);
-    }
-    if (has(kFarU)) store(elasticity.bend[kAxisU] * widthShare[kAxisU], at(0, 0) - 2.0 * at(1, 0) + at(2, 0));
-    if (has(kFarV)) store(elasticity.bend[kAxisV] * widthShare[kAxisV], at(0, 0) - 2.0 * at(0, 1) + at(0, 2));
-    if (has(kCell)) {
-      const glm::dvec3 rising = at(1, 1) - at(0, 0);
-      const glm::dvec3 falling = at(0, 1) - at(1, 0);
-      const double cosine = (glm::dot(rising, rising) - glm::dot(falling, falling)) / (4 * sheet.cellArea());
-      store(elasticity.shear * sheet.cellArea(),
-            state.yarns.empty() ? cosine - sheet.restCosine : state.yarns.shear[slot]);
-      store(elasticity.twist, at(0, 0) - at(1, 0) - at(0, 1) + at(1, 1));
-    }
-  }
-
- private:
-  template <typename Strain>
-  void store(double stiffness, Strain strain) {
-    sums.elastic += stiffness * glm::dot(strain, strain) / 2;
-  }
-
-  void addStretch(double stretch) {
-    ++links;
-    sums.stretchMean += stretch;
-    sums.stretchMax = std::max(sums.stretchMax, stretch);
-  }
-};
-
-}  // namespace
 
 Measures measuresOf(const Model& model, const State& state, glm::dvec3 gravity) {
-  const std::vector<Tally> tallies = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
-    Tally tally;
-    Selection{{}, {rows.begin, rows.end - 1}}.forEach(
-        sheet.grid.size(), [&](int u, int v) { tally.addParticle(model, sheet, state, gravity, u, v); });
-    return tally;
-  });
-  Measures total;
-  std::int64_t links = 0;
-  for (const Tally& tally : tallies) {
-    total.kinetic += tally.sums.kinetic;
-    total.gravitational += tally.sums.gravitational;
-    total.elastic += tally.sums.elastic;
-    total.stretchMean += tally.sums.stretchMean;
-    total.stretchMax = std::max(total.stretchMax, tally.sums.stretchMax);
-    links += tally.links;
-  }
-  total.stretchMean /= static_cast<double>(std::max<std::int64_t>(links, 1));
-  total.brokenLinks = state.brokenLinks;
-  return total;
+  const auto* yarns = state.memory.find<YarnMemory>();
+  const ClothSums sums = sumOverCloth(model, state, gravity, yarns != nullptr ? &yarns->strain : nullptr);
+  return {.kinetic = sums.kinetic,
+          .gravitational = sums.gravitational,
+          .elastic = sums.elastic,
+          .stretchMean = sums.stretch / static_cast<double>(std::max<std::int64_t>(sums.links, 1)),
+          .stretchMax = sums.mostStretch,
+          .brokenLinks = state.brokenLinks};
 }
 
 }  // namespace cloth

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "physics/constants.hpp"
 #include "physics/constraints/cell_limit.hpp"
 #include "physics/constraints/limit.hpp"
 
@@ -41,25 +42,25 @@ class PinPlaces {
   Vec3 places_;
 };
 
-struct Bead {
+struct YarnParticle {
   Vec3 position;
   Vec inverseMass;
   Vec linked;  ///< to the next one: 1 or 0
 };
 
-struct ShiftedBead {
-  Bead bead;
+struct ShiftedParticle {
+  YarnParticle particle;
   Vec3 shift;
 };
 
-HWY_INLINE void shortenLink(ShiftedBead& a, ShiftedBead& b, Vec longest) {
-  const Vec3 link = (b.bead.position - a.bead.position) + (b.shift - a.shift);
+HWY_INLINE void shortenLink(ShiftedParticle& a, ShiftedParticle& b, Vec longest) {
+  const Vec3 link = (b.particle.position - a.particle.position) + (b.shift - a.shift);
   const Vec distance = length(link);
-  const Vec weights = a.bead.inverseMass + b.bead.inverseMass;
-  const Vec excess = hn::Max(distance - longest, zero()) * a.bead.linked;
+  const Vec weights = a.particle.inverseMass + b.particle.inverseMass;
+  const Vec excess = hn::Max(distance - longest, zero()) * a.particle.linked;
   const Vec pull = where(weights > zero(), excess / (distance * weights));
-  a.shift = addScaled(a.shift, link, pull * a.bead.inverseMass);
-  b.shift = subScaled(b.shift, link, pull * b.bead.inverseMass);
+  a.shift = addScaled(a.shift, link, pull * a.particle.inverseMass);
+  b.shift = subScaled(b.shift, link, pull * b.particle.inverseMass);
 }
 
 /// Gauss-Seidel along the yarns, there and back.
@@ -67,20 +68,20 @@ template <int kAxis>
 void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const State& state, Vec longest,
                   Field3& displacement) {
   const Predicted predicted{reader(state.position), reader(displacement)};
-  const auto beads = yarns.template scratch<ShiftedBead>();
+  const auto particles = yarns.template scratch<ShiftedParticle>();
   yarns.read(
       [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
-        return Bead{predicted[slot], load(&model.inverseMass[slot]),
-                    where(Flags(&model.elements[slot]).has(kNearU + kAxis), splat(1))};
+        return YarnParticle{predicted[slot], load(&model.inverseMass[slot]),
+                            where(Flags(&model.elements[slot]).has(kNearU + kAxis), splat(1))};
       },
-      [&](int i, const Bead& bead) CLOTH_INLINE {
-        beads[i] = {bead, zero3()};
-        if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
+      [&](int i, const YarnParticle& particle) CLOTH_INLINE {
+        particles[i] = {particle, zero3()};
+        if (i > 0) shortenLink(particles[i - 1], particles[i], longest);
       });
   yarns.template write<kBackward>(
       [&](int i) CLOTH_INLINE {
-        if (i > 0) shortenLink(beads[i - 1], beads[i], longest);
-        return beads[i].shift;
+        if (i > 0) shortenLink(particles[i - 1], particles[i], longest);
+        return particles[i].shift;
       },
       [&](std::ptrdiff_t slot, int, const Vec3& shift)
           CLOTH_INLINE { writer(displacement).add(slot, shift); });
@@ -105,11 +106,11 @@ void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, 
     Vec3 move = moved[slot];
     const auto holdWithin = [&](Vec3 pin, Vec length) CLOTH_INLINE {
       const Vec3 fromPin = position - pin + move;
-      const Vec reach = length * slack;
+      const Vec allowed = length * slack;
       const Vec squared = square(fromPin);
-      const Mask taut = squared > reach * reach;
+      const Mask taut = squared > allowed * allowed;
       if (hn::AllFalse(Tag(), taut)) return;
-      move = addScaled(move, fromPin, where(taut, reach / hn::Sqrt(squared) - splat(1)));
+      move = addScaled(move, fromPin, where(taut, allowed / hn::Sqrt(squared) - splat(1)));
       moved.set(slot, move);
     };
     holdWithin(second.at(slot), load(toSecond + slot));
@@ -168,9 +169,6 @@ HWY_EXPORT(stopRows);
 
 namespace {
 
-constexpr int kMaxLimitPasses = 16;
-constexpr float kCloseEnough = 1.05F;
-
 bool hasLimit(const Model& model) {
   return std::ranges::any_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
 }
@@ -224,9 +222,9 @@ void Limiter::limit(const Model& model, const State& state, Field3& displacement
   proposed_ = displacement;
   findRatios(model, state, displacement);
   tether(model, state, displacement, h);
-  for (int pass = 0; pass < kMaxLimitPasses; ++pass) {
+  for (int pass = 0; pass < kMostLimitPasses; ++pass) {
     // Were the first pass to wait for a margin, the cloth would creep up to it and be jerked back, for ever.
-    if (!(worstExcess(model, state, ratios_, displacement) > (pass == 0 ? 1 : kCloseEnough))) break;
+    if (!(worstExcess(model, state, ratios_, displacement) > (pass == 0 ? 1 : kLimitSlack))) break;
     shortenCells(model, state, ratios_, displacement);
     for (const int axis : {kAxisU, kAxisV}) {
       model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/constants.hpp"
+
 namespace cloth {
 namespace {
 
@@ -134,7 +136,6 @@ void searchTethers(const SheetModel& sheet, const State& state, const DamageTabl
 
 /// On a whole sheet every path is straight, and with few pins it is quicker to try them all.
 void measureTethers(const SheetModel& sheet, const State& state, Tethers& tethers) {
-  constexpr std::size_t kFewPins = 32;
   const Grid& grid = sheet.grid;
   const DamageTable damage(grid, state.links);
   const auto pins = pinsOf(grid, state);

@@ -6,6 +6,7 @@
 #define CLOTH_AIRFLOW_INL_HPP
 #endif
 
+#include "physics/constants.hpp"
 #include "physics/forces/surroundings.hpp"
 #include "physics/model/simd-inl.hpp"
 

@@ -147,14 +147,14 @@ class ElementForces {
     return {memory_ + 3 * (rings_[ring].start + turn) * rowLength_ + kMargin, rowLength_};
   }
 
-  /// The elements of row v that reach at least `reach` rows further.
-  void computeElements(int v, int reach) {
+  /// The elements of row v that act on the row `rowsAhead` further on, or beyond.
+  void computeElements(int v, int rowsAhead) {
     const std::uint8_t* elements = elements_ + grid_.at(0, v);
     int whole = 0;
     while (Flags(elements + whole).allAre(kEveryElement)) whole += kLanes;
     wholeUntil_ = whole;
 
-    const auto needed = [&](int ring) { return rings_[ring].rows > reach; };
+    const auto needed = [&](int ring) { return rings_[ring].rows > rowsAhead; };
     for (int kind = 0; kind < kSpringKinds; ++kind) {
       if (needed(kind) && elasticity_.springs[kind].acts()) computeSprings(kind, v);
     }

@@ -5,14 +5,12 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 namespace {
 
-constexpr double kWindNoise = 0.01;
-constexpr double kEddyLifetime = 1.5;  // seconds
-constexpr double kNoisePeriod = 289;   // of glm::perlin, which is exact only for small arguments
-constexpr double kSamplesPerEddy = 8;
+constexpr double kNoisePeriod = 289;  // of glm::perlin, which is exact only for small arguments
 
 /// Perlin noise costs as much as ten substeps, so it is sampled on a coarser grid and interpolated.
 void addGusts(const World& world, const State& state, const Block& rows, const SheetModel& sheet,
@@ -65,8 +63,8 @@ glm::vec3 gustAt(const World& world, glm::dvec3 place, double time) {
 }
 
 glm::dvec3 gustVelocity(const World& world) {
-  // Eddies travel at about half the speed of the stream. Without air, the wind is a force and has no speed.
-  return world.air > 0 ? world.windDirection * world.windPower / 2.0 : glm::dvec3(0);
+  // Without air, the wind is a force and has no speed.
+  return world.air > 0 ? world.windDirection * world.windPower * kEddyDrift : glm::dvec3(0);
 }
 
 void Surroundings::update(const World& world, const Model& model, const State& state) {

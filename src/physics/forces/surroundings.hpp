@@ -5,9 +5,6 @@
 
 namespace cloth {
 
-inline constexpr float kPressureCoefficient = 1.2F;  // of a flat plate across the flow
-inline constexpr float kSkinFrictionCoefficient = 0.02F;
-
 struct Surroundings {
   glm::vec3 gravity{0};
   float viscosity = 0;

@@ -92,16 +92,35 @@ Extent extentOfRows(const Block& rows, const Grid& grid, const State& state) {
   return extent;
 }
 
+LinkExtremes linkExtremesOfRows(const Block& rows, const SheetModel& sheet, const State& state) {
+  const Links* links = state.links.data();
+  const int stride = sheet.grid.stride;
+  const auto largestDifferences = [&](Reader field) {
+    Vec alongU = zero();
+    Vec alongV = zero();
+    forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+      const Flags flags(links + slot);
+      alongU = hn::Max(alongU, where(flags.has(Side::Right), square(field.between(slot, slot + 1))));
+      alongV = hn::Max(alongV, where(flags.has(Side::Up), square(field.between(slot, slot + stride))));
+    });
+    return glm::vec2(std::sqrt(maxOfLanes(alongU)), std::sqrt(maxOfLanes(alongV)));
+  };
+  const auto larger = [](glm::vec2 both) { return std::max(both.x, both.y); };
+  const glm::vec2 length = largestDifferences(reader(state.position));
+  const glm::vec2 speed = largestDifferences(reader(state.velocity));
+  return {larger(length), larger(speed), larger(length / sheet.spacing), larger(speed / sheet.spacing)};
+}
+
 std::vector<int> overstretchedInRows(const Block& rows, const SheetModel& sheet, const State& state,
-                                     int axis) {
+                                     const ElasticStrain* strain, int axis) {
   std::vector<int> slots;
   if (sheet.breakingLength[axis] == 0) return slots;
   const Side side = forwardSide(axis);
   const int next = sheet.grid.offset(side);
   const Vec allowed = splat(sheet.breakingLength[axis] * sheet.breakingLength[axis]);
   const Reader position = reader(state.position);
-  const bool knowsTension = !state.yarns.empty() && sheet.elasticity.springs[kNearU + axis].acts();
-  const float* known = knowsTension ? state.yarns.length[axis].data() : nullptr;
+  const bool knowsTension = strain != nullptr && sheet.elasticity.springs[kNearU + axis].acts();
+  const float* known = knowsTension ? strain->length[axis].data() : nullptr;
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
     const Vec squared = known != nullptr ? load(known + slot) * hn::Abs(load(known + slot))
                                          : square(position.between(slot, slot + next));
@@ -122,6 +141,7 @@ HWY_EXPORT(largestOfRows);
 HWY_EXPORT(massDotOfRows);
 HWY_EXPORT(displaceRows);
 HWY_EXPORT(extentOfRows);
+HWY_EXPORT(linkExtremesOfRows);
 HWY_EXPORT(overstretchedInRows);
 
 void combine(const Model& model, Field3& to, std::span<const Term> terms) {
@@ -159,14 +179,25 @@ Extent extentOf(const Model& model, const State& state) {
   return whole;
 }
 
-void tearLinks(const Model& model, State& state) {
+LinkExtremes linkExtremesOf(const Model& model, const State& state) {
+  LinkExtremes most;
+  for (const LinkExtremes& part : model.mapRows([&](const Block&rows, const SheetModel&sheet) {
+         return HWY_DYNAMIC_DISPATCH(linkExtremesOfRows)(rows, sheet, state);
+       })) {
+    most = {std::max(most.length, part.length), std::max(most.speed, part.speed),
+            std::max(most.stretch, part.stretch), std::max(most.strainRate, part.strainRate)};
+  }
+  return most;
+}
+
+void tearLinks(const Model& model, const ElasticStrain* strain, State& state) {
   const auto canTear = [](const SheetModel& sheet) {
     return sheet.breakingLength[kAxisU] + sheet.breakingLength[kAxisV] > 0;
   };
   if (std::ranges::none_of(model.sheets, canTear)) return;
   for (const int axis : {kAxisU, kAxisV}) {
     const auto torn = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
-      return HWY_DYNAMIC_DISPATCH(overstretchedInRows)(rows, sheet, state, axis);
+      return HWY_DYNAMIC_DISPATCH(overstretchedInRows)(rows, sheet, state, strain, axis);
     });
     for (std::size_t block = 0; block < torn.size(); ++block) {
       const Grid& grid = state.grids[model.blocks[kAxisU][block].sheet];

@@ -1,6 +1,7 @@
 // Whole-cloth arithmetic on fields. Sums are taken in a fixed order, so threads change no bit.
 #pragma once
 
+#include <glm/geometric.hpp>
 #include <span>
 
 #include "physics/model/model.hpp"
@@ -34,11 +35,23 @@ struct Extent {
   glm::vec3 low{std::numeric_limits<float>::max()};
   glm::vec3 high{std::numeric_limits<float>::lowest()};
   bool finite = true;  ///< positions and velocities both
+
+  glm::dvec3 centre() const { return (glm::dvec3(low) + glm::dvec3(high)) / 2.0; }
+  double diagonal() const { return glm::distance(glm::dvec3(low), glm::dvec3(high)); }
 };
 Extent extentOf(const Model& model, const State& state);
 
-/// Breaks the links that are longer than `Breaking` allows: by the length that their tension accounts for
-/// if the state knows it, and otherwise by their true length.
-void tearLinks(const Model& model, State& state);
+/// The most that any link has of each.
+struct LinkExtremes {
+  double length = 0;
+  double speed = 0;       ///< of one end relative to the other
+  double stretch = 0;     ///< the length, in rest lengths
+  double strainRate = 0;  ///< the speed, likewise
+};
+LinkExtremes linkExtremesOf(const Model& model, const State& state);
+
+/// Breaks the links that are longer than `Breaking` allows: by `strain` if there is one, and otherwise by
+/// their true length.
+void tearLinks(const Model& model, const ElasticStrain* strain, State& state);
 
 }  // namespace cloth

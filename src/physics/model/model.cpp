@@ -91,6 +91,27 @@ std::uint8_t elementsAt(const Links* links, int stride) {
 
 }  // namespace
 
+Vibration fastestVibrationOf(const SheetModel& sheet) {
+  const Elasticity& elasticity = sheet.elasticity;
+  // Rows and columns pull at right angles, so the stiffer counts; so it is with the two diagonals.
+  const auto ofSprings = [&](float SpringModel::*constant) {
+    double total = 0;
+    for (int kind = 0; kind < kSpringKinds; kind += 2) {
+      const auto seen = [&](const SpringModel& spring) {
+        const double lightestShare = !sheet.massByArea || spring.halvedOnBorder ? 1 : 0.5;
+        return spring.*constant / lightestShare;
+      };
+      total += 4 * std::max(seen(elasticity.springs[kind]), seen(elasticity.springs[kind + 1]));
+    }
+    return total;
+  };
+  const double aspect = std::max(sheet.spacing.x / sheet.spacing.y, sheet.spacing.y / sheet.spacing.x);
+  const double ofCells = 16.0 * (elasticity.bend[kAxisU] + elasticity.bend[kAxisV] + elasticity.twist) +
+                         8 * aspect * elasticity.shear;
+  return {(ofSprings(&SpringModel::stiffness) + ofCells) / sheet.innerMass,
+          (ofSprings(&SpringModel::damping) + ofCells * elasticity.dampingTime) / sheet.innerMass};
+}
+
 void Model::update(const Scene& scene, const State& state) {
   const bool sameMechanics = std::ranges::equal(builtMechanics_, scene.sheets, {}, {}, &Sheet::mechanics);
   if (!sameMechanics) {

@@ -73,6 +73,20 @@ struct SheetModel {
   static constexpr int kShareMargin = 16;
 };
 
+/// Bounds on the fastest vibration that a sheet can have.
+struct Vibration {
+  double squaredFrequency = 0;  ///< 1/s²
+  double dampingRate = 0;       ///< 1/s
+};
+Vibration fastestVibrationOf(const SheetModel& sheet);
+
+/// The part of the cloth's shape that its stresses account for. A solver that does not converge in a substep
+/// leaves error on top of it, which stores no energy and tears nothing.
+struct ElasticStrain {
+  std::array<Field, 2> length;  ///< of each link
+  Field shear;                  ///< of each cell: the cosine between its yarns, less that at rest
+};
+
 /// Some whole rows, or whole columns, of one sheet: one thread's piece of work.
 struct Block {
   static constexpr int kYarns = 16;  // a cache line of columns

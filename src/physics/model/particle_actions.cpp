@@ -28,16 +28,11 @@ struct ParticleAction {
   }
 
   void operator()(const Stuck& stuck) const {
-    forEachSlot(stuck.particles, [&](int slot) {
-      if (state.pins.try_emplace(slot, PinPlace{state.worldPosition(slot)}).second)
-        state.pinning = freshStamp();
-    });
+    forEachSlot(stuck.particles, [&](int slot) { state.pin(slot); });
   }
 
   void operator()(const Free& free) const {
-    forEachSlot(free.particles, [&](int slot) {
-      if (state.pins.erase(slot) > 0) state.pinning = freshStamp();
-    });
+    forEachSlot(free.particles, [&](int slot) { state.unpin(slot); });
   }
 
   void operator()(const Move& move) const {
@@ -103,9 +98,7 @@ glm::dvec3 offsetOf(const Move& move, glm::ivec2 size, int u, int v) {
 }
 
 void releaseAllPins(State& state) {
-  if (state.pins.empty()) return;
-  state.pins.clear();
-  state.pinning = freshStamp();
+  while (!state.pins.empty()) state.unpin(state.pins.begin()->first);
 }
 
 }  // namespace cloth

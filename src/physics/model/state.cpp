@@ -1,6 +1,5 @@
 #include "physics/model/state.hpp"
 
-#include <atomic>
 #include <glm/geometric.hpp>
 #include <limits>
 
@@ -11,15 +10,15 @@
 namespace cloth {
 namespace {
 
-constexpr int kStencilReach = 2;  // far springs and bending see two particles away
+constexpr int kStencilRadius = 2;  // far springs and bending see two particles away
 
 void layOutGrids(const Scene& scene, State& state) {
   std::int64_t slots = kCacheLineFloats;
   for (const Sheet& sheet : scene.sheets) {
     const std::int64_t stride =
-        roundUp(roundUp(sheet.size.x, kWidestVector) + kStencilReach, kCacheLineFloats);
-    const std::int64_t first = slots + kStencilReach * stride;
-    slots = first + (roundUp(sheet.size.y, kWidestVector) + kStencilReach) * stride + kCacheLineFloats;
+        roundUp(roundUp(sheet.size.x, kWidestVector) + kStencilRadius, kCacheLineFloats);
+    const std::int64_t first = slots + kStencilRadius * stride;
+    slots = first + (roundUp(sheet.size.y, kWidestVector) + kStencilRadius) * stride + kCacheLineFloats;
     if (slots > std::numeric_limits<int>::max() / 3) throw InputError("the scene has too many sheets");
     state.grids.push_back({sheet.size.x, sheet.size.y, static_cast<int>(first), static_cast<int>(stride)});
   }
@@ -65,6 +64,13 @@ void applySetup(const Sheet& sheet, const Grid& grid, State& state) {
   }
 }
 
+std::uint64_t hashOfLayout(const State& state) {
+  std::uint64_t hash = 0;
+  for (const Grid& grid : state.grids) hash = mixBits(mixBits(hash + grid.sizeU) + grid.sizeV);
+  for (const Links links : state.links) hash = mixBits(hash + links.bits);
+  return hash;
+}
+
 }  // namespace
 
 int State::particles() const {
@@ -82,21 +88,24 @@ void State::setWorldPosition(int slot, glm::dvec3 world) {
 void State::breakLink(const Grid& grid, int slot, Side side) {
   if (!cloth::breakLink(links, grid, slot, side)) return;
   ++brokenLinks;
-  topology = freshStamp();
   const int axis = side == Side::Left || side == Side::Right ? kAxisU : kAxisV;
-  if (!yarns.empty()) yarns.load[axis][std::min(slot, slot + grid.offset(side))] = 0;
+  topology ^= mixBits(2 * static_cast<std::uint64_t>(std::min(slot, slot + grid.offset(side))) + axis);
+}
+
+void State::pin(int slot) {
+  if (pins.try_emplace(slot, PinPlace{worldPosition(slot)}).second) pinning ^= mixBits(slot);
+}
+
+void State::unpin(int slot) {
+  if (pins.erase(slot) > 0) pinning ^= mixBits(slot);
 }
 
 std::size_t State::bytes() const {
   constexpr std::size_t kMapNodeBytes = 48;
-  const std::size_t floats = 9 * links.size() + 6 * yarns.load[kAxisU].size();
+  const std::size_t floats = 9 * links.size();
   return sizeof(State) + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
-         pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose);
-}
-
-std::uint64_t freshStamp() {
-  static std::atomic<std::uint64_t> last = 0;
-  return ++last;
+         pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose) +
+         memory.bytes();
 }
 
 State startState(const Scene& scene) {
@@ -118,8 +127,8 @@ State startState(const Scene& scene) {
   }
   for (const Obstacle& obstacle : scene.obstacles) state.obstacles.push_back(poseAt(obstacle, 0));
   state.brokenLinks = 0;
-  state.topology = freshStamp();
-  state.pinning = freshStamp();
+  state.topology = hashOfLayout(state);
+  state.pinning ^= state.topology;
   return state;
 }
 

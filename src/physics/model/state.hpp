@@ -1,13 +1,13 @@
 // Everything that changes as a scene runs. A plain value: copying it is a checkpoint.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <vector>
 
 #include "core/field.hpp"
 #include "physics/model/grid.hpp"
+#include "physics/model/solver_memory.hpp"
 #include "scene/obstacle_pose.hpp"
 #include "scene/scene.hpp"
 
@@ -24,17 +24,6 @@ struct PinPlace {
   glm::dvec3 target() const { return anchor + offset; }
 };
 
-/// What `fast` carries from one substep to the next. Empty while another integrator runs.
-struct YarnMemory {
-  std::array<Field, 2> load;    ///< of each link: the tension to carry over, divided by its length
-  std::array<Field, 2> length;  ///< the length that its tension accounts for, which is free of solver error
-  Field shear;                  ///< of each cell: likewise the cosine that its stress accounts for
-  Field shearShift;             ///< of each cell: how much softer its twist has lately needed it to be
-  double substepRate = 0;       ///< substeps per 1/60 s
-
-  bool empty() const { return load[kAxisU].empty(); }
-};
-
 struct State {
   std::int64_t step = 0;
   double time = 0;
@@ -42,7 +31,7 @@ struct State {
   /// Rows are padded, so that every neighbour is a fixed offset and kernels need no edge cases.
   std::vector<Grid> grids;
   std::vector<Links> links;
-  std::uint64_t topology = 0;  ///< equal values mean equal grids and links
+  std::uint64_t topology = 0;  ///< a hash of the grids and links, so equal values mean equal ones
   std::int64_t brokenLinks = 0;
 
   glm::dvec3 origin{0};  ///< follows the cloth, so that float positions stay precise far from zero
@@ -51,12 +40,11 @@ struct State {
   Field3 velocity;
 
   std::map<int, PinPlace> pins;  ///< by slot
-  std::uint64_t pinning = 0;     ///< equal values mean that the same slots are pinned
+  std::uint64_t pinning = 0;     ///< likewise of the slots that are pinned
 
   std::vector<ObstaclePose> obstacles;
   glm::dvec3 gustDrift{0};  ///< how far the wind has carried the eddies
-  double trialSubstep = 0;  ///< where error control starts its next step; 0 for no history
-  YarnMemory yarns;
+  SolverMemory memory;
 
   int slots() const { return position.size(); }
   int particles() const;
@@ -65,16 +53,13 @@ struct State {
   }
   void setWorldPosition(int slot, glm::dvec3 world);
   void breakLink(const Grid& grid, int slot, Side side);
+  /// Holds a particle where it is. Like unpin, it does nothing if that is so already.
+  void pin(int slot);
+  void unpin(int slot);
   /// What an integrator carries over means nothing to another one.
-  void forgetSolverMemory() {
-    yarns = {};
-    trialSubstep = 0;
-  }
+  void forgetSolverMemory() { memory = {}; }
   std::size_t bytes() const;
 };
-
-/// A number that no earlier call returned, for State::topology and State::pinning. It never affects results.
-std::uint64_t freshStamp();
 
 /// The scene's first frame, with its set-up lines applied.
 State startState(const Scene& scene);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "physics/constants.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/model/particle_actions.hpp"
 
@@ -15,6 +16,18 @@ void aimPins(State& state, double seconds) {
     const glm::vec3 target = pin.target() - state.origin;
     state.velocity.set(slot, (target - state.position[slot]) / static_cast<float>(seconds));
   }
+}
+
+void moveOriginTo(const Extent& extent, const Model& model, State& state) {
+  const glm::dvec3 centre = extent.centre();
+  const double size = extent.diagonal() + model.sheets[0].finestSpacing;
+  if (!extent.finite || glm::length(centre) <= kFarFromOrigin * size) return;
+  for (const Grid& grid : state.grids) {
+    Selection{}.forEach(grid.size(), [&](int u, int v) {
+      state.setWorldPosition(grid.at(u, v), state.worldPosition(grid.at(u, v)) - centre);
+    });
+  }
+  state.origin += centre;
 }
 
 }  // namespace
@@ -33,6 +46,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
     if (world.movement != Movement::Null) aimPins(state, world.timeStep);
     workspace.model.update(scene, state);
     workspace.surroundings.update(world, model, state);
+    blowUpCheck_.emplace(scene, model, state);
   }
   const StageTimer timer(report, Stage::Contact);
   canTouch_ = workspace.contact.beginStep(scene, state.obstacles, contactCloth());
@@ -58,7 +72,7 @@ void Step::commit(Motion& motion, double seconds) {
   finishSubstep(motion.displacement, seconds);
 }
 
-void Step::finishSubstep(Field3& displacement, double seconds) {
+void Step::finishSubstep(Field3& displacement, double seconds, const ElasticStrain* strain) {
   const double begin = elapsed_ / world.timeStep;
   elapsed_ += seconds;
   if (canTouch_) {
@@ -69,7 +83,7 @@ void Step::finishSubstep(Field3& displacement, double seconds) {
   }
   const StageTimer timer(report, Stage::Advance);
   addDisplacement(model, displacement, state);
-  tearLinks(model, state);
+  tearLinks(model, strain, state);
   workspace_.model.updateElements(state);
   ++report.substeps;
 }
@@ -78,6 +92,10 @@ bool Step::finish() {
   const StageTimer timer(report, Stage::Advance);
   if (report.substeps > 0) {
     for (const auto& [slot, pin] : state.pins) state.setWorldPosition(slot, pin.target());
+  }
+  const Extent extent = extentOf(model, state);
+  if (blowUpCheck_->blewUp(extent, state)) return false;
+  if (report.substeps > 0) {
     for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
       state.obstacles[index] = poseAt(scene_.obstacles[index], state.obstacles[index].age + world.timeStep);
     }
@@ -85,25 +103,10 @@ bool Step::finish() {
   state.gustDrift += gustVelocity(world) * world.timeStep;
   state.time += world.timeStep;
   ++state.step;
-  return followCloth(model, state);
-}
-
-bool followCloth(const Model& model, State& state) {
-  constexpr double kFarInSizes = 4;
-  const Extent extent = extentOf(model, state);
-  if (!extent.finite) return false;
-  const glm::dvec3 centre = (glm::dvec3(extent.low) + glm::dvec3(extent.high)) / 2.0;
-  const double size =
-      glm::distance(glm::dvec3(extent.low), glm::dvec3(extent.high)) + model.sheets[0].finestSpacing;
-  if (glm::length(centre) <= kFarInSizes * size) return true;
-
-  for (const Grid& grid : state.grids) {
-    Selection{}.forEach(grid.size(), [&](int u, int v) {
-      state.setWorldPosition(grid.at(u, v), state.worldPosition(grid.at(u, v)) - centre);
-    });
-  }
-  state.origin += centre;
+  moveOriginTo(extent, model, state);
   return true;
 }
+
+void followCloth(const Model& model, State& state) { moveOriginTo(extentOf(model, state), model, state); }
 
 }  // namespace cloth

@@ -4,6 +4,7 @@
 #include "physics/collision/contact.hpp"
 #include "physics/constraints/limit.hpp"
 #include "physics/forces/forces.hpp"
+#include "physics/solvers/blow_up.hpp"
 #include "physics/solvers/step_report.hpp"
 
 namespace cloth {
@@ -50,8 +51,9 @@ class Step {
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
   Limiter& limiter() { return workspace_.limiter; }
-  /// The others, with the velocity at the substep's end already in the state.
-  void finishSubstep(Field3& displacement, double seconds);
+  /// The others, with the velocity at the substep's end already in the state. Links tear by `strain`, if
+  /// given.
+  void finishSubstep(Field3& displacement, double seconds, const ElasticStrain* strain = nullptr);
 
   /// Puts pins, obstacles and the clock exactly where the step ends. False if the cloth blew up.
   bool finish();
@@ -61,11 +63,12 @@ class Step {
 
   const Scene& scene_;
   Workspace& workspace_;
+  std::optional<BlowUpCheck> blowUpCheck_;
   bool canTouch_ = false;
   double elapsed_ = 0;
 };
 
-/// Moves the origin to the cloth if the cloth has gone far from it. False if the cloth is not finite.
-bool followCloth(const Model& model, State& state);
+/// Moves the origin to the cloth if the cloth has gone far from it.
+void followCloth(const Model& model, State& state);
 
 }  // namespace cloth

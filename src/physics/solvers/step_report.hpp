@@ -11,7 +11,7 @@ inline constexpr std::array<std::string_view, 8> kStageNames{"prepare", "forces"
                                                              "yarns",   "limit",  "contact", "advance"};
 
 struct StepReport {
-  bool blewUp = false;        ///< the step would have left a non-finite number, and was undone
+  bool blewUp = false;        ///< the cloth blew up in the step, which was undone
   bool hitWorkBound = false;  ///< error control ran out of work, and may have missed the tolerance
   int substeps = 0;
   int evaluations = 0;  ///< of the forces, trial steps included

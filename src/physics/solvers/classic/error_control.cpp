@@ -3,21 +3,30 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/constants.hpp"
+
 namespace cloth {
 namespace {
 
+/// Where the next step starts trying.
+struct TrialSubstep {
+  double seconds = 0;  ///< 0 for no history
+  std::size_t bytes() const { return sizeof(*this); }
+};
+
 /// The bound on a step's work: large grids get fewer substeps, so that the program still answers.
-int mostSubsteps(int particles) { return std::clamp((1 << 26) / particles, 256, 32768); }
+int mostSubsteps(int particles) {
+  return std::clamp(kAdaptiveWork / particles, kAdaptiveLeastBound, kAdaptiveMostBound);
+}
 
 }  // namespace
 
 void advanceWithinTolerance(Step& step, int order, Motion& motion,
                             const std::function<float(float h)>& attempt) {
-  constexpr double kSafety = 0.85;
   const double whole = step.world.timeStep;
   const double longest = whole / step.world.substeps.value_or(1);
   const double shortest = std::min(longest, whole / mostSubsteps(step.model.particles));
-  double& wanted = step.state.trialSubstep;
+  double& wanted = step.state.memory.get<TrialSubstep>().seconds;
   wanted = wanted > 0 ? std::clamp(wanted, shortest, longest) : longest;
 
   for (double left = whole; left > 0;) {
@@ -32,7 +41,8 @@ void advanceWithinTolerance(Step& step, int order, Motion& motion,
       step.report.hitWorkBound |= excess > 1;
       if (std::isinf(excess)) return;
     }
-    const double change = std::clamp(kSafety * std::pow(excess, -1.0 / (order + 1)), 0.25, 2.0);
+    const double change = std::clamp(kAdaptiveSafety * std::pow(excess, -1.0 / (order + 1)),
+                                     kAdaptiveLeastChange, kAdaptiveMostChange);
     wanted = std::clamp(h * change, shortest, longest);
   }
 }

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "physics/constants.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/solvers/classic/one_step_method.hpp"
 
@@ -15,12 +16,6 @@ class Implicit final : public OneStepMethod {
   Implicit() : OneStepMethod(1) {}
 
  private:
-  static constexpr int kMostNewtonSteps = 40;
-  static constexpr int kMostGradientSteps = 400;
-  static constexpr int kMostSearchSteps = 12;
-  static constexpr double kGradientTolerance = 1e-2;
-  static constexpr float kSettledSpacings = 1e-4F;
-
   struct Problem {
     Step& step;
     Phase start;
@@ -40,7 +35,7 @@ class Implicit final : public OneStepMethod {
       // Measured over the whole step, so that many short substeps are no less exact than one long one.
       const float correction =
           largestInSpacings(step.model, {{static_cast<float>(step.world.timeStep), &direction_}});
-      if (!searchLine(problem, velocity) || correction < kSettledSpacings) break;
+      if (!searchLine(problem, velocity) || correction < kNewtonTolerance) break;
     }
     combine(step.model, motion.displacement, {{h, &velocity}});
   }
@@ -79,9 +74,9 @@ class Implicit final : public OneStepMethod {
     const Model& model = problem.step.model;
     const double slope = massDot(model, direction_, descent_);
     if (!(slope > 0)) return false;
-    float reach = 1;
-    for (int attempt = 0; attempt < kMostSearchSteps; ++attempt, reach /= 2) {
-      combine(model, trial_, {{1, &velocity}, {reach, &direction_}});
+    float stepLength = 1;
+    for (int attempt = 0; attempt < kMostSearchSteps; ++attempt, stepLength /= 2) {
+      combine(model, trial_, {{1, &velocity}, {stepLength, &direction_}});
       findDescent(problem, trial_);
       if (massDot(model, direction_, descent_) > -slope) {
         std::swap(velocity, trial_);

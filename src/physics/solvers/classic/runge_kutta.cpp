@@ -12,7 +12,7 @@ class RungeKutta final : public OneStepMethod {
  private:
   void propose(Step& step, Phase start, float h, Motion& motion) override {
     constexpr std::array<float, 4> kWeight{1 / 6.0F, 1 / 3.0F, 1 / 3.0F, 1 / 6.0F};
-    constexpr std::array<float, 4> kReachOfNext{0.5F, 0.5F, 1, 0};
+    constexpr std::array<float, 4> kTimeOfNext{0.5F, 0.5F, 1, 0};
     for (int stage = 0; stage < 4; ++stage) {
       const bool first = stage == 0;
       Field3& position = positions_[stage % 2];
@@ -24,8 +24,8 @@ class RungeKutta final : public OneStepMethod {
            Update::kVelocity},
           {&motion.velocity, first ? &start.velocity : &motion.velocity, h * kWeight[stage],
            Update::kAcceleration},
-          {&position, &start.position, h * kReachOfNext[stage], Update::kVelocity},
-          {&velocity, &start.velocity, h * kReachOfNext[stage], Update::kAcceleration},
+          {&position, &start.position, h * kTimeOfNext[stage], Update::kVelocity},
+          {&velocity, &start.velocity, h * kTimeOfNext[stage], Update::kAcceleration},
       }};
       const Phase at = first ? start : Phase{positions_[1 - stage % 2], velocities_[1 - stage % 2]};
       step.evaluate(at, h, std::span(updates).first(stage < 3 ? 4 : 2));

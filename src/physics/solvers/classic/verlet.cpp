@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/constants.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/solvers/classic/one_step_method.hpp"
 
@@ -9,26 +10,8 @@ namespace {
 
 /// The longest substep that is stable for the fastest vibration that a sheet can have.
 double longestStableSubstep(const SheetModel& sheet, const Surroundings& surroundings) {
-  const Elasticity& elasticity = sheet.elasticity;
-  // Rows and columns pull at right angles, so the stiffer counts; so it is with the two diagonals.
-  const auto ofSprings = [&](float SpringModel::*constant) {
-    double total = 0;
-    for (int kind = 0; kind < kSpringKinds; kind += 2) {
-      const auto seen = [&](const SpringModel& spring) {
-        const double lightestShare = !sheet.massByArea || spring.halvedOnBorder ? 1 : 0.5;
-        return spring.*constant / lightestShare;
-      };
-      total += 4 * std::max(seen(elasticity.springs[kind]), seen(elasticity.springs[kind + 1]));
-    }
-    return total;
-  };
-  const double aspect = std::max(sheet.spacing.x / sheet.spacing.y, sheet.spacing.y / sheet.spacing.x);
-  const double ofCells = 16.0 * (elasticity.bend[kAxisU] + elasticity.bend[kAxisV] + elasticity.twist) +
-                         8 * aspect * elasticity.shear;
-  const double squaredFrequency = (ofSprings(&SpringModel::stiffness) + ofCells) / sheet.innerMass;
-  const double dampingRate =
-      (ofSprings(&SpringModel::damping) + ofCells * elasticity.dampingTime) / sheet.innerMass +
-      surroundings.viscosity + surroundings.dragRate;
+  const auto [squaredFrequency, ownDamping] = fastestVibrationOf(sheet);
+  const double dampingRate = ownDamping + surroundings.viscosity + surroundings.dragRate;
   // The root of h² ω² + 2 h c = 4.
   return 4 / (dampingRate + std::sqrt(dampingRate * dampingRate + 4 * squaredFrequency));
 }
@@ -49,12 +32,10 @@ class Verlet final : public OneStepMethod {
   }
 
   int autoSubsteps(const Step& step) const override {
-    constexpr double kSafety = 0.7;  // tension stiffens a sheet beyond its springs
-    constexpr double kMostSubsteps = 100'000;
     double needed = 1;
     for (const SheetModel& sheet : step.model.sheets) {
-      needed =
-          std::max(needed, step.world.timeStep / (kSafety * longestStableSubstep(sheet, step.surroundings)));
+      needed = std::max(
+          needed, step.world.timeStep / (kVerletSafety * longestStableSubstep(sheet, step.surroundings)));
     }
     return static_cast<int>(std::ceil(std::min(needed, kMostSubsteps)));
   }

@@ -15,9 +15,6 @@ HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 namespace {
 
-/// Beyond this h² k / m, float32 loses the system.
-constexpr float kStiffestHinge = 1e4F;
-
 /// The hinge that begins at a particle, and so bends at the next one.
 struct Hinge {
   Vec3 curvature;
@@ -47,7 +44,7 @@ class HingeSolve {
  public:
   using Row = FactoredHinge;
 
-  HWY_INLINE HingeSolve(const FastSubstep& substep, const SheetModel& sheet)
+  HWY_INLINE HingeSolve(const YarnSubstep& substep, const SheetModel& sheet)
       : sheet_(sheet),
         position_(reader(substep.state.position)),
         displacement_(writer(substep.displacement)),
@@ -124,14 +121,14 @@ class HingeSolve {
 };
 
 template <int kAxis>
-HWY_NOINLINE void bendYarns(const FastSubstep& substep, const Leg& leg, const SheetModel& sheet) {
-  runLeg<HingeElimination, HingeSubstitution>(HingeSolve<kAxis>(substep, sheet), leg, sheet.grid);
+HWY_NOINLINE void bendYarns(const YarnSubstep& substep, const SolveTask& task, const SheetModel& sheet) {
+  runTask<HingeElimination, HingeSubstitution>(HingeSolve<kAxis>(substep, sheet), task, sheet.grid);
 }
 
 }  // namespace
 
-void bendLeg(const FastSubstep& substep, int axis, const Leg& leg, const SheetModel& sheet) {
-  (axis == kAxisU ? bendYarns<kAxisU> : bendYarns<kAxisV>)(substep, leg, sheet);
+void bendTask(const YarnSubstep& substep, int axis, const SolveTask& task, const SheetModel& sheet) {
+  (axis == kAxisU ? bendYarns<kAxisU> : bendYarns<kAxisV>)(substep, task, sheet);
 }
 
 }  // namespace cloth::HWY_NAMESPACE
@@ -140,13 +137,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cloth {
 
-HWY_EXPORT(bendLeg);
+HWY_EXPORT(bendTask);
 
-void solveBending(const FastSubstep& substep, int axis) {
+void solveBending(const YarnSubstep& substep, int axis) {
   if (std::ranges::none_of(substep.plans, &SheetPlan::solvesHinges)) return;
-  substep.relay.run(substep.model, axis, 2, [&](const Leg& leg, const SheetModel& sheet) {
-    if (substep.plans[leg.yarns.sheet].solvesHinges && sheet.elasticity.bend[axis] > 0) {
-      HWY_DYNAMIC_DISPATCH(bendLeg)(substep, axis, leg, sheet);
+  substep.schedule.run(substep.model, axis, 2, [&](const SolveTask& task, const SheetModel& sheet) {
+    if (substep.plans[task.yarns.sheet].solvesHinges && sheet.elasticity.bend[axis] > 0) {
+      HWY_DYNAMIC_DISPATCH(bendTask)(substep, axis, task, sheet);
     }
   });
 }

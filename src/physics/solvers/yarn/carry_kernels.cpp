@@ -6,7 +6,7 @@
 #include <hwy/foreach_target.h>
 
 #include "physics/solvers/yarn/column_schedule-inl.hpp"
-#include "physics/solvers/yarn/spread-inl.hpp"
+#include "physics/solvers/yarn/geometric_stiffness-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
@@ -14,73 +14,76 @@ namespace {
 
 struct Push {
   Vec3 push;
-  Vec reach;
-  Vec load;
+  Vec mobility;
+  Vec density;
 };
 
 /// Spreads gravity and the carried tension along the rows, and what comes of that along the columns.
 template <int kAxis>
 class CarrySolve {
  public:
-  using Row = Spread;
+  using Row = EliminatedMove;
 
-  HWY_INLINE CarrySolve(const FastSubstep& substep, const SheetModel& sheet)
+  HWY_INLINE CarrySolve(const YarnSubstep& substep, const SheetModel& sheet)
       : predicted_{reader(substep.state.position), reader(substep.displacement)},
         displacement_(writer(substep.displacement)),
-        halfSpread_(writer(substep.spare)),
+        rowsMove_(writer(substep.scratch)),
         inverseMass_(substep.model.inverseMass.data()),
-        loads_{substep.state.yarns.load[kAxisU].data(), substep.state.yarns.load[kAxisV].data()},
+        densities_{substep.memory.forceDensity[kAxisU].data(), substep.memory.forceDensity[kAxisV].data()},
         stride_(sheet.grid.stride),
         hSquared_(splat(substep.h * substep.h)),
         fall_(splat(substep.surroundings.gravity * substep.h * substep.h)) {}
 
-  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> spreads, Spreader& spreader) const {
+  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> moves,
+                        MoveElimination& elimination) const {
     yarns.read(
         [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
-          const Vec reach = load(inverseMass_ + slot) * hSquared_;
-          return Push{kAxis == kAxisU ? firstPush(slot, reach) : halfSpread_[slot], reach,
-                      load(loads_[kAxis] + yarns.element(slot))};
+          const Vec mobility = load(inverseMass_ + slot) * hSquared_;
+          return Push{kAxis == kAxisU ? firstPush(slot, mobility) : rowsMove_[slot], mobility,
+                      load(densities_[kAxis] + yarns.element(slot))};
         },
-        [&](int i, const Push& particle)
-            CLOTH_INLINE { spreads[i] = spreader.eliminate(particle.push, particle.reach, particle.load); });
+        [&](int i, const Push& particle) CLOTH_INLINE {
+          moves[i] = elimination.eliminate(particle.push, particle.mobility, particle.density);
+        });
   }
 
-  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> spreads, Follower& follower) const {
+  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> moves,
+                        MoveSubstitution& substitution) const {
     yarns.template write<kBackward>(
-        [&](int i) CLOTH_INLINE { return follower.follow(spreads[i]); },
+        [&](int i) CLOTH_INLINE { return substitution.substitute(moves[i]); },
         [&](std::ptrdiff_t slot, int, const Vec3& move)
-            CLOTH_INLINE { kAxis == kAxisU ? halfSpread_.set(slot, move) : displacement_.add(slot, move); });
+            CLOTH_INLINE { kAxis == kAxisU ? rowsMove_.set(slot, move) : displacement_.add(slot, move); });
   }
 
  private:
-  HWY_INLINE Vec3 firstPush(std::ptrdiff_t slot, Vec reach) const {
-    const auto [loadU, loadV] = loads_;
-    Vec3 force = predicted_.between(slot, slot + 1) * load(loadU + slot);
-    force = addScaled(force, predicted_.between(slot, slot - 1), load(loadU + slot - 1));
-    force = addScaled(force, predicted_.between(slot, slot + stride_), load(loadV + slot));
-    force = addScaled(force, predicted_.between(slot, slot - stride_), load(loadV + slot - stride_));
-    return where(reach > zero(), addScaled(fall_, force, reach));
+  HWY_INLINE Vec3 firstPush(std::ptrdiff_t slot, Vec mobility) const {
+    const auto [densityU, densityV] = densities_;
+    Vec3 force = predicted_.between(slot, slot + 1) * load(densityU + slot);
+    force = addScaled(force, predicted_.between(slot, slot - 1), load(densityU + slot - 1));
+    force = addScaled(force, predicted_.between(slot, slot + stride_), load(densityV + slot));
+    force = addScaled(force, predicted_.between(slot, slot - stride_), load(densityV + slot - stride_));
+    return where(mobility > zero(), addScaled(fall_, force, mobility));
   }
 
   Predicted predicted_;
   Writer displacement_;
-  Writer halfSpread_;
+  Writer rowsMove_;
   const float* inverseMass_;
-  std::array<const float*, 2> loads_;
+  std::array<const float*, 2> densities_;
   std::ptrdiff_t stride_;
   Vec hSquared_;
   Vec3 fall_;
 };
 
 template <int kAxis>
-HWY_NOINLINE void carryYarns(const FastSubstep& substep, const Leg& leg, const SheetModel& sheet) {
-  runLeg<Spreader, Follower>(CarrySolve<kAxis>(substep, sheet), leg, sheet.grid);
+HWY_NOINLINE void carryYarns(const YarnSubstep& substep, const SolveTask& task, const SheetModel& sheet) {
+  runTask<MoveElimination, MoveSubstitution>(CarrySolve<kAxis>(substep, sheet), task, sheet.grid);
 }
 
 }  // namespace
 
-void carryLeg(const FastSubstep& substep, int axis, const Leg& leg, const SheetModel& sheet) {
-  (axis == kAxisU ? carryYarns<kAxisU> : carryYarns<kAxisV>)(substep, leg, sheet);
+void carryTask(const YarnSubstep& substep, int axis, const SolveTask& task, const SheetModel& sheet) {
+  (axis == kAxisU ? carryYarns<kAxisU> : carryYarns<kAxisV>)(substep, task, sheet);
 }
 
 }  // namespace cloth::HWY_NAMESPACE
@@ -89,12 +92,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cloth {
 
-HWY_EXPORT(carryLeg);
+HWY_EXPORT(carryTask);
 
-void carryTension(const FastSubstep& substep) {
+void carryTension(const YarnSubstep& substep) {
   for (const int axis : {kAxisU, kAxisV}) {
-    substep.relay.run(substep.model, axis, 2, [&](const Leg& leg, const SheetModel& sheet) {
-      HWY_DYNAMIC_DISPATCH(carryLeg)(substep, axis, leg, sheet);
+    substep.schedule.run(substep.model, axis, 2, [&](const SolveTask& task, const SheetModel& sheet) {
+      HWY_DYNAMIC_DISPATCH(carryTask)(substep, axis, task, sheet);
     });
   }
 }

@@ -5,7 +5,7 @@
 
 namespace cloth {
 
-void Relay::planColumns(const Model& model, int threads) {
+void ColumnSchedule::planColumns(const Model& model, int threads) {
   // Columns that go side by side are read in longer runs, which matters once the cloth outgrows the cache.
   constexpr int kMostColumns = 64;
   plannedThreads_ = threads;
@@ -30,16 +30,16 @@ void Relay::planColumns(const Model& model, int threads) {
   if (threads > 1) shareOutMemory(model);
 }
 
-void Relay::shareOutMemory(const Model& model) {
-  const auto roomOf = [&](const Leg& walk) { return walk.room(model.sheets[walk.yarns.sheet].grid); };
+void ColumnSchedule::shareOutMemory(const Model& model) {
+  const auto roomOf = [&](const SolveTask& walk) { return walk.room(model.sheets[walk.yarns.sheet].grid); };
   std::size_t room = 0;
-  for (const Leg& walk : columns_) room += roomOf(walk);
+  for (const SolveTask& walk : columns_) room += roomOf(walk);
   memory_.resize(room);
   float* next = memory_.data();
-  for (Leg& walk : columns_) walk.memory = std::exchange(next, next + roomOf(walk));
+  for (SolveTask& walk : columns_) walk.memory = std::exchange(next, next + roomOf(walk));
 }
 
-void Relay::run(const Model& model, int axis, int sweeps, const Runner& runner) {
+void ColumnSchedule::run(const Model& model, int axis, int sweeps, const Runner& runner) {
   if (axis == kAxisU) {
     model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
       runner({.yarns = rows, .lastSweep = sweeps - 1}, sheet);
@@ -50,7 +50,7 @@ void Relay::run(const Model& model, int axis, int sweeps, const Runner& runner) 
   if (const int threads = threadsFor(model.particles); threads != plannedThreads_)
     planColumns(model, threads);
   if (plannedThreads_ == 1) {
-    for (Leg walk : columns_) {
+    for (SolveTask walk : columns_) {
       walk.lastSweep = sweeps - 1;
       runner(walk, model.sheets[walk.yarns.sheet]);
     }
@@ -59,15 +59,15 @@ void Relay::run(const Model& model, int axis, int sweeps, const Runner& runner) 
 
   // In each turn a sweep ends in one half, and the next sweep starts back from there.
   for (int turn = 0; turn <= sweeps; ++turn) {
-    const auto runLeg = [this, &model, &runner, turn, sweeps](int index) {
+    const auto runTask = [this, &model, &runner, turn, sweeps](int index) {
       const bool farHalf = turn % 2 == 1;
-      Leg leg = columns_[farHalf ? opposite_[index] : index];
-      leg.firstSweep = std::max(turn - 1, 0);
-      leg.lastSweep = std::min(turn, sweeps - 1);
-      (farHalf ? leg.begin : leg.end) = leg.end / 2;
-      runner(leg, model.sheets[leg.yarns.sheet]);
+      SolveTask task = columns_[farHalf ? opposite_[index] : index];
+      task.firstSweep = std::max(turn - 1, 0);
+      task.lastSweep = std::min(turn, sweeps - 1);
+      (farHalf ? task.begin : task.end) = task.end / 2;
+      runner(task, model.sheets[task.yarns.sheet]);
     };
-    parallelFor(static_cast<int>(columns_.size()), model.particles, runLeg, Balance::Even);
+    parallelFor(static_cast<int>(columns_.size()), model.particles, runTask, Balance::Even);
   }
 }
 

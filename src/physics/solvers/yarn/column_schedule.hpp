@@ -1,8 +1,8 @@
 // A direct solve sweeps along its yarns two or three times, there and back. Given whole columns, a thread
 // would fetch half of them from the cache of the thread that solved the rows, which can cost all that a
-// second core gains. So the columns are walked as a relay: each thread keeps to its half of the rows, and
-// hands over in the middle. The left columns start from the bottom and the right ones from the top, so
-// neither waits.
+// second core gains. So each thread keeps to its half of the rows, and
+// hands the columns over in the middle. The left columns start from the bottom and the right ones from the
+// top, so neither waits.
 #pragma once
 
 #include <functional>
@@ -12,8 +12,8 @@
 namespace cloth {
 
 /// One thread's part of a solve: some of its sweeps, over some steps of a block of yarns.
-struct Leg {
-  /// Room for each yarn, in floats: for what a sweep keeps of each step, and what it hands to the next leg.
+struct SolveTask {
+  /// Room for each yarn, in floats: for what a sweep keeps of each step, and what it hands to the next task.
   static constexpr int kFloatsPerStep = 6;
   static constexpr int kFloatsCarried = 12;
 
@@ -23,7 +23,7 @@ struct Leg {
   int lastSweep = 0;
   int begin = 0;
   int end = 0;
-  float* memory = nullptr;  ///< the yarns' room, if it has to outlast this leg
+  float* memory = nullptr;  ///< the yarns' room, if it has to outlast this task
 
   std::size_t room(const Grid& grid) const {
     const std::size_t lanes = roundUp(yarns.end - yarns.begin, Block::kYarns);
@@ -32,11 +32,11 @@ struct Leg {
 };
 
 /// Like all scratch, it serves one layout of grids.
-class Relay {
+class ColumnSchedule {
  public:
-  using Runner = std::function<void(const Leg& leg, const SheetModel& sheet)>;
+  using Runner = std::function<void(const SolveTask& task, const SheetModel& sheet)>;
 
-  /// Runs all the legs of a solve along `axis`. How they are cut changes no result.
+  /// Runs all the tasks of a solve along `axis`. How they are cut changes no result.
   void run(const Model& model, int axis, int sweeps, const Runner& runner);
 
  private:
@@ -44,8 +44,8 @@ class Relay {
   void shareOutMemory(const Model& model);
 
   int plannedThreads_ = 0;
-  std::vector<Leg> columns_;   ///< whole walks, each sheet's from left to right
-  std::vector<int> opposite_;  ///< for each, the one at its place from the right
+  std::vector<SolveTask> columns_;  ///< whole walks, each sheet's from left to right
+  std::vector<int> opposite_;       ///< for each, the one at its place from the right
   Field memory_;
 };
 

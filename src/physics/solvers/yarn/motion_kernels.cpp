@@ -10,7 +10,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 
-void predictRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+void predictRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const Surroundings& surroundings = substep.surroundings;
   const Reader position = reader(substep.state.position);
   const Reader velocity = reader(substep.state.velocity);
@@ -46,7 +46,7 @@ void predictRows(const FastSubstep& substep, const Block& rows, const SheetModel
   });
 }
 
-void velocityOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+void velocityOfRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const Reader displacement = reader(substep.displacement);
   const Writer velocity = writer(substep.state.velocity);
   const Vec perSecond = splat(1 / substep.h);
@@ -64,13 +64,13 @@ namespace cloth {
 HWY_EXPORT(predictRows);
 HWY_EXPORT(velocityOfRows);
 
-void predict(const FastSubstep& substep) {
+void predict(const YarnSubstep& substep) {
   substep.model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(predictRows)(substep, rows, sheet);
   });
 }
 
-void deriveVelocity(const FastSubstep& substep) {
+void deriveVelocity(const YarnSubstep& substep) {
   substep.model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(velocityOfRows)(substep, rows, sheet);
   });

@@ -7,11 +7,11 @@ namespace cloth {
 namespace {
 
 /// Returns whether the link was too long.
-bool shortenOutlier(const FastSubstep& substep, const SheetModel& sheet, LinkId link, int other) {
-  State& state = substep.state;
+bool shortenOutlier(const YarnSubstep& substep, const SheetModel& sheet, LinkId link, int other) {
+  const State& state = substep.state;
   if (!sheet.elasticity.springs[kNearU + link.axis].acts()) return false;
   const float rest = sheet.spacing[link.axis];
-  const float accounted = std::max(state.yarns.length[link.axis][link.slot], rest);
+  const float accounted = std::max(substep.memory.strain.length[link.axis][link.slot], rest);
   const glm::vec3 along = (state.position[other] - state.position[link.slot]) +
                           (substep.displacement[other] - substep.displacement[link.slot]);
   const float allowed = accounted + kOutlierError * rest;
@@ -19,17 +19,17 @@ bool shortenOutlier(const FastSubstep& substep, const SheetModel& sheet, LinkId 
   const float second = substep.model.inverseMass[other];
   if (!(glm::dot(along, along) > allowed * allowed) || first + second == 0) return false;
 
-  // Only just back within bounds: going further would make a link at the bound flicker.
-  const float pull = (1 - (accounted + 0.9F * kOutlierError * rest) / glm::length(along)) / (first + second);
+  const float pull =
+      (1 - (accounted + kOutlierErrorKept * kOutlierError * rest) / glm::length(along)) / (first + second);
   substep.displacement.add(link.slot, along * (pull * first));
   substep.displacement.add(other, along * (-pull * second));
-  state.yarns.load[link.axis][link.slot] += kCarried * pull / (substep.h * substep.h);
+  substep.memory.forceDensity[link.axis][link.slot] += kCarriedTension * pull / (substep.h * substep.h);
   return true;
 }
 
 }  // namespace
 
-void OutlierMender::mend(const FastSubstep& substep) {
+void OutlierMender::mend(const YarnSubstep& substep) {
   const Model& model = substep.model;
   queued_.resize(model.elements.size());
   const std::vector<std::vector<LinkId>> found = findOutliers(substep);
@@ -46,7 +46,7 @@ void OutlierMender::mend(const FastSubstep& substep) {
     for (; block < found.size() && model.blocks[kAxisU][block].sheet == sheetIndex; ++block)
       std::ranges::for_each(found[block], enqueue);
 
-    const std::size_t mostWork = queue_.size() + sheet.grid.count() / 4;
+    const std::size_t mostWork = queue_.size() + sheet.grid.count() / kParticlesPerOutlier;
     for (std::size_t next = 0; next < queue_.size();) {  // it grows meanwhile
       const LinkId link = queue_[next++];
       const int other = link.slot + sheet.grid.offset(forwardSide(link.axis));

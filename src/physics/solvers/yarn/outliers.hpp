@@ -12,7 +12,7 @@ namespace cloth {
 class OutlierMender {
  public:
   /// Shortens the worst links one by one, and then those that this stretches in turn, within a bound on work.
-  void mend(const FastSubstep& substep);
+  void mend(const YarnSubstep& substep);
 
  private:
   std::vector<LinkId> queue_;

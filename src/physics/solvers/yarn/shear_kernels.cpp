@@ -20,16 +20,9 @@ HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 namespace {
 
-/// The factors leave out what couples the two axes: yarns that are not square, and a shift that changes from
-/// cell to cell. The latter grows with the stiffness, Shear h²/m.
-float couplingMargin(float stiffness) { return std::min(1.25F + stiffness / 16, 2.25F); }
-
-/// Three quarters is just stable.
-constexpr float kTwistMargin = 0.8F;
-
-/// A cell's shift rises with its twist at once, and keeps this share of any excess each substep. If it
-/// followed every wobble, the changing stiffness would keep creased cloth shivering.
-constexpr float kShiftKept = 0.99F;
+float couplingMargin(float stiffness) {
+  return std::min(kLeastShearMargin + stiffness * kShearMarginSlope, kMostShearMargin);
+}
 
 struct CellEquation {
   Vec known;
@@ -62,18 +55,18 @@ struct CellSubstitution {
 template <int kAxis>
 class ShearFactor {
  public:
-  HWY_INLINE ShearFactor(const FastSubstep& substep, const Block& block, const SheetModel& sheet)
+  HWY_INLINE ShearFactor(const YarnSubstep& substep, const Block& block, const SheetModel& sheet)
       : result(substep.shearStress.data()),
-        shift(substep.state.yarns.shearShift.data()),
-        scale(substep.spare.component(1)),
-        fromPrevious(substep.spare.component(2)),
+        shift(substep.memory.shearShift.data()),
+        scale(substep.scratch.component(1)),
+        fromPrevious(substep.scratch.component(2)),
         damping(substep.plans[block.sheet].shearDamping),
-        reach(sheet.elasticity.shear * (1 + damping) * substep.h * substep.h),
+        scaledShear(sheet.elasticity.shear * (1 + damping) * substep.h * substep.h),
         inverseMass_(substep.model.inverseMass.data()),
         elements_(substep.model.elements.data()),
         across_(kAxis == kAxisU ? sheet.grid.stride : 1),
-        coupling_(splat(couplingMargin(reach / sheet.innerMass) * reach / 2 * sheet.spacing[1 - kAxis] /
-                        sheet.spacing[kAxis])) {}
+        coupling_(splat(couplingMargin(scaledShear / sheet.innerMass) * scaledShear / 2 *
+                        sheet.spacing[1 - kAxis] / sheet.spacing[kAxis])) {}
 
   /// Forward elimination of (shift + L) x = known(cell, exists) along the yarns.
   template <typename Known, typename Keep>
@@ -128,11 +121,11 @@ class ShearFactor {
 
   float* result;
   float* shift;
-  // These borrow the spare displacement, so they must be zero in the padding.
+  // These borrow the scratch, so they must be zero in the padding.
   float* scale;
   float* fromPrevious;
   float damping;
-  float reach;  ///< h² times the stiffness
+  float scaledShear;  ///< h² times the stiffness
 
  private:
   const float* inverseMass_;
@@ -155,7 +148,7 @@ struct PredictedLaw : ElasticLaw {
   }
 };
 
-PredictedLaw predictedLaw(const FastSubstep& substep) {
+PredictedLaw predictedLaw(const YarnSubstep& substep) {
   return {{reader(substep.state.position), reader(substep.displacement)}, substep.shearStress.data()};
 }
 
@@ -163,15 +156,15 @@ PredictedLaw predictedLaw(const FastSubstep& substep) {
 
 // The damper acts on the strain that the stress accounts for. On the true one, which includes solver error,
 // it would make the cloth softer at rest.
-void eliminateShearRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+void eliminateShearRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const ShearFactor<kAxisU> factor(substep, rows, sheet);
   const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
-  const float* accounted = substep.state.yarns.shear.data();
+  const float* accounted = substep.memory.strain.shear.data();
   const int stride = sheet.grid.stride;
   const Vec memory = splat(factor.damping / (1 + factor.damping));
   const Vec perArea = splat(1 / sheet.cellArea());
   const Vec restCosine = splat(sheet.restCosine);
-  const Vec perTwist = splat(4 * kTwistMargin * factor.reach / (sheet.innerMass * sheet.cellArea()));
+  const Vec perTwist = splat(4 * kTwistMargin * factor.scaledShear / (sheet.innerMass * sheet.cellArea()));
   for (int yarn = rows.begin; yarn < rows.end; yarn += kLanes) {
     const YarnBundle<kAxisU> yarns(sheet.grid, yarn);
     const auto cells = yarns.scratch<EliminatedCell>();
@@ -182,8 +175,8 @@ void eliminateShearRows(const FastSubstep& substep, const Block& rows, const She
           const CellShape cell = cellShape(predicted, slot, stride);
           // On a twisted cell even a uniform stress pushes the particles, out of the surface.
           const Vec needed = hn::MulAdd(square(cell.twist), perTwist, splat(1));
-          const Vec spare = hn::Max(load(factor.shift + slot) - needed, zero());
-          store(where(exists, hn::MulAdd(spare, splat(kShiftKept), needed)), factor.shift + slot);
+          const Vec excess = hn::Max(load(factor.shift + slot) - needed, zero());
+          store(where(exists, hn::MulAdd(excess, splat(kShiftKept), needed)), factor.shift + slot);
           return hn::NegMulAdd(memory, load(accounted + slot),
                                hn::MulSub(cell.yarnProduct, perArea, restCosine));
         },
@@ -198,13 +191,14 @@ void eliminateShearRows(const FastSubstep& substep, const Block& rows, const She
   }
 }
 
-void solveShearColumns(const FastSubstep& substep, const Leg& leg, const SheetModel& sheet) {
-  runLeg<CellElimination, CellSubstitution>(ShearFactor<kAxisV>(substep, leg.yarns, sheet), leg, sheet.grid);
+void solveShearColumns(const YarnSubstep& substep, const SolveTask& task, const SheetModel& sheet) {
+  runTask<CellElimination, CellSubstitution>(ShearFactor<kAxisV>(substep, task.yarns, sheet), task,
+                                             sheet.grid);
 }
 
-void substituteShearRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+void substituteShearRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const ShearFactor<kAxisU> factor(substep, rows, sheet);
-  float* accounted = substep.state.yarns.shear.data();
+  float* accounted = substep.memory.strain.shear.data();
   const Vec memory = splat(factor.damping / (1 + factor.damping));
   const Vec stiffness = splat(sheet.elasticity.shear * (1 + factor.damping));
   for (int yarn = rows.begin; yarn < rows.end; yarn += kLanes) {
@@ -223,11 +217,11 @@ void substituteShearRows(const FastSubstep& substep, const Block& rows, const Sh
   }
 }
 
-void cellForcesOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
-  ElementForces forces(predictedLaw(substep), substep.model, sheet, substep.plans[rows.sheet].gentle,
+void cellForcesOfRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
+  ElementForces forces(predictedLaw(substep), substep.model, sheet, substep.plans[rows.sheet].explicitPart,
                        rows.begin);
   const Reader before = reader(substep.displacement);
-  const Writer after = writer(substep.spare);
+  const Writer after = writer(substep.scratch);
   const float* inverseMass = substep.model.inverseMass.data();
   const Vec hSquared = splat(substep.h * substep.h);
   for (int v = rows.begin; v < rows.end; ++v) {
@@ -249,24 +243,24 @@ HWY_EXPORT(solveShearColumns);
 HWY_EXPORT(substituteShearRows);
 HWY_EXPORT(cellForcesOfRows);
 
-void solveShear(const FastSubstep& substep) {
+void solveShear(const YarnSubstep& substep) {
   const Model& model = substep.model;
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(eliminateShearRows)(substep, rows, sheet);
   });
-  substep.relay.run(model, kAxisV, 2, [&](const Leg& leg, const SheetModel& sheet) {
-    if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(solveShearColumns)(substep, leg, sheet);
+  substep.schedule.run(model, kAxisV, 2, [&](const SolveTask& task, const SheetModel& sheet) {
+    if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(solveShearColumns)(substep, task, sheet);
   });
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     if (sheet.elasticity.shear > 0) HWY_DYNAMIC_DISPATCH(substituteShearRows)(substep, rows, sheet);
   });
 }
 
-void applyCellForces(const FastSubstep& substep) {
+void applyCellForces(const YarnSubstep& substep) {
   substep.model.forEachBand([&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(cellForcesOfRows)(substep, rows, sheet);
   });
-  std::swap(substep.displacement, substep.spare);
+  std::swap(substep.displacement, substep.scratch);
 }
 
 }  // namespace cloth

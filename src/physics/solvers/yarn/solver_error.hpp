@@ -8,10 +8,7 @@
 namespace cloth {
 
 /// The worst sheet's root-mean-square error, in stretch or in shear, as a multiple of what is acceptable.
-double solverError(const Model& model, const State& state);
-
-/// A link is an outlier if it is too long by this share of its rest length.
-inline constexpr float kOutlierError = 0.12F;
+double solverError(const Model& model, const State& state, const ElasticStrain& strain);
 
 struct LinkId {
   int slot;
@@ -19,6 +16,6 @@ struct LinkId {
 };
 
 /// For each block of rows, the links that are outliers at the predicted position.
-std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep);
+std::vector<std::vector<LinkId>> findOutliers(const YarnSubstep& substep);
 
 }  // namespace cloth

@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 
-std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows, const SheetModel& sheet) {
+std::vector<LinkId> outliersOfRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const Predicted predicted{reader(substep.state.position), reader(substep.displacement)};
   const std::uint8_t* elements = substep.model.elements.data();
   const std::array<int, 2> next{1, sheet.grid.stride};
@@ -27,7 +27,7 @@ std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows
       const Mask isLong = hn::And(squared > least[axis], flags.has(kNearU + axis));
       if (HWY_LIKELY(hn::AllFalse(Tag(), isLong))) return;
       const Vec allowed =
-          load(&substep.state.yarns.length[axis][slot]) + splat(kOutlierError * sheet.spacing[axis]);
+          load(&substep.memory.strain.length[axis][slot]) + splat(kOutlierError * sheet.spacing[axis]);
       forEachLane(hn::And(isLong, squared > allowed * allowed), [&](int lane) {
         outliers.push_back({static_cast<int>(slot) + lane, axis});
       });
@@ -39,8 +39,8 @@ std::vector<LinkId> outliersOfRows(const FastSubstep& substep, const Block& rows
 }
 
 /// Sums of squares: of the links' excess stretch, of the cells' excess shear, and of their true shear.
-glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Block& rows,
-                               const SheetModel& sheet) {
+glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const ElasticStrain& strain,
+                               const Block& rows, const SheetModel& sheet) {
   const Reader position = reader(state.position);
   Vec stretchError = zero();
   for (const int axis : {kAxisU, kAxisV}) {
@@ -50,7 +50,7 @@ glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Blo
     const Vec perRest = splat(1 / sheet.spacing[axis]);
     forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
       const Vec excess =
-          length(position.between(slot, slot + next)) - hn::Max(load(&state.yarns.length[axis][slot]), rest);
+          length(position.between(slot, slot + next)) - hn::Max(load(&strain.length[axis][slot]), rest);
       const Vec error =
           where(Flags(&model.elements[slot]).has(kNearU + axis), hn::Max(excess, zero())) * perRest;
       stretchError = hn::MulAdd(error, error, stretchError);
@@ -64,7 +64,7 @@ glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Blo
     const Vec perArea = splat(1 / sheet.cellArea());
     forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
       const Mask exists = Flags(&model.elements[slot]).has(kCell);
-      const Vec accounted = where(exists, load(&state.yarns.shear[slot]));
+      const Vec accounted = where(exists, load(&strain.shear[slot]));
       const Vec cosine = hn::MulSub(cellShape(position, slot, sheet.grid.stride).yarnProduct, perArea,
                                     splat(sheet.restCosine));
       const Vec error = where(exists, cosine - accounted);
@@ -84,19 +84,17 @@ namespace cloth {
 HWY_EXPORT(outliersOfRows);
 HWY_EXPORT(squaredErrorsOfRows);
 
-std::vector<std::vector<LinkId>> findOutliers(const FastSubstep& substep) {
+std::vector<std::vector<LinkId>> findOutliers(const YarnSubstep& substep) {
   return substep.model.mapRows([&](const Block& rows, const SheetModel& sheet) {
     return HWY_DYNAMIC_DISPATCH(outliersOfRows)(substep, rows, sheet);
   });
 }
 
-double solverError(const Model& model, const State& state) {
-  constexpr double kStretchTolerance = 0.01;
-  // Shear error shows as sag between pins. Cloth that lies on something hides it, and pays for every substep
-  // with contact.
-  const double shearTolerance = state.pins.empty() ? 0.04 : 0.015;
+double solverError(const Model& model, const State& state, const ElasticStrain& strain) {
+  const double shearTolerance = state.pins.empty() ? kUnpinnedShearTolerance : kPinnedShearTolerance;
   const std::vector<glm::dvec3> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
-    return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, rows, sheet) / double(sheet.grid.count());
+    return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, strain, rows, sheet) /
+           double(sheet.grid.count());
   });
   std::vector<glm::dvec3> means(model.sheets.size());
   for (std::size_t block = 0; block < sums.size(); ++block)

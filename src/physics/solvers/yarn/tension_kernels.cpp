@@ -6,7 +6,7 @@
 #include <hwy/foreach_target.h>
 
 #include "physics/solvers/yarn/column_schedule-inl.hpp"
-#include "physics/solvers/yarn/spread-inl.hpp"
+#include "physics/solvers/yarn/geometric_stiffness-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
@@ -22,13 +22,13 @@ struct LinkLaw {
 template <int kAxis>
 class LinkLaws {
  public:
-  HWY_INLINE LinkLaws(const FastSubstep& substep, const SheetModel& sheet, const SheetPlan& plan)
+  HWY_INLINE LinkLaws(const YarnSubstep& substep, const SheetModel& sheet, const SheetPlan& plan)
       : sheet_(sheet),
-        loads_(substep.state.yarns.load[kAxis].data()),
-        lengths_(substep.state.yarns.length[kAxis].data()) {
+        densities_(substep.memory.forceDensity[kAxis].data()),
+        lengths_(substep.memory.strain.length[kAxis].data()) {
     const SpringModel& spring = sheet.elasticity.springs[kNearU + kAxis];
     const float stiffness = spring.stiffness + spring.damping / substep.h;
-    const float limitCompliance = kLimitGive * substep.h * substep.h / sheet.innerMass;
+    const float limitCompliance = kLimitCompliance * substep.h * substep.h / sheet.innerMass;
     halvedOnBorder_ = spring.halvedOnBorder;
     limited_ = sheet.limit > 0 && limitCompliance * stiffness < 1;
     rest_ = splat(spring.rest);
@@ -41,7 +41,7 @@ class LinkLaws {
   HWY_INLINE LinkLaw at(std::ptrdiff_t slot, int yarn) const {
     const Vec length = load(lengths_ + slot);
     LinkLaw law{hn::MulAdd(memory_, length - rest_, rest_), compliance_,
-                load(loads_ + slot) * hn::Max(length, rest_)};
+                load(densities_ + slot) * hn::Max(length, rest_)};
     if (halvedOnBorder_) law.compliance = law.compliance * inverseWidthShare(sheet_, kAxis, yarn);
     if (limited_) {
       const Mask hard = length >= longest_;
@@ -56,15 +56,12 @@ class LinkLaws {
     const Vec tension = law.carriedTension + change;
     const Vec length = hn::MulAdd(law.compliance, tension, law.slack);
     store(length, lengths_ + slot);
-    store(splat(kCarried) * hn::Max(tension, zero()) / hn::Max(length, rest_), loads_ + slot);
+    store(splat(kCarriedTension) * hn::Max(tension, zero()) / hn::Max(length, rest_), densities_ + slot);
   }
 
  private:
-  /// Past its `Limit` a link keeps this much compliance, in h²/m, so that pins too far apart have an answer.
-  static constexpr float kLimitGive = 1e-4F;
-
   const SheetModel& sheet_;
-  float* loads_;
+  float* densities_;
   float* lengths_;
   bool halvedOnBorder_;
   bool limited_;
@@ -72,21 +69,22 @@ class LinkLaws {
 };
 
 struct LinkEquation {
-  Vec3 link;  ///< zero where there is none
-  Vec reach;  ///< of its first particle
+  Vec3 link;     ///< zero where there is none
+  Vec mobility;  ///< of its first particle
   Vec diagonal;
   Vec known;
 };
 
 struct LinkRow {
-  Spread spread;  ///< first the link and its multiplier in the elimination; then its first particle's spread
-  Vec reach;
-  Vec loadChange;
+  /// First the link and its multiplier in the elimination; then its first particle's move.
+  EliminatedMove eliminated;
+  Vec mobility;
+  Vec densityChange;
 };
 
 struct YarnResult {
   Vec3 move;
-  Vec loadChange;
+  Vec densityChange;
 };
 
 struct LinkElimination {
@@ -96,7 +94,7 @@ struct LinkElimination {
 };
 
 struct LinkSubstitution {
-  Spreader spreader;
+  MoveElimination elimination;
   Vec change;
   Vec3 pull;
 };
@@ -109,56 +107,59 @@ class TensionSolve {
  public:
   using Row = LinkRow;
 
-  HWY_INLINE TensionSolve(const FastSubstep& substep, const SheetModel& sheet, const SheetPlan& plan)
+  HWY_INLINE TensionSolve(const YarnSubstep& substep, const SheetModel& sheet, const SheetPlan& plan)
       : predicted_{reader(substep.state.position), reader(substep.displacement)},
         displacement_(writer(substep.displacement)),
         inverseMass_(substep.model.inverseMass.data()),
         elements_(substep.model.elements.data()),
-        distances_(substep.spare.component(0)),
+        distances_(substep.scratch.component(0)),
         laws_(substep, sheet, plan),
         hSquared_(splat(substep.h * substep.h)),
-        regularised_(splat(substep.h * substep.h * (1 + 1e-6F))),  // a taut yarn between pins is singular
+        regularised_(splat(substep.h * substep.h * (1 + kYarnRegularisation))),
         leastSquare_(splat(1e-6F * sheet.spacing[kAxis] * sheet.spacing[kAxis])) {}
 
   HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> rows, LinkElimination& last) const {
     yarns.read([&](std::ptrdiff_t slot, int yarn) CLOTH_INLINE { return equationAt(yarns, slot, yarn); },
                [&](int i, const LinkEquation& equation) CLOTH_INLINE {
-                 const Vec coupling = equation.reach * dot(last.link, equation.link);
+                 const Vec coupling = equation.mobility * dot(last.link, equation.link);
                  const Vec multiplier = coupling * last.inverse;
                  last.inverse =
                      reciprocal(hn::NegMulAdd(coupling * coupling, last.inverse, equation.diagonal));
                  last.solved = hn::MulAdd(coupling, last.solved, equation.known) * last.inverse;
                  last.link = equation.link;
-                 rows[i] = {{equation.link, multiplier}, equation.reach, last.solved};
+                 rows[i] = {{equation.link, multiplier}, equation.mobility, last.solved};
                });
   }
 
-  // Back substitution gives the links' loads last to first, and each particle is eliminated as soon as both
-  // of its links are known. The last slot has no link.
+  // Back substitution gives the links' force densities last to first, and each particle is eliminated as soon
+  // as both of its links are known. The last slot has no link.
   static HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> rows, LinkSubstitution& last) {
     for (int i = yarns.end() - 1; i >= yarns.begin(); --i) {
       Vec3 pull = zero3();
-      Vec load = zero();
+      Vec density = zero();
       if (HWY_LIKELY(i > 0)) {
         Row& link = rows[i - 1];
-        link.loadChange = last.change = hn::MulAdd(rows[i].spread.follows, last.change, link.loadChange);
-        pull = link.spread.own * last.change;
-        load = hn::Max(last.change, zero());
+        link.densityChange = last.change =
+            hn::MulAdd(rows[i].eliminated.follows, last.change, link.densityChange);
+        pull = link.eliminated.own * last.change;
+        density = hn::Max(last.change, zero());
       }
-      rows[i].spread = last.spreader.eliminate((last.pull - pull) * rows[i].reach, rows[i].reach, load);
+      rows[i].eliminated =
+          last.elimination.eliminate((last.pull - pull) * rows[i].mobility, rows[i].mobility, density);
       last.pull = pull;
     }
   }
 
-  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> rows, Follower& follower) const {
+  HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> rows,
+                        MoveSubstitution& substitution) const {
     yarns.template write<kForward>(
         [&](int i) CLOTH_INLINE {
-          return YarnResult{follower.follow(rows[i].spread), rows[i].loadChange};
+          return YarnResult{substitution.substitute(rows[i].eliminated), rows[i].densityChange};
         },
         [&](std::ptrdiff_t slot, int yarn, const YarnResult& result) CLOTH_INLINE {
           const std::ptrdiff_t link = yarns.element(slot);
           displacement_.add(slot, result.move);
-          laws_.addTension(link, yarn, result.loadChange * load(distances_ + link));
+          laws_.addTension(link, yarn, result.densityChange * load(distances_ + link));
         });
   }
 
@@ -189,15 +190,15 @@ class TensionSolve {
 };
 
 template <int kAxis>
-HWY_NOINLINE void tensionYarns(const FastSubstep& substep, const Leg& leg, const SheetModel& sheet) {
-  runLeg<LinkElimination, LinkSubstitution, Follower>(
-      TensionSolve<kAxis>(substep, sheet, substep.plans[leg.yarns.sheet]), leg, sheet.grid);
+HWY_NOINLINE void tensionYarns(const YarnSubstep& substep, const SolveTask& task, const SheetModel& sheet) {
+  runTask<LinkElimination, LinkSubstitution, MoveSubstitution>(
+      TensionSolve<kAxis>(substep, sheet, substep.plans[task.yarns.sheet]), task, sheet.grid);
 }
 
 }  // namespace
 
-void tensionLeg(const FastSubstep& substep, int axis, const Leg& leg, const SheetModel& sheet) {
-  (axis == kAxisU ? tensionYarns<kAxisU> : tensionYarns<kAxisV>)(substep, leg, sheet);
+void tensionTask(const YarnSubstep& substep, int axis, const SolveTask& task, const SheetModel& sheet) {
+  (axis == kAxisU ? tensionYarns<kAxisU> : tensionYarns<kAxisV>)(substep, task, sheet);
 }
 
 }  // namespace cloth::HWY_NAMESPACE
@@ -206,16 +207,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cloth {
 
-HWY_EXPORT(tensionLeg);
+HWY_EXPORT(tensionTask);
 
-void solveYarns(const FastSubstep& substep, int axis) {
+void solveYarns(const YarnSubstep& substep, int axis) {
   const auto pulls = [&](const SheetModel& sheet) { return sheet.elasticity.springs[kNearU + axis].acts(); };
-  substep.relay.run(substep.model, axis, 3, [&](const Leg& leg, const SheetModel& sheet) {
-    if (pulls(sheet)) HWY_DYNAMIC_DISPATCH(tensionLeg)(substep, axis, leg, sheet);
+  substep.schedule.run(substep.model, axis, 3, [&](const SolveTask& task, const SheetModel& sheet) {
+    if (pulls(sheet)) HWY_DYNAMIC_DISPATCH(tensionTask)(substep, axis, task, sheet);
   });
   for (const SheetModel& sheet : substep.model.sheets) {
     if (!pulls(sheet))
-      std::fill_n(&substep.state.yarns.load[axis][sheet.grid.first], sheet.grid.sizeV * sheet.grid.stride,
+      std::fill_n(&substep.memory.forceDensity[axis][sheet.grid.first], sheet.grid.sizeV * sheet.grid.stride,
                   0.0F);
   }
 }
