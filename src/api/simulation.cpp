@@ -87,7 +87,7 @@ std::int64_t Simulation::stepCount() const { return parts_->engine.stepCount(); 
 double Simulation::time() const { return parts_->engine.time(); }
 
 std::vector<std::array<float, 3>> Simulation::positions() const {
-  return asArrays(parts_->engine.frame().positions);
+  return asArrays(parts_->engine.positions());
 }
 std::vector<std::array<float, 3>> Simulation::velocities() const {
   return asArrays(parts_->engine.velocities());
@@ -96,7 +96,8 @@ std::vector<std::array<float, 3>> Simulation::velocities() const {
 std::vector<std::array<std::uint32_t, 3>> Simulation::triangles() const {
   const std::shared_ptr<const Topology> topology = parts_->engine.frame().topology;
   std::vector<Triangle> triangles;
-  for (const Grid& grid : topology->grids) appendTriangles(topology->links, grid, triangles);
+  for (const SheetTessellation& sheet : *topology->tessellation)
+    triangles.insert(triangles.end(), sheet.triangles.begin(), sheet.triangles.end());
   return triangles;
 }
 

@@ -15,13 +15,10 @@ RestWatch::RestWatch(const std::vector<Event>& timeline) {
 }
 
 bool RestWatch::strayed(const Frame& frame) const {
-  for (std::size_t i = 0; i < frame.scene->sheets.size(); ++i) {
-    const Sheet& sheet = frame.scene->sheets[i];
-    const glm::dvec2 extent = sheet.spacing() * glm::dvec2(glm::max(sheet.size - 1, 1));
-    const double allowed = kStillFraction * std::max(extent.x, extent.y);
-    const Grid& grid = frame.topology->grids[i];
-    for (int particle = grid.first; particle < grid.first + grid.count(); ++particle) {
-      if (glm::distance(frame.positions[particle], reference_.positions[particle]) > allowed) return true;
+  for (const SheetLayout& sheet : frame.layout().sheets) {
+    const double allowed = kStillFraction * sheet.longSide();
+    for (int vertex = sheet.vertices.first; vertex < sheet.vertices.end(); ++vertex) {
+      if (glm::distance(frame.positions[vertex], reference_.positions[vertex]) > allowed) return true;
     }
   }
   return false;

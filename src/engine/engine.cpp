@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cloth/error.hpp"
+#include "engine/grid/grid_topologies.hpp"
 #include "engine/measures.hpp"
 #include "engine/timeline.hpp"
 #include "physics/solvers/integrator.hpp"
@@ -34,14 +35,12 @@ struct Engine::Parts {
   std::unique_ptr<Workspace> workspace;
   std::unique_ptr<Integrator> integrator;
   Movement integratorsMovement = Movement::Null;
-  std::shared_ptr<const Topology> topology;
-  std::uint64_t topologyStamp = 0;
+  std::optional<GridTopologies> topologies;  ///< of `now.start`, once a frame has been asked for
 
   /// Scratch is laid out for one grid, so a new start needs new scratch.
   void dropScratch() {
     workspace = std::make_unique<Workspace>();
     integrator.reset();
-    topologyStamp = 0;
   }
 
   Integrator& integratorFor(Movement movement) {
@@ -86,29 +85,6 @@ struct Engine::Parts {
     workspace->model.update(*now.timeline.parameters(), now.state);
     return workspace->model;
   }
-
-  /// valueAt(slot) for every particle, in index order.
-  template <typename ValueAt>
-  auto inIndexOrder(ValueAt valueAt) const {
-    std::vector<decltype(valueAt(0))> values(now.state.particles());
-    auto* out = values.data();
-    for (const Grid& grid : now.state.grids) {
-      Selection{}.forEach(grid.size(), [&](int u, int v) { *out++ = valueAt(grid.at(u, v)); });
-    }
-    return values;
-  }
-
-  std::shared_ptr<const Topology> denseTopology() {
-    if (topologyStamp == now.state.topology) return topology;
-    Topology dense{{}, inIndexOrder([&](int slot) { return now.state.links[slot]; })};
-    int first = 0;
-    for (const Grid& grid : now.state.grids) {
-      dense.grids.push_back({grid.sizeU, grid.sizeV, first, grid.sizeU});
-      first += grid.count();
-    }
-    topologyStamp = now.state.topology;
-    return topology = std::make_shared<const Topology>(std::move(dense));
-  }
 };
 
 Engine::Engine(Scene scene, ThreadLimits limits)
@@ -132,6 +108,7 @@ void Engine::reset() {
   const std::shared_ptr<const Scene> scene = parts_->now.edited;
   parts_->now = {scene, scene, Timeline(*scene), startState(*scene)};
   parts_->dropScratch();
+  parts_->topologies.reset();
   followCloth(parts_->model(), parts_->now.state);
 }
 
@@ -185,7 +162,10 @@ Checkpoint Engine::checkpoint() const {
 
 void Engine::restore(const Checkpoint& checkpoint) {
   parts_->stepsSinceBackup.reset();
-  if (checkpoint.contents_->start != parts_->now.start) parts_->dropScratch();
+  if (checkpoint.contents_->start != parts_->now.start) {
+    parts_->dropScratch();
+    parts_->topologies.reset();
+  }
   parts_->now = *checkpoint.contents_;
 }
 
@@ -203,20 +183,27 @@ Scene Engine::recording() const {
 
 Frame Engine::frame() const {
   const State& state = parts_->now.state;
-  Frame frame{state.step, state.time,     parts_->now.timeline.parameters(), parts_->denseTopology(), {},
-              {},         state.obstacles};
-  frame.positions = parts_->inIndexOrder([&](int slot) { return glm::vec3(state.worldPosition(slot)); });
-  std::size_t sheet = 0;
-  for (const auto& [slot, pin] : state.pins) {
-    while (sheet + 1 < state.grids.size() && slot >= state.grids[sheet + 1].first) ++sheet;
-    const glm::ivec2 at = state.grids[sheet].coordinates(slot);
-    frame.pins.push_back({frame.topology->grids[sheet].at(at.x, at.y), pin.anchor, pin.offset});
-  }
+  if (!parts_->topologies) parts_->topologies.emplace(*parts_->now.start, state);
+  Frame frame{.step = state.step,
+              .time = state.time,
+              .scene = parts_->now.timeline.parameters(),
+              .topology = parts_->topologies->of(state),
+              .positions = positions(),
+              .pins = {},
+              .obstacles = state.obstacles};
+  for (const auto& [slot, pin] : state.pins)
+    frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset});
   return frame;
 }
 
+std::vector<glm::vec3> Engine::positions() const {
+  const State& state = parts_->now.state;
+  return inVertexOrder(state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); });
+}
+
 std::vector<glm::vec3> Engine::velocities() const {
-  return parts_->inIndexOrder([&](int slot) { return parts_->now.state.velocity[slot]; });
+  const State& state = parts_->now.state;
+  return inVertexOrder(state, [&](int slot) { return state.velocity[slot]; });
 }
 
 Measures Engine::measure() const {

@@ -60,7 +60,9 @@ class Engine {
   Scene recording() const;
 
   Frame frame() const;
-  std::vector<glm::vec3> velocities() const;  ///< in index order
+  /// By vertex, as in a Frame.
+  std::vector<glm::vec3> positions() const;
+  std::vector<glm::vec3> velocities() const;
   Measures measure() const;
 
  private:

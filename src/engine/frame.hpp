@@ -1,21 +1,16 @@
 // What the simulation shows to the outside: a plain copy that any thread may keep.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <vector>
 
-#include "physics/model/grid.hpp"
+#include "engine/topology.hpp"
 #include "scene/obstacle_pose.hpp"
 #include "scene/scene.hpp"
 
 namespace cloth {
-
-/// Shared by all frames until a link changes, so comparing pointers tells when to rebuild index buffers.
-struct Topology {
-  std::vector<Grid> grids;  ///< one a sheet, dense: stride is sizeU
-  std::vector<Links> links;
-};
 
 /// A pin lies at anchor + offset by the end of the next step. `Move` sets the offset.
 struct Pin {
@@ -30,10 +25,18 @@ struct Frame {
   double time = 0;
   std::shared_ptr<const Scene> scene;  ///< the parameters now in force; no set-up lines and no timeline
   std::shared_ptr<const Topology> topology;
-  std::vector<glm::vec3> positions;  ///< in index order, those outside an outline included
+  std::vector<glm::vec3> positions;  ///< by vertex, the unused ones included
   std::vector<Pin> pins;             ///< by particle
   std::vector<ObstaclePose> obstacles;
+
+  const Layout& layout() const { return *topology->layout; }
 };
+
+/// Null if the particle is not pinned.
+inline const Pin* findPin(const Frame& frame, int particle) {
+  const auto pin = std::ranges::lower_bound(frame.pins, particle, {}, &Pin::particle);
+  return pin != frame.pins.end() && pin->particle == particle ? &*pin : nullptr;
+}
 
 /// Sums over the cloth. Stretch is a link's length over its rest length, less 1, and not below 0.
 struct Measures {

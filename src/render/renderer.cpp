@@ -23,7 +23,7 @@ Bounds casterBounds(const Frame& frame) {
   // Every third particle is enough: the shadow map has a margin.
   const std::size_t stride = frame.positions.size() > 10'000 ? 3 : 1;
   for (std::size_t i = 0; i < frame.positions.size(); i += stride) {
-    if (!frame.topology->links[i].loose()) bounds.add(toFloat4(frame.positions[i]));
+    if (frame.topology->roles[i] == VertexRole::Joined) bounds.add(toFloat4(frame.positions[i]));
   }
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
     for (const glm::vec3& point : obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]))

@@ -5,37 +5,48 @@
 #include <span>
 #include <vector>
 
-#include "surface/tessellation.hpp"
+#include "engine/frame.hpp"
+#include "surface/point_array.hpp"
 
 namespace cloth {
 
-/// Keep one and update it with each frame: it reuses its memory, and its triangles while no link breaks.
+/// The parts of a Topology and its Layout that go with a Surface's points.
+struct Tessellation {
+  std::span<const SheetTessellation> sheets;
+  std::span<const glm::vec2> uvs;
+  std::span<const std::uint32_t> existing;  ///< Layout::exported
+  std::span<const std::uint32_t> exportIndex;
+};
+
+/// Keep one and update it with each frame: it reuses its memory.
 class Surface {
  public:
   Surface() = default;
   explicit Surface(const Frame& frame) { update(frame); }
 
-  /// How much of the tessellation is new. Other links leave the UVs and the list of particles as they were.
-  enum class Rebuilt { Nothing, Pieces, Everything };
-  Rebuilt update(const Frame& frame);
+  /// What differs from the last frame besides the points: nothing, the Topology, or its Layout too.
+  enum class Changed { Nothing, Topology, Layout };
+  Changed update(const Frame& frame);
 
+  const Topology& topology() const { return *topology_; }
+  const Layout& layout() const { return *topology_->layout; }
   const Tessellation& tessellation() const { return tessellation_; }
   /// As Frame::positions, but with an outline's outermost particles moved out onto it. The UVs go with these.
-  std::span<const glm::vec3> positions() const { return positions_; }
-  /// By particle, out of the front. Of unit length, or zero where the links span no area.
-  std::span<const glm::vec3> normals() const { return normals_; }
+  std::span<const glm::vec3> positions() const { return positions_.span(); }
+  /// By vertex, out of the front, and smooth across seams. Of unit length, or zero where there is no area.
+  std::span<const glm::vec3> normals() const { return normals_.span(); }
+  /// The same two, for loops that need vector loads.
+  const PointArray& positionArray() const { return positions_; }
+  const PointArray& normalArray() const { return normals_; }
 
  private:
-  Rebuilt updateTessellation(const Frame& frame);
+  void updateNormals();
 
-  std::shared_ptr<const Scene> scene_;
   std::shared_ptr<const Topology> topology_;
   Tessellation tessellation_;
-  std::vector<glm::vec3> positions_;
-  std::vector<glm::vec3> normals_;
+  PointArray positions_;
+  PointArray normals_;
+  std::vector<Float4> areas_;  ///< by vertex, the sum of its faces' vector areas; zero between updates
 };
-
-/// By particle: the greatest stretch of its links, as a fraction of their rest length, and not below 0.
-void computeStrain(const Frame& frame, std::vector<float>& strain);
 
 }  // namespace cloth

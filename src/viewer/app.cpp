@@ -15,17 +15,18 @@ namespace {
 constexpr std::chrono::milliseconds kFileCheckInterval{80};
 constexpr std::chrono::milliseconds kTimeToRead{5000};
 
-Session openingSession(const Scene& scene, bool paused) {
-  Session session(scene);
+Session openingSession(const Scene& scene, ThreadLimits threads, bool paused) {
+  Session session(scene, threads);
   session.setPaused(paused);
   return session;
 }
 
 }  // namespace
 
-App::App(Document document, const LoadedScene& loaded, const std::function<void()>& wake)
+App::App(Document document, const LoadedScene& loaded, const std::function<void()>& wake,
+         ThreadLimits threads)
     : document_(std::move(document)),
-      runner_(openingSession(loaded.scene, !document_.exists()), wake),
+      runner_(openingSession(loaded.scene, threads, !document_.exists()), wake),
       fileTasks(wake) {
   expect(loaded);
   adopt(runner_.latest());
@@ -61,7 +62,7 @@ bool App::update() {
   return news || now_ != before;
 }
 
-/// Returns whether an errand has ended or is under way.
+/// Returns whether a file task has ended or is under way.
 bool App::followFiles() {
   const bool busy = fileTasks.busy();
   try {
@@ -70,7 +71,7 @@ bool App::followFiles() {
   } catch (const std::exception& error) {
     notices.problem = error.what();
   }
-  // An errand may be about to replace the document, or be writing its file.
+  // A task may be about to replace the document, or be writing its file.
   if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_ && !fileTasks.busy()) {
     nextFileCheck_ = time + kFileCheckInterval;
     if (document_.wasSaved()) reload();

@@ -17,7 +17,8 @@ namespace cloth {
 class App {
  public:
   /// With a document that does not exist, the scene only stands in until one is opened.
-  App(Document document, const LoadedScene& loaded, const std::function<void()>& wake);
+  App(Document document, const LoadedScene& loaded, const std::function<void()>& wake,
+      ThreadLimits threads = {});
 
   /// Takes up the simulation's news and a saved file. Returns whether there is anything new to show.
   bool update();
@@ -40,7 +41,7 @@ class App {
   void pauseAnd(Runner::Command command);
   Runner& runner() { return runner_; }
 
-  /// These three are fileTasks. If one fails, its error is shown and the old scene runs on.
+  /// These three run as FileTasks. If one fails, its error is shown and the old scene runs on.
   void open(const std::filesystem::path& file);
   void reload();
   void save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents);

@@ -37,10 +37,10 @@ void ExportJob::write(Scene take) {
   ExportOptions meshes = order_.meshes;
   meshes.timeline = take.timeline;
   meshes.note = [&](const std::string& note) { notes += "\n" + note; };
-  Engine engine(std::move(take));
-  const std::unique_ptr<Exporter> exporter = context_
-                                                 ? makeVideoExporter(order_.path, engine.frame(), order_.film)
-                                                 : makeExporter(order_.path, meshes);
+  Engine engine(std::move(take), runner_.threads());
+  const std::unique_ptr<Exporter> exporter =
+      context_ ? makeVideoExporter(order_.path, engine.frame(), order_.video)
+               : makeExporter(order_.path, meshes);
 
   StepReport report;
   for (;; ++done_) {

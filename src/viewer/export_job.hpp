@@ -14,7 +14,7 @@ struct ExportOrder {
   std::filesystem::path path;
   int frames = 0;
   ExportOptions meshes;
-  VideoOptions film;
+  VideoOptions video;
 };
 
 /// Replays the present take into a file, on a thread of its own, while the cloth in the window runs on.

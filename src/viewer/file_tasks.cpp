@@ -14,24 +14,24 @@ void FileTasks::start(std::string doing, std::function<Outcome()> work) {
     task();
     wake();
   });
-  fileTasks_.push_back(
+  tasks_.push_back(
       {std::move(doing), std::chrono::steady_clock::now(), std::move(outcome), std::move(thread)});
 }
 
 bool FileTasks::finishOldest() {
-  if (!busy() || fileTasks_.front().outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+  if (!busy() || tasks_.front().outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
     return false;
   }
-  std::future<Outcome> outcome = std::move(fileTasks_.front().outcome);
-  fileTasks_.pop_front();
+  std::future<Outcome> outcome = std::move(tasks_.front().outcome);
+  tasks_.pop_front();
   outcome.get()();
   return true;
 }
 
 std::optional<std::string> FileTasks::slowOne() const {
-  if (!busy() || std::chrono::steady_clock::now() - fileTasks_.front().start < kNoticeableWait)
+  if (!busy() || std::chrono::steady_clock::now() - tasks_.front().start < kNoticeableWait)
     return std::nullopt;
-  return fileTasks_.front().doing;
+  return tasks_.front().doing;
 }
 
 }  // namespace cloth

@@ -16,20 +16,20 @@ class FileTasks {
   /// What is left to do on the window's thread.
   using Outcome = std::function<void()>;
 
-  /// `wake` is called from the other thread when an errand is over.
+  /// `wake` is called from the other thread when a task is over.
   explicit FileTasks(std::function<void()> wake) : wake_(std::move(wake)) {}
 
   /// `doing` is such as "Reading flag.cloth".
   void start(std::string doing, std::function<Outcome()> work);
-  /// Runs the outcome of the oldest errand if that is over, and returns whether it was. Throws what it threw.
+  /// Runs the outcome of the oldest task if that is over, and returns whether it was. Throws what it threw.
   bool finishOldest();
 
-  bool busy() const { return !fileTasks_.empty(); }
+  bool busy() const { return !tasks_.empty(); }
   /// What is being done, once it has taken long enough to need a word.
   std::optional<std::string> slowOne() const;
 
  private:
-  struct Errand {
+  struct Task {
     std::string doing;
     std::chrono::steady_clock::time_point start;
     std::future<Outcome> outcome;
@@ -37,7 +37,7 @@ class FileTasks {
   };
 
   std::function<void()> wake_;
-  std::deque<Errand> fileTasks_;
+  std::deque<Task> tasks_;
 };
 
 }  // namespace cloth

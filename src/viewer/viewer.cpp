@@ -24,8 +24,9 @@ constexpr int kFramesToSettle = 4;
 
 }  // namespace
 
-Viewer::Viewer(Document document, const LoadedScene& loaded)
-    : app_(std::move(document), loaded, Window::wake), interface_(std::make_unique<Interface>(app_, mouse_)) {
+Viewer::Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads)
+    : app_(std::move(document), loaded, Window::wake, threads),
+      interface_(std::make_unique<Interface>(app_, mouse_)) {
   app_.showPanel = settings_.panel;
   if (!app_.document().exists()) askToLoad(app_);
 }

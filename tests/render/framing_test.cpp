@@ -56,7 +56,7 @@ TEST(Framing, AScrapThatFallsAwayIsNotFollowed) {
   EXPECT_GT(held.high[0] - held.low[0], 0.7);
 }
 
-TEST(Framing, AFilmsCameraStaysStillUntilTheClothWouldLeave) {
+TEST(Framing, AVideosCameraStaysStillUntilTheClothWouldLeave) {
   Engine engine = testing::engineOf("Size 6 6");
   const Camera opening = openingView(engine.frame(), {}, 1).camera;
   EXPECT_LT(glm::distance(keepClothInside(opening, engine.frame(), 1, 100).eye(), opening.eye()), 1e-3);

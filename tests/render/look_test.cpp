@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "core/output_file.hpp"
-#include "flat_frame.hpp"
 #include "formats/export/png_bytes.hpp"
+#include "mesh_frame.hpp"
 #include "render/camera/framing.hpp"
 #include "render/gl/headless_context.hpp"
 #include "render/renderer.hpp"
@@ -213,7 +213,7 @@ TEST_F(Look, EveryObstacleIsDrawnSolidOrAsWires) {
 TEST_F(Look, APictureWaitsForALargeMeshAndAWindowShowsItWhenItIsReady) {
   Scene scene = parseScene("Size 1 1\nBase 0 99 0\nCamera 0 15 0 0 0 0");
   scene.obstacles.emplace_back().shape = Mesh{"ring", std::make_shared<TriangleMesh>(torusMesh(2, 1, 100))};
-  const Frame frame = flatFrame(scene);
+  const Frame frame = Engine(scene).frame();
   const auto showsRing = [&](Renderer& drawing) {
     view = openingView(frame, {}, 1);
     drawing.setFrame(frame);
@@ -228,6 +228,24 @@ TEST_F(Look, APictureWaitsForALargeMeshAndAWindowShowsItWhenItIsReady) {
   while (!window.hasNewMesh()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
   EXPECT_TRUE(showsRing(window));
   EXPECT_FALSE(window.hasNewMesh());
+}
+
+TEST_F(Look, AMeshIsFramedAndShadedSmoothlyAcrossItsSeam) {
+  Frame frame = testing::tubeFrame();
+  for (const char* shading : {"phong", "fabric", "normals", "strain"}) {
+    frame.scene = std::make_shared<Scene>(parseScene(std::string("Light 0 0 1\nShading ") + shading));
+    view = stillView(openingView(frame, {}, 1), frame, 1);
+    renderer.setFrame(frame);
+    renderer.draw(view, kSize);
+    picture = renderer.canvas().read();
+    EXPECT_GT(litPixels(), kSize.x * kSize.y / 4) << shading;
+    const glm::vec3 left = colourAt({-0.02, 1, 1});
+    const glm::vec3 right = colourAt({0.02, 1, 1});
+    EXPECT_GT(glm::length(left), 100) << shading;
+    if (shading != std::string("fabric")) {  // whose weave varies from pixel to pixel
+      EXPECT_LT(glm::distance(left, right), 10) << shading;
+    }
+  }
 }
 
 TEST_F(Look, ASheetThatBlowsUpIsDotsAndNotAWallOfTriangles) {

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "engine/engine.hpp"
+#include "engine/particle_lines.hpp"
 #include "formats/parser.hpp"
 
 namespace cloth::testing {
@@ -41,8 +42,7 @@ inline Engine afterSteps(const std::string& text, int steps, ThreadLimits thread
 /// Of the first sheet; negative indices count from the end.
 inline glm::dvec3 placeOf(const Engine& engine, int u, int v) {
   const Frame frame = engine.frame();
-  const Grid& grid = frame.topology->grids.front();
-  return frame.positions[grid.at((u + grid.sizeU) % grid.sizeU, (v + grid.sizeV) % grid.sizeV)];
+  return frame.positions[ParticleLines(frame).firstOf({0, Selection::only(u, v)})];
 }
 
 inline double largestGap(const std::vector<glm::vec3>& a, const std::vector<glm::vec3>& b) {
@@ -77,8 +77,8 @@ inline double spinRate(const Engine& engine) {
 }
 
 inline bool sameBits(const Engine& a, const Engine& b) {
-  return a.frame().positions == b.frame().positions && a.velocities() == b.velocities() &&
-         a.frame().topology->links == b.frame().topology->links;
+  return a.positions() == b.positions() && a.velocities() == b.velocities() &&
+         *a.frame().topology->edges == *b.frame().topology->edges;
 }
 
 }  // namespace cloth::testing

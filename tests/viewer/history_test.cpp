@@ -13,7 +13,7 @@ TEST(History, KeepsTheLatestFramesThatFitItsBudget) {
   History history(10 * one + one / 2);
   for (int step = 0; step < 40; ++step) {
     engine.step();
-    history.keep(engine, {});
+    history.keep(engine, PinDragger(engine.frame()));
     ASSERT_LE(history.bytes(), 10 * one + one / 2);
   }
   EXPECT_EQ(history.first(), 31);
@@ -21,7 +21,7 @@ TEST(History, KeepsTheLatestFramesThatFitItsBudget) {
   EXPECT_EQ(history.find(30), nullptr);
 
   History tiny(one / 2);
-  tiny.keep(engine, {});
+  tiny.keep(engine, PinDragger(engine.frame()));
   EXPECT_TRUE(tiny.empty());
   static_assert(History::kBudget <= 512'000'000);
 }
@@ -36,7 +36,7 @@ TEST(History, CountsTheCopiesOfAPoseThatASliderLeavesBehind) {
     for (int step = 0; step < 20; ++step) {
       if (sliding) testing::applyLine(engine, "G " + std::to_string(step));
       engine.step();
-      history.keep(engine, {});
+      history.keep(engine, PinDragger(engine.frame()));
     }
     return history.last() - history.first() + 1;
   };

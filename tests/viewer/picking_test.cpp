@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "mesh_frame.hpp"
 #include "running.hpp"
 #include "viewer/input/arcball.hpp"
 
@@ -22,10 +23,19 @@ TEST(Picking, FindsTheNearestSheetAndThePlaceOnIt) {
   const Picker picker(frame, kOblique, kViewport, 8);
   const Pick behind = picker.cloth(pixelOf({6.3, -7.8, 0})).value();
   EXPECT_EQ(behind.particle, 8 * 11 + 6);
-  EXPECT_LT(glm::distance(behind.place, {6.3, 7.8}), 1e-3);
-  EXPECT_EQ(picker.cloth(pixelOf({1.8, -1.8, 2})).value().sheet, 1);
+  const Edit hole = ParticleLines(frame).holeAt(behind.point);
+  EXPECT_EQ(std::get<Punch>(std::get<ParticleEdit>(hole.change)).centre, glm::dvec2(6.3, 7.8));
+  EXPECT_EQ(picker.cloth(pixelOf({1.8, -1.8, 2})).value().particle, 11 * 11 + 8);
   EXPECT_EQ(picker.cloth(pixelOf({10.2, -5, 0})).value().particle, 5 * 11 + 10) << "just beside the edge";
   EXPECT_FALSE(picker.cloth(pixelOf({12, -5, 0})));
+}
+
+TEST(Picking, EitherSideOfASeamPicksTheSameParticle) {
+  const Frame frame = testing::tubeFrame();
+  const Camera camera = Camera::lookingAt({0, 1, 9}, {0, 1, 0});
+  const Picker picker(frame, camera, kViewport, 8);
+  for (const float side : {-0.02F, 0.02F})
+    EXPECT_EQ(picker.cloth(pixelOf({side, 1.01, 1}, camera)).value().particle, testing::tubeVertex(0, 4));
 }
 
 TEST(Picking, ABentTrailCutsExactlyWhatItEncloses) {
@@ -45,11 +55,11 @@ TEST(Picking, ABentTrailCutsExactlyWhatItEncloses) {
 TEST(Picking, OnlyPinsNearAPoleSlideAlongItAndNotOffItsEnds) {
   const Frame frame =
       testing::engineOf(kFacing + "Stuck 0 0..10:5\nStuck 10 0\nPole -0.5 2 0 -0.5 -15 0 0.1").frame();
-  const PoleGrip grip = findPoleGrip(frame, 55).value();
-  EXPECT_THAT(grip.pins, ::testing::ElementsAre(0, 55, 110));
-  EXPECT_EQ(grip.direction, glm::vec3(0, -1, 0));
-  EXPECT_EQ(glm::vec2(grip.least, grip.most), glm::vec2(-2, 5));
-  EXPECT_FALSE(findPoleGrip(frame, 10));
+  const PoleSlide slide = findPoleSlide(frame, 55).value();
+  EXPECT_THAT(slide.pins, ::testing::ElementsAre(0, 55, 110));
+  EXPECT_EQ(slide.direction, glm::vec3(0, -1, 0));
+  EXPECT_EQ(glm::vec2(slide.least, slide.most), glm::vec2(-2, 5));
+  EXPECT_FALSE(findPoleSlide(frame, 10));
 }
 
 TEST(Arcball, TheSceneAndTheLightTurnWithThePointer) {

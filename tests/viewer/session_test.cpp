@@ -32,7 +32,7 @@ void lead(Session& session, glm::dvec3 shift) {
 void letGo(Session& session) {
   session.usePinDragger([](PinDragger& dragger, Engine&) { dragger.letGo(); });
 }
-void tweak(Session& session, const std::string& line) {
+void applyLine(Session& session, const std::string& line) {
   session.apply(parseEdit(session.engine().parameters(), line));
 }
 std::size_t pinCount(const Session& session) { return session.engine().frame().pins.size(); }
@@ -94,7 +94,7 @@ TEST(Session, PlayingOnFromTheHistoryRepeatsWhatTheUserDid) {
   lead(session, {0.2, 0.2, 0});
   advance(session, 5);
   letGo(session);
-  tweak(session, "Wind 0 0 1 3");
+  applyLine(session, "Wind 0 0 1 3");
   advance(session, 10);
   Engine unbroken = replayed(session.engine().recording());
   testing::runSteps(unbroken, 5);
@@ -112,7 +112,7 @@ TEST(Session, AChangeInTheMiddleOfAnOldGrabLetsGoAndDropsTheFramesAhead) {
   advance(session, 20);
   session.seek(4);
   EXPECT_EQ(session.snapshot().lastKept, 20);
-  tweak(session, "G 5");
+  applyLine(session, "G 5");
   session.seek(3);
   session.seek(99);
   EXPECT_EQ(session.engine().stepCount(), 4);
@@ -125,8 +125,8 @@ TEST(Session, AChangeInTheMiddleOfAnOldGrabLetsGoAndDropsTheFramesAhead) {
 TEST(Session, AResetKeepsEditsAndTheTakeBeforeIt) {
   Session session(parseScene(kHung));
   advance(session, 3);
-  tweak(session, "G 5");
-  tweak(session, "Cut 0.5 0.5 8 7");
+  applyLine(session, "G 5");
+  applyLine(session, "Cut 0.5 0.5 8 7");
   advance(session, 4);
   const Engine before = replayed(session.engine().recording());
   session.reset();
@@ -138,7 +138,7 @@ TEST(Session, AResetKeepsEditsAndTheTakeBeforeIt) {
 
 TEST(Session, AReloadSetsEditsAsideAndPutsBackThoseThatFit) {
   Session session(parseScene(kHung + "Floor -5"));
-  for (const char* line : {"G 3", "G 4", "Place 0 0 1 0", "Friction 0.9"}) tweak(session, line);
+  for (const char* line : {"G 3", "G 4", "Place 0 0 1 0", "Friction 0.9"}) applyLine(session, line);
   session.reload(parseScene(kHung));
   session.reload(parseScene(kHung + "Air 0"));
   EXPECT_EQ(session.snapshot().replacedEdits, 3);
@@ -154,13 +154,13 @@ TEST(RunnerThreads, CommandsFallBetweenStepsAndNeverBlockTheCaller) {
   std::promise<void> gate;
   runner.post([&](Session&) { gate.get_future().wait(); });
   for (int i = 0; i < 20; ++i)
-    runner.post([i](Session& session) { tweak(session, "G " + std::to_string(i)); });
+    runner.post([i](Session& session) { applyLine(session, "G " + std::to_string(i)); });
   EXPECT_FALSE(runner.isCurrent(*runner.latest()));
   gate.set_value();
 
   for (int i = 0; i < 20; ++i) {
     const std::int64_t step = runner.latest()->frame.step;
-    runner.post([i](Session& session) { tweak(session, "Wind 0 0 1 " + std::to_string(i % 3)); });
+    runner.post([i](Session& session) { applyLine(session, "Wind 0 0 1 " + std::to_string(i % 3)); });
     while (runner.latest()->frame.step == step) std::this_thread::yield();
   }
   std::promise<bool> same;

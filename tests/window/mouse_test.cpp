@@ -42,14 +42,15 @@ TEST_F(WindowSlow, ToolsGrabCutPunchAndPin) {
 
   for (const auto& [before, after] : {std::pair{"key 4", "key 1"}, {"keydown ctrl", "keyup ctrl"}}) {
     xdo(fmt::format("key r {} click 1 {}", before, after));
-    EXPECT_TRUE(app().frame().topology->links[64].loose()) << before;
+    EXPECT_EQ(app().frame().topology->roles[64], VertexRole::Loose) << before;
   }
   for (const auto& [before, after] : {std::pair{"key 3", "key 1"}, {"keydown alt", "keyup alt"}}) {
     xdo(fmt::format("key r {}", before));
     drag(pixelOf({-1, -4.5, 0}), pixelOf({5.5, -4.5, 0}));
     xdo(after);
     EXPECT_EQ(missingLinks(), 6) << before;
-    EXPECT_FALSE(app().frame().topology->links[45].has(Side::Up));
+    const auto crossesTrail = [](const ClothEdge& edge) { return edge.from == 45 && edge.to == 55; };
+    EXPECT_TRUE(std::ranges::none_of(app().frame().topology->edges->front(), crossesTrail));
   }
   for (const auto& [before, after] : {std::pair{"key 2", "key 1"}, {"keydown shift", "keyup shift"}}) {
     const glm::ivec2 goal = middle + glm::ivec2(25, -30);

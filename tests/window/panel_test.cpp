@@ -33,7 +33,7 @@ TEST_F(WindowSlow, APanelEditActsLiveAndTypingIsNoCommand) {
   xdo(fmt::format("mousemove 560 {} mousedown 1", row(0, 0).y));
   EXPECT_EQ(app().frame().positions.size(), 100) << "the grid waits for the button to be let go";
   xdo("mouseup 1");
-  EXPECT_GT(app().frame().topology->grids[0].sizeU, 10);
+  EXPECT_GT(app().frame().scene->sheets[0].size.x, 10);
   EXPECT_EQ(app().frame().pins.size(), 2);
 }
 
@@ -127,8 +127,8 @@ TEST_F(WindowSlow, ATextureAnOutlineAndAMeshArePickedFromFiles) {
   click(row(0, 640));
   click({600, 245});
   enterText("corner.png");
-  EXPECT_TRUE(app().frame().topology->links[90].exists());
-  EXPECT_FALSE(app().frame().topology->links[99].exists());
+  EXPECT_EQ(app().frame().topology->roles[90], VertexRole::Joined);
+  EXPECT_EQ(app().frame().topology->roles[99], VertexRole::Unused);
 }
 
 TEST_F(WindowSlow, ACameraThatIsNoLongerAutomaticStartsFromTheView) {

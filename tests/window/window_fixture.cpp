@@ -93,7 +93,7 @@ void WindowSlow::findAttribute(const std::string& name) {
 }
 
 glm::vec3 WindowSlow::place(int u, int v) const {
-  return app().frame().positions.at(app().frame().topology->grids[0].at(u, v));
+  return app().frame().positions.at(ParticleLines(app().frame()).firstOf({0, Selection::only(u, v)}));
 }
 
 glm::ivec2 WindowSlow::pixelOf(glm::vec3 point) const {
@@ -101,9 +101,7 @@ glm::ivec2 WindowSlow::pixelOf(glm::vec3 point) const {
 }
 
 int WindowSlow::missingLinks() const {
-  const auto count = [](const Frame& frame) {
-    return std::ssize(linkSegments(frame.topology->links, frame.topology->grids[0]));
-  };
+  const auto count = [](const Frame& frame) { return std::ssize(frame.topology->edges->front()); };
   return static_cast<int>(count(*app().now().start) - count(app().frame()));
 }
 

@@ -8,7 +8,6 @@
 #include <thread>
 
 #include "child_process.hpp"
-#include "surface/frame_queries.hpp"
 #include "viewer/viewer.hpp"
 
 /// Runs the viewer until the condition holds.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/output_file.hpp"
+#include "engine/particle_lines.hpp"
 #include "formats/export/formats.hpp"
 
 namespace cloth {
@@ -29,12 +30,11 @@ class CsvExporter final : public Exporter {
                             frame.time, measures.kinetic, measures.gravitational, measures.elastic,
                             measures.stretchMean, measures.stretchMax, measures.brokenLinks, report.substeps,
                             report.evaluations, report.milliseconds));
-    const Grid& grid = frame.topology->grids.front();
+    const ParticleLines lines(frame);
     for (const glm::ivec2 particle : tracked_) {
-      Selection::only(particle.x, particle.y).forEach(grid.size(), [&](int u, int v) {
-        const glm::vec3 position = frame.positions.at(grid.at(u, v));
-        file_.write(fmt::format(",{},{},{}", position.x, position.y, position.z));
-      });
+      const glm::vec3 position =
+          frame.positions.at(lines.firstOf({0, Selection::only(particle.x, particle.y)}));
+      file_.write(fmt::format(",{},{},{}", position.x, position.y, position.z));
     }
     file_.write("\n");
   }

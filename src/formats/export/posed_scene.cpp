@@ -4,9 +4,9 @@
 #include <charconv>
 #include <cmath>
 
+#include "engine/particle_lines.hpp"
 #include "engine/timeline.hpp"
 #include "scene/tidy.hpp"
-#include "surface/frame_queries.hpp"
 
 namespace cloth {
 namespace {
@@ -23,30 +23,19 @@ glm::dvec3 shortest(glm::vec3 position) {
   return result;
 }
 
-/// A Hole for each loose particle, and a short Cut across each other link that is gone.
-void addDamage(Sheet& sheet, const Grid& grid, std::span<const Links> links) {
-  const auto joined = [&](int u, int v) {
-    return u < grid.sizeU && v < grid.sizeV && !links[grid.at(u, v)].loose();
-  };
-  Selection{}.forEach(grid.size(), [&](int u, int v) {
-    const Links own = links[grid.at(u, v)];
-    if (own.loose()) {
-      if (own.exists()) sheet.setup.emplace_back(Hole{Selection::only(u, v)});
-      return;
-    }
-    if (joined(u + 1, v) && !own.has(Side::Right))
-      sheet.setup.emplace_back(Cut{{u + 0.5, v - 0.25}, {u + 0.5, v + 0.25}});
-    if (joined(u, v + 1) && !own.has(Side::Up))
-      sheet.setup.emplace_back(Cut{{u - 0.25, v + 0.5}, {u + 0.25, v + 0.5}});
-  });
+void addPositions(Scene& scene, const Frame& frame) {
+  const ParticleLines lines(frame);
+  for (const int vertex : frame.topology->particles()) {
+    const auto [sheet, particle] = lines.select(vertex);
+    scene.sheets[sheet].setup.emplace_back(Pos{particle, shortest(frame.positions[vertex])});
+  }
 }
 
 /// A pin that has moved keeps its anchor, from which the timeline's further moves count.
 void addPins(Scene& scene, const Frame& frame) {
+  const ParticleLines lines(frame);
   for (const Pin& pin : frame.pins) {
-    const int sheet = sheetOf(*frame.topology, pin.particle);
-    const glm::ivec2 at = frame.topology->grids[sheet].coordinates(pin.particle);
-    const Selection particle = Selection::only(at.x, at.y);
+    const auto [sheet, particle] = lines.select(pin.particle);
     std::vector<ParticleEdit>& setup = scene.sheets[sheet].setup;
     setup.emplace_back(Stuck{particle});
     const glm::dvec3 offset = glm::dvec3(frame.positions[pin.particle]) - pin.anchor;
@@ -95,17 +84,13 @@ std::vector<Event> eventsToCome(std::span<const Event> timeline, const Frame& fr
 
 Scene posedScene(const Frame& frame, std::span<const Event> timeline) {
   Scene scene = *frame.scene;
-  for (std::size_t i = 0; i < scene.sheets.size(); ++i) {
+  for (int i = 0; i < std::ssize(scene.sheets); ++i) {
     Sheet& sheet = scene.sheets[i];
-    const Grid& grid = frame.topology->grids[i];
     sheet.jitter = 0;  // the positions hold it already
     sheet.setup.clear();
-    Selection{}.forEach(grid.size(), [&](int u, int v) {
-      if (!frame.topology->links[grid.at(u, v)].exists()) return;
-      sheet.setup.emplace_back(Pos{Selection::only(u, v), shortest(frame.positions[grid.at(u, v)])});
-    });
-    addDamage(sheet, grid, frame.topology->links);
+    ParticleLines(frame).appendDamage(i, sheet.setup);
   }
+  addPositions(scene, frame);
   addPins(scene, frame);
   for (std::size_t i = 0; i < scene.obstacles.size(); ++i)
     advanceObstacle(scene.obstacles[i], frame.obstacles.at(i));

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t kMeshSamples = 512;
 
-struct HullPoints {
+struct ExtremePoints {
   std::vector<glm::dvec3> points;
 
   /// The 26 directions to a cube's faces, edges and corners.
@@ -57,12 +57,12 @@ float radiusOf(const Bounds& bounds) {
 
 Points obstaclePoints(const Obstacle& obstacle, const ObstaclePose& pose) {
   if (obstacle.removed) return {};
-  HullPoints hull;
-  std::visit(hull, obstacle.shape);
+  ExtremePoints extremes;
+  std::visit(extremes, obstacle.shape);
   const glm::dmat4 toWorld = shapeToWorld(obstacle, pose);
   Points points;
-  points.reserve(hull.points.size());
-  for (const glm::dvec3& point : hull.points) points.emplace_back(toWorld * glm::dvec4(point, 1));
+  points.reserve(extremes.points.size());
+  for (const glm::dvec3& point : extremes.points) points.emplace_back(toWorld * glm::dvec4(point, 1));
   return points;
 }
 

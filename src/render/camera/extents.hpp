@@ -16,7 +16,7 @@ Bounds boundsOf(std::span<const glm::vec3> points);
 /// Half of the diagonal, or 0 if the box is empty.
 float radiusOf(const Bounds& bounds);
 
-/// Points whose hull is roughly the obstacle. None for a plane, or for one that is removed.
+/// Points whose convex hull is roughly the obstacle. None for a plane, or for one that is removed.
 Points obstaclePoints(const Obstacle& obstacle, const ObstaclePose& pose);
 
 }  // namespace cloth

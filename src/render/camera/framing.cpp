@@ -11,9 +11,9 @@ namespace {
 constexpr float kFill = 0.86F;
 
 /// The eyes, in the camera's axes, that have all of some points in view.
-class Vantage {
+class EyeRegion {
  public:
-  Vantage(const Points& points, glm::quat orientation, float aspect)
+  EyeRegion(const Points& points, glm::quat orientation, float aspect)
       : slope_(glm::vec2(aspect, 1) * Camera::kSlope * kFill) {
     const glm::mat3 toCamera = glm::mat3_cast(glm::conjugate(orientation));
     for (const glm::vec3& point : points) {
@@ -52,20 +52,20 @@ class Vantage {
 
 Camera fitted(const Camera& camera, const Points& points, float aspect) {
   if (points.empty()) return camera;
-  const Vantage vantage(points, camera.orientation, aspect);
-  return vantage.cameraAt(vantage.nearest(), camera.orientation);
+  const EyeRegion eyes(points, camera.orientation, aspect);
+  return eyes.cameraAt(eyes.nearest(), camera.orientation);
 }
 
 /// The level direction that the first sheet's front faces, or will face once it hangs.
 glm::vec3 frontOf(const Frame& frame, glm::vec3 normal) {
   if (std::abs(normal.y) < 0.7F) return directionOf({normal.x, 0, normal.z}, {0, 0, 1});
-  const Grid& grid = frame.topology->grids[0];
+  const int vertices = frame.layout().sheets[0].vertices.count;
   Bounds pins;
   for (const Pin& pin : frame.pins) {
-    if (pin.particle < grid.count()) pins.add(toFloat4(frame.positions[pin.particle]));
+    if (pin.particle < vertices) pins.add(toFloat4(frame.positions[pin.particle]));
   }
   if (pins.empty()) return {0, 0, 1};
-  const Bounds sheet = boundsOf(std::span(frame.positions).first(grid.count()));
+  const Bounds sheet = boundsOf(std::span(frame.positions).first(vertices));
   const glm::vec3 out = (sheet.centre() - pins.centre()) * (normal.y < 0 ? -1.0F : 1.0F);
   const float enough = 0.1F * radiusOf(sheet);
   if (std::abs(out.x) > std::abs(out.z) + enough) return {std::copysign(1.0F, out.x), 0, 0};
@@ -73,8 +73,7 @@ glm::vec3 frontOf(const Frame& frame, glm::vec3 normal) {
 }
 
 glm::quat threeQuarterView(const Frame& frame) {
-  const Sheet& sheet = frame.scene->sheets[0];
-  const glm::vec3 normal = directionOf(glm::cross(sheet.axisV, sheet.axisU), {0, 1, 0});
+  const glm::vec3 normal = directionOf(frame.layout().sheets[0].facing, {0, 1, 0});
   const bool staysLevel = frame.pins.empty() || (std::abs(normal.y) >= 0.7F && frame.pins.size() == 4);
   const float height = glm::radians(staysLevel ? 26.0F : 12.0F);
   // A row of sheets is compared best from straight ahead.
@@ -122,9 +121,9 @@ View stillView(View opening, const Frame& frame, float aspect) {
 Camera keepClothInside(const Camera& camera, const Frame& frame, float aspect, float farthest) {
   const Points cloth = clothPoints(frame);
   if (cloth.empty()) return camera;
-  const Vantage vantage(cloth, camera.orientation, aspect);
+  const EyeRegion eyes(cloth, camera.orientation, aspect);
   const glm::vec3 eye = glm::conjugate(camera.orientation) * camera.eye();
-  return vantage.cameraAt(vantage.closestTo(eye, farthest), camera.orientation);
+  return eyes.cameraAt(eyes.closestTo(eye, farthest), camera.orientation);
 }
 
 Camera easeTowards(Camera from, const Camera& to, float fraction) {

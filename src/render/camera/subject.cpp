@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/particle_lines.hpp"
 #include "render/camera/camera.hpp"
 #include "scene/attributes.hpp"
-#include "surface/frame_queries.hpp"
+#include "surface/edge_graph.hpp"
 
 namespace cloth {
 namespace {
@@ -24,43 +25,21 @@ Points sampled(const Frame& frame, const std::vector<int>& particles) {
   return points;
 }
 
-template <typename Wanted>
-std::vector<int> particlesWhere(const Frame& frame, Wanted wanted) {
-  std::vector<int> particles;
-  for (std::size_t i = 0; i < frame.positions.size(); ++i) {
-    if (wanted(frame.topology->links[i])) particles.push_back(static_cast<int>(i));
+/// Of the particles, those on a piece that has a pin, and all those of sheets that have no pin.
+std::vector<int> heldAmong(std::vector<int> particles, const Frame& frame) {
+  if (frame.pins.empty()) return particles;
+  const std::vector<std::uint32_t> pieces = piecesOf(*frame.topology);
+  std::vector<bool> held(pieces.size(), true);  // by piece
+  for (int sheet = -1; const Pin& pin : frame.pins) {
+    if (sheet != frame.layout().sheetOf(pin.particle)) {
+      sheet = frame.layout().sheetOf(pin.particle);
+      const VertexRange vertices = frame.layout().sheets[sheet].vertices;
+      std::fill_n(held.begin() + vertices.first, vertices.count, false);
+    }
+    held[pieces[pin.particle]] = true;
   }
+  std::erase_if(particles, [&](int particle) { return !held[pieces[particle]]; });
   return particles;
-}
-
-/// The particles that links join to a pin, and all the linked ones of sheets that have no pin.
-std::vector<int> heldParticles(const Frame& frame) {
-  const Topology& topology = *frame.topology;
-  std::vector<bool> seen(topology.links.size());
-  std::vector<bool> pinned(topology.grids.size());
-  std::vector<int> held;
-  const auto reach = [&](int particle) {
-    if (!seen[particle]) held.push_back(particle);
-    seen[particle] = true;
-  };
-  for (const Pin& pin : frame.pins) {
-    const int sheet = sheetOf(topology, pin.particle);
-    pinned[sheet] = true;
-    std::size_t next = held.size();
-    for (reach(pin.particle); next < held.size(); ++next) {
-      for (const Side side : kSides) {
-        if (const auto other = topology.grids[sheet].neighbour(topology.links, held[next], side))
-          reach(*other);
-      }
-    }
-  }
-  for (std::size_t sheet = 0; sheet < pinned.size(); ++sheet) {
-    const Grid& grid = topology.grids[sheet];
-    for (int i = grid.first; i < grid.first + grid.count() && !pinned[sheet]; ++i) {
-      if (!topology.links[i].loose()) reach(i);
-    }
-  }
-  return held;
 }
 
 /// The direction in which cloth will hang from its pins, or stream from them.
@@ -97,9 +76,7 @@ void addMoves(Points& points, const Frame& frame, std::span<const Event> timelin
     const auto* change = std::get_if<ParticleEdit>(&event.edit.change);
     const auto* move = change != nullptr ? std::get_if<Move>(change) : nullptr;
     if (move == nullptr || points.size() > 8 * kSubjectSamples) continue;
-    const Grid& grid = frame.topology->grids[std::max(event.edit.sheet, 0)];
-    const int first =
-        grid.at(move->particles.u.within(grid.sizeU).first, move->particles.v.within(grid.sizeV).first);
+    const int first = ParticleLines(frame).firstOf({std::max(event.edit.sheet, 0), move->particles});
     points.push_back(frame.positions[first] + glm::vec3(move->offset));
   }
 }
@@ -137,16 +114,14 @@ void addFalling(Points& points, const Frame& frame) {
 }  // namespace
 
 Points clothPoints(const Frame& frame) {
-  const auto existing = std::ranges::count_if(frame.topology->links, &Links::exists);
-  const auto enough = [&](const std::vector<int>& some) { return 5 * std::ssize(some) >= existing; };
-  if (const std::vector<int> held = heldParticles(frame); enough(held)) return sampled(frame, held);
-  const std::vector<int> linked = particlesWhere(frame, [](Links links) { return !links.loose(); });
-  return enough(linked) ? sampled(frame, linked) : Points();
+  const auto all = std::ranges::count_if(frame.topology->roles, isParticle);
+  const auto enough = [&](const std::vector<int>& some) { return 5 * std::ssize(some) >= all; };
+  const std::vector<int> joined = frame.topology->joinedParticles();
+  if (const std::vector<int> held = heldAmong(joined, frame); enough(held)) return sampled(frame, held);
+  return enough(joined) ? sampled(frame, joined) : Points();
 }
 
-Points particlePoints(const Frame& frame) {
-  return sampled(frame, particlesWhere(frame, [](Links links) { return links.exists(); }));
-}
+Points particlePoints(const Frame& frame) { return sampled(frame, frame.topology->particles()); }
 
 Points expectedPoints(const Frame& frame, std::span<const Event> timeline) {
   Points points = particlePoints(frame);
@@ -165,11 +140,11 @@ Points withObstacles(Points points, const Frame& frame) {
   if (points.empty()) return points;
   const Bounds cloth = boundsOf(points);
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
-    const Points hull = obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]);
-    const Bounds bounds = boundsOf(hull);
-    if (hull.empty() || radiusOf(bounds) > 1.5F * radiusOf(cloth)) continue;
+    const Points extremes = obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]);
+    const Bounds bounds = boundsOf(extremes);
+    if (extremes.empty() || radiusOf(bounds) > 1.5F * radiusOf(cloth)) continue;
     if (glm::distance(bounds.centre(), cloth.centre()) > 2 * radiusOf(cloth)) continue;
-    points.insert(points.end(), hull.begin(), hull.end());
+    points.insert(points.end(), extremes.begin(), extremes.end());
   }
   return points;
 }

@@ -4,8 +4,6 @@
 #include <bit>
 #include <cstddef>
 
-#include "render/passes/folds.hpp"
-
 namespace cloth {
 namespace {
 
@@ -24,9 +22,11 @@ class IndexLists {
 
   void upload(const GlBuffer& buffer) const {
     glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
-    // A size that seldom changes lets the driver reuse the memory.
-    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(std::bit_ceil(bytes_)), nullptr,
-                 GL_DYNAMIC_DRAW);
+    GLint64 capacity = 0;
+    glGetBufferParameteri64v(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE, &capacity);
+    // A size that seldom changes lets the buffer keep its memory.
+    if (const auto wanted = static_cast<GLsizeiptr>(std::bit_ceil(bytes_)); wanted != capacity)
+      glBufferData(GL_COPY_WRITE_BUFFER, wanted, nullptr, GL_DYNAMIC_DRAW);
     GLintptr offset = 0;
     for (const std::span<const std::byte> list : lists_) {
       glBufferSubData(GL_COPY_WRITE_BUFFER, offset, std::ssize(list), list.data());
@@ -55,28 +55,30 @@ ClothBuffers::ClothBuffers() {
 }
 
 void ClothBuffers::update(const Frame& frame) {
-  const Surface::Rebuilt rebuilt = surface_.update(frame);
-  if (rebuilt != Surface::Rebuilt::Nothing) uploadIndices(frame);
-  if (rebuilt == Surface::Rebuilt::Everything) upload(uvBuffer_, surface_.tessellation().uvs, GL_STATIC_DRAW);
+  const Surface::Changed changed = surface_.update(frame);
+  if (changed != Surface::Changed::Nothing) uploadIndices();
+  if (changed == Surface::Changed::Layout) {
+    upload(uvBuffer_, frame.layout().uvs, GL_STATIC_DRAW);
+    details_.assign(frame.positions.size(), 0);
+    upload(detailBuffer_, details_);
+    folds_.reset();
+  }
   upload(positionBuffer_, surface_.positions());
   upload(normalBuffer_, surface_.normals());
   uploadDetails(frame);
-  uploadFraying(frame);
+  uploadFraying();
 }
 
-void ClothBuffers::uploadIndices(const Frame& frame) {
-  const Tessellation& mesh = surface_.tessellation();
+void ClothBuffers::uploadIndices() {
   IndexLists indices;
   ranges_.clear();
-  linkRanges_.clear();
-  for (const SheetTessellation& sheet : mesh.sheets) {
-    const Grid& grid = frame.topology->grids[ranges_.size()];
-    const auto place = [&](int i) { return std::ranges::lower_bound(mesh.existing, static_cast<GLuint>(i)); };
+  edges_.ranges.clear();
+  particles_.ranges.clear();
+  for (const SheetTessellation& sheet : surface_.tessellation().sheets) {
     SheetRanges& ranges = ranges_.emplace_back();
     ranges.triangles = indices.add(sheet.triangles);
     ranges.strands = indices.add(sheet.strands);
     ranges.loose = indices.add(sheet.loose);
-    ranges.particles = indices.add(std::span(place(grid.first), place(grid.first + grid.count())));
   }
   indices.upload(indexBuffer_);
   ++indexUploads_;
@@ -85,22 +87,23 @@ void ClothBuffers::uploadIndices(const Frame& frame) {
 void ClothBuffers::uploadDetails(const Frame& frame) {
   switch (frame.scene->world.shading) {
     case Shading::Fabric:
-      computeFolds(frame, surface_.normals(), details_);
+      if (!folds_) folds_.emplace(frame.layout());
+      folds_->measure(surface_, details_);
       break;
     case Shading::Strain:
-      computeStrain(frame, details_);
+      strain_.measure(frame, details_);
       break;
     default:
-      details_.resize(frame.positions.size());
+      return;  // the other shaders do not read them
   }
   upload(detailBuffer_, details_);
 }
 
-void ClothBuffers::uploadFraying(const Frame& frame) {
+void ClothBuffers::uploadFraying() {
   threads_.clear();
   for (std::size_t sheet = 0; sheet < ranges_.size(); ++sheet) {
     const std::size_t first = threads_.size();
-    appendFraying(surface_, sheet, frame.scene->sheets[sheet], details_, threads_);
+    appendFraying(surface_, sheet, details_, threads_);
     ranges_[sheet].fraying = {first, threads_.size() - first};
   }
   upload(threadBuffer_, threads_);
@@ -113,17 +116,31 @@ void ClothBuffers::draw(GLenum mode, const GlBuffer& indices, DrawRange range) c
   drawIndexed(mode, indices, range);
 }
 
-void ClothBuffers::drawLinks(const Topology& topology, std::size_t sheet) {
-  if (linkRanges_.empty()) {
-    std::vector<Segment> links;
-    for (const Grid& grid : topology.grids) {
-      const std::vector<Segment> own = linkSegments(topology.links, grid);
-      linkRanges_.push_back({2 * links.size(), 2 * own.size()});
-      links.insert(links.end(), own.begin(), own.end());
+void ClothBuffers::drawEdges(std::size_t sheet) {
+  if (edges_.ranges.empty()) {
+    std::vector<Segment> lines;
+    for (const std::vector<ClothEdge>& edges : *surface_.topology().edges) {
+      edges_.ranges.push_back({2 * lines.size(), 2 * edges.size()});
+      for (const ClothEdge& edge : edges) lines.push_back({edge.from, edge.to});
     }
-    upload(linkBuffer_, links, GL_DYNAMIC_DRAW);
+    upload(edges_.buffer, lines, GL_DYNAMIC_DRAW);
   }
-  draw(GL_LINES, linkBuffer_, linkRanges_[sheet]);
+  draw(GL_LINES, edges_.buffer, edges_.ranges[sheet]);
+}
+
+void ClothBuffers::drawParticles(std::size_t sheet) {
+  if (particles_.ranges.empty()) {
+    const std::vector<int> particles = surface_.topology().particles();
+    const auto countBefore = [&](int vertex) {
+      return static_cast<std::size_t>(std::ranges::lower_bound(particles, vertex) - particles.begin());
+    };
+    for (const SheetLayout& each : surface_.layout().sheets) {
+      const std::size_t first = countBefore(each.vertices.first);
+      particles_.ranges.push_back({first, countBefore(each.vertices.end()) - first});
+    }
+    upload(particles_.buffer, particles, GL_DYNAMIC_DRAW);
+  }
+  draw(GL_POINTS, particles_.buffer, particles_.ranges[sheet]);
 }
 
 void ClothBuffers::drawFraying(std::size_t sheet) const {

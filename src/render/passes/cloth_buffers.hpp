@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "render/gl/gl_objects.hpp"
 #include "render/passes/fraying.hpp"
+#include "surface/folds.hpp"
+#include "surface/strain.hpp"
 
 namespace cloth {
 
@@ -12,7 +15,6 @@ struct SheetRanges {
   DrawRange triangles;
   DrawRange strands;
   DrawRange loose;
-  DrawRange particles;
 
   DrawRange fraying;  ///< of vertices
 };
@@ -34,18 +36,26 @@ class ClothBuffers {
   /// As draw, with other indices for the same vertices.
   void draw(GLenum mode, const GlBuffer& indices, DrawRange range) const;
   void drawFraying(std::size_t sheet) const;
-  /// Their indices are built on first use, since they are seldom shown.
-  void drawLinks(const Topology& topology, std::size_t sheet);
+  /// These two build their indices on first use, since they are seldom shown.
+  void drawEdges(std::size_t sheet);
+  void drawParticles(std::size_t sheet);
 
  private:
-  void uploadIndices(const Frame& frame);
+  /// A range for each sheet; none until they are needed.
+  struct OccasionalIndices {
+    std::vector<DrawRange> ranges;
+    GlBuffer buffer;
+  };
+
+  void uploadIndices();
   void uploadDetails(const Frame& frame);
-  void uploadFraying(const Frame& frame);
+  void uploadFraying();
 
   Surface surface_;
   std::vector<SheetRanges> ranges_;
-  std::vector<DrawRange> linkRanges_;
-  std::vector<float> details_;
+  std::optional<FoldMeter> folds_;  ///< of the surface's layout, once fabric has been shown
+  StrainMeter strain_;
+  std::vector<float> details_;  ///< by vertex, as cloth.vert takes them
   std::vector<ThreadVertex> threads_;
   int indexUploads_ = 0;
 
@@ -55,7 +65,8 @@ class ClothBuffers {
   GlBuffer uvBuffer_;
   GlBuffer detailBuffer_;
   GlBuffer indexBuffer_;
-  GlBuffer linkBuffer_;
+  OccasionalIndices edges_;
+  OccasionalIndices particles_;
   GlVertexArray threadArray_;
   GlBuffer threadBuffer_;
 };

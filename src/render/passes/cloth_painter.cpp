@@ -11,21 +11,21 @@ namespace {
 
 /// In the order of Shading.
 constexpr std::array<std::string_view, 5> kShadingMacros{"PHONG", "DIFFUSE", "FABRIC", "NORMALS", "STRAIN"};
-/// A sheet has burst when one link in so many is so many times its length.
+/// A sheet has burst when one triangle in so many has a side of so many edges' length.
 constexpr int kBurstRatio = 30;
 constexpr int kBurstSamples = 1000;
 
 /// Whether a sheet is blowing up, so that its triangles would only fill the picture hundreds of times over.
 bool hasBurst(const Frame& frame, std::size_t sheet) {
-  const Grid& grid = frame.topology->grids[sheet];
-  const double longest = kBurstRatio * frame.scene->sheets[sheet].spacing().x;
-  const int stride = (grid.count() / kBurstSamples) | 1;
+  const std::vector<Triangle>& triangles = (*frame.topology->tessellation)[sheet].triangles;
+  const double longest = kBurstRatio * frame.layout().sheets[sheet].longEdge();
+  const std::ptrdiff_t stride = (std::ssize(triangles) / kBurstSamples) | 1;
   int overlong = 0;
-  for (int i = grid.first; i < grid.first + grid.count(); i += stride) {
-    const bool linked = frame.topology->links[i].has(Side::Right);
-    if (linked && glm::distance(frame.positions[i], frame.positions[i + 1]) > longest) ++overlong;
+  for (std::ptrdiff_t sample = 0; sample * stride < std::ssize(triangles); ++sample) {
+    const auto corner = [&](std::ptrdiff_t k) { return frame.positions[triangles[sample * stride][k % 3]]; };
+    if (glm::distance(corner(sample), corner(sample + 1)) > longest) ++overlong;
   }
-  return overlong > std::max(grid.count() / stride / kBurstRatio, 10);
+  return overlong > std::max<std::ptrdiff_t>(std::ssize(triangles) / stride / kBurstRatio, 10);
 }
 
 }  // namespace
@@ -37,7 +37,6 @@ glm::vec3 inkOn(const World& world) {
 
 void ClothPainter::update(const Frame& frame) {
   scene_ = frame.scene;
-  topology_ = frame.topology;
   burst_.resize(scene_->sheets.size());
   for (std::size_t sheet = 0; sheet < burst_.size(); ++sheet) burst_[sheet] = hasBurst(frame, sheet);
   buffers_.update(frame);
@@ -65,7 +64,7 @@ Uniforms ClothPainter::useSheet(std::size_t sheet) {
   };
   const Material& material = look.material;
   uniforms.set("threads", false);
-  uniforms.set("lift", static_cast<float>(0.15 * cloth.finestSpacing()));
+  uniforms.set("lift", static_cast<float>(0.15 * layoutOf(sheet).shortEdge()));
   uniforms.set("frontColour", colour(look.front));
   uniforms.set("backColour", colour(look.back));
   uniforms.set("stripes", glm::vec4(look.stripeColor, look.stripes));
@@ -79,7 +78,7 @@ Uniforms ClothPainter::useSheet(std::size_t sheet) {
   if (shading == Shading::Fabric) {
     const Finish finish = finishOf(lookOf(cloth));
     bindTexture(TextureUnit::Weave, textures_.weave(lookOf(cloth)));
-    uniforms.set("weaveRepeats", weaveRepeats(cloth));
+    uniforms.set("weaveRepeats", weaveRepeats(cloth, layoutOf(sheet)));
     uniforms.set("finish", glm::vec4(finish.gloss, finish.tightness, finish.sheen, finish.translucency));
   }
   return uniforms;
@@ -121,19 +120,19 @@ void ClothPainter::useMarks(GLenum mode, glm::vec3 ink, double size) {
 void ClothPainter::drawMarks(const Display& display) {
   for (std::size_t sheet = 0; sheet < scene_->sheets.size(); ++sheet) {
     const SheetRanges& ranges = buffers_.ranges(sheet);
-    const double spacing = scene_->sheets[sheet].finestSpacing();
+    const double spacing = layoutOf(sheet).shortEdge();
     const glm::vec3 dye = scene_->sheets[sheet].appearance.front;
     const glm::vec3 ink = glm::mix(dye, inkOn(scene_->world), display.surface ? 0.85F : 0.4F);
     if (display.particles == ParticleStyle::Dots || (display.surface && burst_[sheet])) {
       useMarks(GL_POINTS, ink, 0.3 * spacing);
-      buffers_.draw(GL_POINTS, ranges.particles);
+      buffers_.drawParticles(sheet);
     } else if (ranges.loose.count > 0 && (display.surface || display.particles == ParticleStyle::Lines)) {
       useMarks(GL_POINTS, glm::mix(dye, inkOn(scene_->world), 0.25F), 0.4 * spacing);
       buffers_.draw(GL_POINTS, ranges.loose);
     }
     if (display.particles == ParticleStyle::Lines) {
       useMarks(GL_LINES, ink, 0.1 * spacing);
-      buffers_.drawLinks(*topology_, sheet);
+      buffers_.drawEdges(sheet);
     }
   }
   if (display.normals) drawNormals();
@@ -142,9 +141,8 @@ void ClothPainter::drawMarks(const Display& display) {
 void ClothPainter::drawNormals() {
   const Surface& surface = buffers_.surface();
   std::vector<glm::vec3> ends;
-  for (const std::uint32_t i : surface.tessellation().existing) {
-    const auto length =
-        static_cast<float>(scene_->sheets[sheetOf(*topology_, static_cast<int>(i))].finestSpacing());
+  for (const int i : surface.topology().particles()) {
+    const auto length = static_cast<float>(layoutOf(surface.layout().sheetOf(i)).shortEdge());
     ends.push_back(surface.positions()[i]);
     ends.push_back(surface.positions()[i] + length * surface.normals()[i]);
   }

@@ -20,6 +20,7 @@ class ClothPainter {
   void drawSurface(const Camera& camera);
 
  private:
+  const SheetLayout& layoutOf(std::size_t sheet) const { return buffers_.surface().layout().sheets[sheet]; }
   Uniforms useSheet(std::size_t sheet);
   void drawSorted(const Camera& camera);
   void useMarks(GLenum mode, glm::vec3 ink, double size);
@@ -27,7 +28,6 @@ class ClothPainter {
 
   Programs& programs_;
   std::shared_ptr<const Scene> scene_;
-  std::shared_ptr<const Topology> topology_;
   std::vector<bool> burst_;  ///< by sheet; such a one is drawn as dots
   ClothBuffers buffers_;
   Textures textures_;

@@ -21,7 +21,7 @@ std::vector<TriangleRun> sortByDepth(const Surface& surface, glm::vec3 back, std
     const Triangle* triangle;
   };
   std::vector<Entry> entries;
-  const std::vector<SheetTessellation>& sheets = surface.tessellation().sheets;
+  const std::span<const SheetTessellation> sheets = surface.tessellation().sheets;
   for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
     for (const Triangle& corners : sheets[sheet].triangles) {
       double depth = 0;

@@ -12,18 +12,18 @@ namespace {
 
 constexpr int kThreadsPerEdge = 3;
 
-/// About a spacing, but no longer on a coarse grid than on a fine one.
-double frayLength(const Sheet& sheet) {
-  return sheet.finestSpacing() * std::min(0.9, std::max(sheet.size.x, sheet.size.y) / 60.0);
+/// About an edge, but no longer on a coarse sheet than on a fine one.
+double frayLength(const SheetLayout& sheet) {
+  return sheet.shortEdge() * std::min(0.9, sheet.verticesAcross() / 60);
 }
 
 }  // namespace
 
-void appendFraying(const Surface& surface, std::size_t index, const Sheet& sheet,
-                   std::span<const float> details, std::vector<ThreadVertex>& lines) {
-  const auto length = static_cast<float>(frayLength(sheet));
+void appendFraying(const Surface& surface, std::size_t index, std::span<const float> details,
+                   std::vector<ThreadVertex>& lines) {
+  const auto length = static_cast<float>(frayLength(surface.layout().sheets[index]));
   const std::span<const glm::vec3> at = surface.positions();
-  const std::vector<glm::vec2>& uvs = surface.tessellation().uvs;
+  const std::span<const glm::vec2> uvs = surface.tessellation().uvs;
   for (const auto& [from, to, inner] : surface.tessellation().sheets[index].tornEdges) {
     const glm::vec3 normal = surface.normals()[from];
     const glm::vec3 along = glm::normalize(at[to] - at[from]);

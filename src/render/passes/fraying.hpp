@@ -15,7 +15,7 @@ struct ThreadVertex {
 };
 
 /// Appends short threads, as pairs of vertices, that stand out from the torn edges of the index-th sheet.
-void appendFraying(const Surface& surface, std::size_t index, const Sheet& sheet,
-                   std::span<const float> details, std::vector<ThreadVertex>& lines);
+void appendFraying(const Surface& surface, std::size_t index, std::span<const float> details,
+                   std::vector<ThreadVertex>& lines);
 
 }  // namespace cloth

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/frame.hpp"
 #include "render/camera/view.hpp"
 #include "render/gl/programs.hpp"
 #include "render/passes/shape_store.hpp"

@@ -25,14 +25,13 @@ struct PatchPoint {
 /// Appends a surface over (s, t) in the unit square, whose front is ds x dt, with a wire every few cells.
 template <typename Place>
 void addPatch(ShapeMesh& mesh, glm::ivec2 cells, int wireEvery, Place place) {
-  const Grid grid{cells.x + 1, cells.y + 1, static_cast<int>(mesh.positions.size()), cells.x + 1};
   for (int j = 0; j <= cells.y; ++j) {
     for (int i = 0; i <= cells.x; ++i) {
       const PatchPoint point = place(glm::vec2(i, j) / glm::vec2(cells));
+      const auto here = static_cast<std::uint32_t>(mesh.positions.size());
+      const std::uint32_t above = here + cells.x + 1;
       mesh.positions.push_back(point.position);
       mesh.normals.push_back(point.normal);
-      const auto here = static_cast<std::uint32_t>(grid.at(i, j));
-      const auto above = static_cast<std::uint32_t>(grid.at(i, j + 1));
       if (i < cells.x && (j % wireEvery == 0 || j == cells.y)) mesh.wires.push_back({here, here + 1});
       if (j < cells.y && i % wireEvery == 0) mesh.wires.push_back({here, above});
       if (i == cells.x || j == cells.y) continue;

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "surface/tessellation.hpp"
+#include "engine/topology.hpp"
 
 namespace cloth {
 

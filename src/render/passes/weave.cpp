@@ -102,8 +102,8 @@ Image weavePatch(Fabric fabric) {
   return patch;
 }
 
-glm::vec2 weaveRepeats(const Sheet& sheet) {
-  glm::vec2 metres = sheet.spacing() * glm::dvec2(glm::max(sheet.size - 1, 1));
+glm::vec2 weaveRepeats(const Sheet& sheet, const SheetLayout& layout) {
+  glm::vec2 metres = layout.extent;
   // Classic units are not metres: such a sheet is drawn as if it were one wide.
   if (!sheet.fabric) metres /= std::max(metres.x, metres.y);
   return metres * lookRow(lookOf(sheet)).yarnsPerMetre / float{kYarns};

@@ -2,6 +2,7 @@
 // the size of a picture.
 #pragma once
 
+#include "engine/layout.hpp"
 #include "scene/sheet.hpp"
 
 namespace cloth {
@@ -19,7 +20,7 @@ Finish finishOf(Fabric fabric);
 Image weavePatch(Fabric fabric);
 
 /// How many patches cover the sheet along u and v.
-glm::vec2 weaveRepeats(const Sheet& sheet);
+glm::vec2 weaveRepeats(const Sheet& sheet, const SheetLayout& layout);
 
 /// Of a sheet that names none, cotton.
 inline Fabric lookOf(const Sheet& sheet) { return sheet.fabric.value_or(Fabric::Cotton); }

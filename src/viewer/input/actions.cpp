@@ -6,10 +6,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "engine/particle_lines.hpp"
 #include "render/camera/extents.hpp"
 #include "render/camera/framing.hpp"
 #include "scene/attributes.hpp"
-#include "viewer/input/picking.hpp"
 #include "viewer/rounding.hpp"
 
 namespace cloth::actions {
@@ -32,14 +32,10 @@ std::string cycle(std::string_view what, Style& style, const std::array<const ch
 
 void setNumber(App& app, AttributeId id, double number) { app.edit({Setting{id, {number}}}); }
 
-std::optional<Pick> randomPlace(App& app) {
-  const Topology& topology = *app.frame().topology;
-  std::vector<int> linked;
-  for (int i = 0; i < std::ssize(topology.links); ++i) {
-    if (!topology.links[i].loose()) linked.push_back(i);
-  }
-  if (linked.empty()) return std::nullopt;
-  return pickOf(topology, linked[app.random() % linked.size()]);
+std::optional<int> randomParticle(App& app) {
+  const std::vector<int> joined = app.frame().topology->joinedParticles();
+  if (joined.empty()) return std::nullopt;
+  return joined[app.random() % joined.size()];
 }
 
 /// A metre a second in air. Without air, wind is a force: then about a quarter of a particle's weight.
@@ -104,23 +100,19 @@ std::string toggleAllPins(App& app) {
 }
 
 std::string randomHole(App& app) {
-  const std::optional<Pick> pick = randomPlace(app);
-  if (!pick) return "No cloth is left";
-  app.edit(holeAt(*app.frame().topology, *pick));
-  return fmt::format("A hole at {} {}", pick->place.x, pick->place.y);
+  const std::optional<int> particle = randomParticle(app);
+  if (!particle) return "No cloth is left";
+  const ParticleLines lines(app.frame());
+  app.edit(lines.holeAt(SurfacePoint::at(*particle)));
+  return "A hole at " + lines.nameOf(*particle);
 }
 
 std::string randomGash(App& app) {
-  const std::optional<Pick> pick = randomPlace(app);
-  if (!pick) return "No cloth is left";
-  const Grid& grid = app.frame().topology->grids[pick->sheet];
-  const double angle = std::uniform_real_distribution(0.0, std::numbers::pi)(app.random);
-  const glm::dvec2 half =
-      std::max(2.0, std::min(grid.sizeU, grid.sizeV) / 6.0) * glm::dvec2(std::cos(angle), std::sin(angle));
-  // Between particles, not through one.
-  const glm::dvec2 middle = glm::dvec2(pick->place) + glm::dvec2(0.25, 0.125);
-  app.edit({ParticleEdit(Cut{middle - half, middle + half}), pick->sheet});
-  return fmt::format("A gash at {} {}", pick->place.x, pick->place.y);
+  const std::optional<int> particle = randomParticle(app);
+  if (!particle) return "No cloth is left";
+  const ParticleLines lines(app.frame());
+  app.edit(lines.gashAt(*particle, std::uniform_real_distribution(0.0, std::numbers::pi)(app.random)));
+  return "A gash at " + lines.nameOf(*particle);
 }
 
 std::string describeWind(const World& world) {

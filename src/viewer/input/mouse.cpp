@@ -6,13 +6,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "surface/frame_queries.hpp"
 #include "viewer/input/arcball.hpp"
 
 namespace cloth {
 namespace {
 
-constexpr float kPickReach = 11;
+constexpr float kPickRadius = 11;
 constexpr float kTrailStep = 3;
 
 /// How far along `axis` lies its nearest point to `ray`; 0 if it is seen end on.
@@ -31,7 +30,7 @@ Tool toolFor(Tool chosen, int modifiers) {
 }  // namespace
 
 Picker Mouse::picker() const {
-  return {app_.frame(), app_.view.camera, app_.viewport, kPickReach * app_.textScale};
+  return {app_.frame(), app_.view.camera, app_.viewport, kPickRadius * app_.textScale};
 }
 
 void Mouse::press(int button, int modifiers) {
@@ -52,23 +51,23 @@ Mouse::Gesture Mouse::useTool(Tool tool) {
   // Beside the cloth, every tool turns the scene.
   if (!pick) return Gesture::RollScene;
   if (tool == Tool::Orbit || tool == Tool::Grab) return startPull(*pick);
-  if (tool == Tool::Punch) app_.edit(holeAt(*app_.frame().topology, *pick));
+  if (tool == Tool::Punch) app_.edit(ParticleLines(app_.frame()).holeAt(pick->point));
   if (tool == Tool::Pin) togglePin(*pick);
   return Gesture::None;
 }
 
 void Mouse::togglePin(const Pick& pick) {
   const bool pinned = findPin(app_.frame(), pick.particle) == nullptr;
-  const glm::ivec2 at = app_.frame().topology->grids[pick.sheet].coordinates(pick.particle);
   app_.usePinDragger(
       [=](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, pick.particle, pinned); });
-  app_.notices.flash(fmt::format("{} {} {}", pinned ? "Pinned" : "Unpinned", at.x, at.y));
+  app_.notices.flash(fmt::format("{} {}", pinned ? "Pinned" : "Unpinned",
+                                 ParticleLines(app_.frame()).nameOf(pick.particle)));
 }
 
 Mouse::Gesture Mouse::startPull(const Pick& pick) {
   const Frame& frame = app_.frame();
   taken_ = atDepthOf(frame.positions[pick.particle], app_.view.camera, pointer_, app_.viewport);
-  pole_ = findPoleGrip(frame, pick.particle);
+  pole_ = findPoleSlide(frame, pick.particle);
   app_.usePinDragger([particles = pole_ ? pole_->pins : std::vector{pick.particle}](
                          PinDragger& dragger, Engine& engine) { dragger.hold(engine, particles); });
   if (app_.paused()) app_.notices.flash("Paused: the cloth follows when it runs");

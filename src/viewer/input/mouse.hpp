@@ -40,7 +40,7 @@ class Mouse {
   std::optional<Pick> hovered_;
   std::vector<glm::vec2> trail_;
   glm::vec3 taken_{0};  ///< where the pointer was, at the depth of what it holds
-  std::optional<PoleGrip> pole_;
+  std::optional<PoleSlide> pole_;
 };
 
 }  // namespace cloth

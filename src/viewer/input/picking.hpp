@@ -5,27 +5,25 @@
 #include <span>
 #include <vector>
 
-#include "engine/frame.hpp"
+#include "engine/particle_lines.hpp"
 #include "render/camera/camera.hpp"
 
 namespace cloth {
 
 struct Pick {
-  int sheet = 0;
-  int particle = 0;    ///< the nearest
-  glm::vec2 place{0};  ///< in grid coordinates
+  int particle = 0;  ///< the nearest
+  SurfacePoint point;
 };
-
-Pick pickOf(const Topology& topology, int particle);
-
-/// A hole of a size that suits the sheet.
-Edit holeAt(const Topology& topology, const Pick& pick);
 
 class Picker {
  public:
-  /// `reach` is how near on screen the pointer must come to a particle that it is not over.
-  Picker(const Frame& frame, const Camera& camera, glm::vec2 viewport, float reach)
-      : frame_(frame), camera_(camera), viewport_(viewport), project_(camera, viewport), reach_(reach) {}
+  /// `pickRadius` is how near on screen the pointer must come to a particle that it is not over.
+  Picker(const Frame& frame, const Camera& camera, glm::vec2 viewport, float pickRadius)
+      : frame_(frame),
+        camera_(camera),
+        viewport_(viewport),
+        project_(camera, viewport),
+        pickRadius_(pickRadius) {}
 
   /// The nearest cloth under the pixel; failing that, an edge or a thread beside it.
   std::optional<Pick> cloth(glm::vec2 pixel) const;
@@ -35,25 +33,24 @@ class Picker {
 
  private:
   std::optional<Pick> face(const Ray& ray) const;
-  template <typename Particles>
-  std::optional<Pick> nearestOf(const Particles& particles, glm::vec2 pixel) const;
+  std::optional<Pick> nearestOf(std::span<const int> particles, glm::vec2 pixel) const;
 
   const Frame& frame_;
   Camera camera_;
   glm::vec2 viewport_;
   Projector project_;
-  float reach_;
+  float pickRadius_;
 };
 
 /// The pins that slide together along a pole.
-struct PoleGrip {
+struct PoleSlide {
   std::vector<int> pins;
   glm::vec3 direction{0};
   float least = 0;  ///< how far they can go, either way, before one runs off the end
   float most = 0;
 };
 
-/// Nothing if the pin is not within a spacing of a pole.
-std::optional<PoleGrip> findPoleGrip(const Frame& frame, int pin);
+/// Nothing if the pin is not within an edge's length of a pole.
+std::optional<PoleSlide> findPoleSlide(const Frame& frame, int pin);
 
 }  // namespace cloth

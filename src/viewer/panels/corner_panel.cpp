@@ -1,10 +1,8 @@
 #include "viewer/panels/corner_panel.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "surface/frame_queries.hpp"
+#include "engine/particle_lines.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace cloth {
@@ -24,11 +22,9 @@ CornerPanel::Corner& CornerPanel::corner(int particle) {
   return corner;
 }
 
-void CornerPanel::drawCorner(const Grid& grid, glm::ivec2 at, double speed) {
-  const int particle = grid.at(at.x, at.y);
-  if (!app_.frame().topology->links[particle].exists()) return;
+void CornerPanel::drawCorner(int particle, const std::string& name, double speed) {
   Corner& state = corner(particle);
-  const bool switched = ImGui::Checkbox(fmt::format("{} {}", at.x, at.y).c_str(), &state.pinned);
+  const bool switched = ImGui::Checkbox(name.c_str(), &state.pinned);
   ui::tooltip("Pinned. Pinned again, a corner glides back to its position.");
   ui::startValues();
   const bool moved = ui::dragVector("##place", state.place, speed);
@@ -45,15 +41,12 @@ void CornerPanel::drawCorner(const Grid& grid, glm::ivec2 at, double speed) {
 
 void CornerPanel::draw(int sheet) {
   const Frame& frame = app_.frame();
-  if (sheet >= std::ssize(frame.topology->grids)) return;
-  const Grid& grid = frame.topology->grids[sheet];
-  const double speed = glm::length(frame.scene->sheets[sheet].spacing() * glm::dvec2(grid.size())) / 400;
-  for (int i = 0; i < 4; ++i) {
-    const glm::ivec2 last{i % 2, i / 2};
-    // A single row or column has fewer corners.
-    if (last.x >= grid.sizeU || last.y >= grid.sizeV) continue;
-    ImGui::PushID(i);
-    drawCorner(grid, last * (grid.size() - 1), speed);
+  if (sheet >= std::ssize(frame.layout().sheets)) return;
+  const double speed = glm::length(frame.layout().sheets[sheet].extent) / 400;
+  const ParticleLines lines(frame);
+  for (const int particle : lines.cornersOf(sheet)) {
+    ImGui::PushID(particle);
+    drawCorner(particle, lines.nameOf(particle), speed);
     ImGui::PopID();
   }
 }

@@ -20,7 +20,7 @@ class CornerPanel {
   };
 
   Corner& corner(int particle);
-  void drawCorner(const Grid& grid, glm::ivec2 at, double speed);
+  void drawCorner(int particle, const std::string& name, double speed);
 
   App& app_;
   std::shared_ptr<const Frame> start_;

@@ -42,8 +42,8 @@ void drawExportOptions(ExportOrder& order) {
   ImGui::InputInt("##frames", &order.frames, 0);
   order.frames = std::max(order.frames, 0);
   ui::label("Picture size", "Of pictures and videos, in pixels");
-  ImGui::InputInt2("##size", &order.film.size.x);
-  order.film.size = glm::clamp(order.film.size, 1, kLargestPictureSide);
+  ImGui::InputInt2("##size", &order.video.size.x);
+  order.video.size = glm::clamp(order.video.size, 1, kLargestPictureSide);
   ui::label("Mesh scale", "Converts meshes to another program's units");
   ImGui::SetNextItemWidth(ui::shareOfRow(2));
   if (double scale = order.meshes.scale; ImGui::InputDouble("##scale", &scale, 0, 0, "%g") && scale > 0)
@@ -78,11 +78,11 @@ void askToExport(App& app) {
   if (app.exportJob) return app.notices.flash("An export is still running");
   const auto order = std::make_shared<ExportOrder>();
   order->frames = app.frame().step > 0 ? static_cast<int>(app.frame().step) : app.parameters().world.frames;
-  order->film.size.x =
-      std::max(2 * static_cast<int>(static_cast<float>(order->film.size.y) * app.aspect() / 2), 2);
+  order->video.size.x =
+      std::max(2 * static_cast<int>(static_cast<float>(order->video.size.y) * app.aspect() / 2), 2);
   const auto start = [&app, order](const std::filesystem::path& file) {
     order->path = file;
-    order->film.view = app.view;
+    order->video.view = app.view;
     if (!isPicturePath(file)) makeExporter(file);  // throws for a name that it cannot write
     app.exportJob.emplace(app.runner(), *order);
   };

@@ -83,7 +83,7 @@ void drawNoticePanel(App& app) {
   CardStack cards(app.viewport);
   if (app.now().replacedEdits > 0) cards.add("restore", 0, [&] { drawRestoreOffer(app); });
   if (const std::optional<std::string> doing = app.fileTasks.slowOne()) {
-    cards.add("errand", ImGuiWindowFlags_NoInputs, [&] { ui::text(*doing + "..."); });
+    cards.add("file task", ImGuiWindowFlags_NoInputs, [&] { ui::text(*doing + "..."); });
   }
   if (!app.document().exists() && !app.fileRequest && !app.fileTasks.busy()) {
     cards.add("empty", 0, [&] { drawLoadOffer(app); });

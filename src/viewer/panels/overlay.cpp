@@ -46,15 +46,16 @@ class OverlayPainter {
 
   void drawHover(const Pick& pick, glm::vec2 pointer) const {
     const Frame& frame = app_.frame();
-    if (pick.sheet >= std::ssize(frame.topology->grids) || pick.particle >= std::ssize(frame.positions))
-      return;
+    const ParticleLines lines(frame);
+    if (!lines.has(pick.particle)) return;
     if (const std::optional<glm::vec2> at = onScreen(frame.positions[pick.particle])) {
       list_.AddCircle(ui::toImGui(*at), ui::lines(0.4F), kCardColour, 0, ui::lines(0.2F));
       list_.AddCircle(ui::toImGui(*at), ui::lines(0.4F), kTextColour, 0, ui::lines(0.1F));
     }
-    const glm::ivec2 place = frame.topology->grids[pick.sheet].coordinates(pick.particle);
-    const std::string sheet = frame.topology->grids.size() > 1 ? fmt::format("Cloth {}: ", pick.sheet) : "";
-    drawTag(pointer + ui::lines(1), fmt::format("{}{} {}", sheet, place.x, place.y));
+    const Layout& layout = frame.layout();
+    const std::string sheet =
+        layout.sheets.size() > 1 ? fmt::format("Cloth {}: ", layout.sheetOf(pick.particle)) : "";
+    drawTag(pointer + ui::lines(1), sheet + lines.nameOf(pick.particle));
   }
 
   /// A dial that shows the wind's direction as the camera sees it.

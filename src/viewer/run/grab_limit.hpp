@@ -6,9 +6,9 @@
 
 namespace cloth {
 
-/// Keeps a grab within reach of the pins, as a hand that is too weak to stretch fabric would be. A pin is
-/// infinitely strong, and would pull canvas out like rubber. Cloth that can tear, and classic springs, are
-/// left to the user.
+/// Keeps a grab no farther from the pins than a firm pull would stretch the fabric. A pin is infinitely
+/// strong, and would pull canvas out like rubber. Cloth that can tear, and classic springs, are left to the
+/// user.
 class GrabLimit {
  public:
   GrabLimit(const Frame& frame, int particle);
@@ -17,12 +17,12 @@ class GrabLimit {
   glm::dvec3 restrain(glm::dvec3 wish, const Frame& frame) const;
 
  private:
-  struct Reach {
+  struct Tether {
     int pin;
     double length;
   };
 
-  std::vector<Reach> reaches_;
+  std::vector<Tether> tethers_;
 };
 
 }  // namespace cloth

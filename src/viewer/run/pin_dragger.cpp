@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "surface/frame_queries.hpp"
-
 namespace cloth {
 namespace {
 
@@ -12,38 +10,21 @@ struct Pace {
   double lag;    ///< seconds; it smooths the pointer's jumps, and leaves a flick its speed
   double speed;  ///< the most, in diagonals of the sheet a second
 };
-constexpr Pace kHandPace{0.02, 6};
+constexpr Pace kDragPace{0.02, 6};
 constexpr Pace kGlidePace{0.15, 0.7};
 
 }  // namespace
 
-PinDragger::PinDragger(const Frame& start) : grids_(start.topology) {}
-
-bool PinDragger::has(int particle) const {
-  return particle >= 0 && particle < std::ssize(grids_->links) && grids_->links[particle].exists();
-}
-
-/// Neighbours in a row share one line.
 template <typename Line>
 void PinDragger::applyToAll(Engine& engine, std::span<const int> particles) const {
-  for (std::size_t first = 0; first < particles.size();) {
-    const int sheet = sheetOf(*grids_, particles[first]);
-    const Grid& grid = grids_->grids[sheet];
-    const glm::ivec2 at = grid.coordinates(particles[first]);
-    int count = 1;
-    while (first + count < particles.size() && at.x + count < grid.sizeU &&
-           particles[first + count] == particles[first] + count) {
-      ++count;
-    }
-    engine.apply({ParticleEdit(Line{{{at.x, at.x + count - 1}, IndexRange::only(at.y)}}), sheet});
-    first += count;
-  }
+  for (const auto& [sheet, selection] : lines_.select(particles))
+    engine.apply({ParticleEdit(Line{selection}), sheet});
 }
 
 void PinDragger::startPulls(Engine& engine, std::span<const int> particles, Pull::Kind kind) {
   Frame frame = engine.frame();
   for (const int particle : particles) {
-    if (!has(particle)) continue;
+    if (!lines_.has(particle)) continue;
     const auto earlier = std::ranges::find(pulls_, particle, &Pull::particle);
     const bool free = findPin(frame, particle) == nullptr;
     const bool grabbed = free || (earlier != pulls_.end() && earlier->kind == Pull::Kind::Grab);
@@ -58,7 +39,7 @@ void PinDragger::startPulls(Engine& engine, std::span<const int> particles, Pull
     pulls_.push_back({held && grabbed ? Pull::Kind::Grab : kind, particle, pin->anchor, pin->offset,
                       pin->offset, pin->offset, held});
     if (pulls_.back().kind == Pull::Kind::Grab)
-      pulls_.back().leash = std::make_shared<GrabLimit>(frame, particle);
+      pulls_.back().limit = std::make_shared<GrabLimit>(frame, particle);
   }
 }
 
@@ -84,7 +65,7 @@ void PinDragger::glide(Engine& engine, int particle, glm::dvec3 place) {
 }
 
 void PinDragger::setPinned(Engine& engine, int particle, bool pinned) {
-  if (!has(particle)) return;
+  if (!lines_.has(particle)) return;
   std::erase_if(pulls_, [&](const Pull& pull) { return pull.particle == particle; });
   if (pinned) {
     applyToAll<Stuck>(engine, {&particle, 1});
@@ -108,20 +89,19 @@ void PinDragger::toggleAllPins(Engine& engine) {
 void PinDragger::move(Engine& engine, Pull& pull) const {
   const glm::dvec3 wish = pull.anchor + pull.goal;
   const glm::dvec3 goal =
-      pull.goal + (pull.leash ? pull.leash->restrain(wish, engine.frame()) - wish : glm::dvec3(0));
+      pull.goal + (pull.limit ? pull.limit->restrain(wish, engine.frame()) - wish : glm::dvec3(0));
   if (pull.offset == goal) return;
-  const int sheetIndex = sheetOf(*grids_, pull.particle);
-  const Sheet& sheet = engine.parameters().sheets[sheetIndex];
+  const auto [sheetIndex, particle] = lines_.select(pull.particle);
+  const SheetLayout& sheet = layout_->sheets[sheetIndex];
   const double seconds = engine.parameters().world.timeStep;
-  const Pace pace = pull.kind == Pull::Kind::Glide ? kGlidePace : kHandPace;
+  const Pace pace = pull.kind == Pull::Kind::Glide ? kGlidePace : kDragPace;
   const double left = glm::distance(goal, pull.offset);
-  const double farthest = pace.speed * seconds * glm::length(sheet.spacing() * glm::dvec2(sheet.size));
+  const double farthest = pace.speed * seconds * glm::length(sheet.extent + sheet.meanEdge);
   const double stride = std::min(-std::expm1(-seconds / pace.lag) * left, farthest);
-  const bool arrives = left - stride < 0.01 * sheet.finestSpacing();
+  const bool arrives = left - stride < 0.01 * sheet.shortEdge();
   pull.offset = arrives ? goal : glm::mix(pull.offset, goal, stride / left);
 
-  const glm::ivec2 at = grids_->grids[sheetIndex].coordinates(pull.particle);
-  engine.apply({ParticleEdit(Move{Selection::only(at.x, at.y), pull.offset, std::nullopt}), sheetIndex});
+  engine.apply({ParticleEdit(Move{particle, pull.offset, std::nullopt}), sheetIndex});
 }
 
 void PinDragger::advance(Engine& engine) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "engine/particle_lines.hpp"
 #include "viewer/run/grab_limit.hpp"
 
 namespace cloth {
@@ -22,15 +23,14 @@ struct Pull {
   glm::dvec3 goal{0};
   bool held = false;
   bool thrown = false;  ///< a grab that has had its last move, and is freed before the next step
-  std::shared_ptr<const GrabLimit> leash = {};  ///< of a grab
+  std::shared_ptr<const GrabLimit> limit = {};  ///< of a grab
 };
 
 /// A plain value, kept with each frame of the history. Particles that the scene no longer has are passed
 /// over.
 class PinDragger {
  public:
-  PinDragger() = default;
-  explicit PinDragger(const Frame& start);
+  explicit PinDragger(const Frame& start) : layout_(start.topology->layout), lines_(start) {}
 
   /// Takes hold of pins. A particle that is none is pinned until letGo.
   void hold(Engine& engine, std::span<const int> particles);
@@ -52,13 +52,13 @@ class PinDragger {
   std::size_t releasedCount() const { return released_ ? released_->size() : 0; }
 
  private:
-  bool has(int particle) const;
   void startPulls(Engine& engine, std::span<const int> particles, Pull::Kind kind);
   void move(Engine& engine, Pull& pull) const;
   template <typename Line>
   void applyToAll(Engine& engine, std::span<const int> particles) const;
 
-  std::shared_ptr<const Topology> grids_;
+  std::shared_ptr<const Layout> layout_;
+  ParticleLines lines_;
   std::vector<Pull> pulls_;
   std::shared_ptr<const std::vector<int>> released_;
 };

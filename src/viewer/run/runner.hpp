@@ -38,6 +38,8 @@ class Runner {
   /// Whether every command so far had run when the snapshot was taken.
   bool isCurrent(const Snapshot& snapshot) const { return snapshot.commandsDone == posted_; }
   std::vector<Message> takeMessages();
+  /// The session's, which never changes.
+  const std::shared_ptr<ThreadPool>& threads() const { return session_.threads(); }
 
  private:
   using Clock = std::chrono::steady_clock;

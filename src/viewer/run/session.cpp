@@ -22,7 +22,12 @@ bool supersedes(const Edit& later, const Edit& earlier) {
 
 }  // namespace
 
-Session::Session(Scene scene) : engine_(std::move(scene)) { restarted(); }
+Session::Session(Scene scene, ThreadLimits threads)
+    : threads_(std::make_shared<ThreadPool>(threads)),
+      engine_(std::move(scene), threads_),
+      dragger_(engine_.frame()) {
+  restarted();
+}
 
 void Session::restartBy(const std::function<void()>& restart) {
   std::optional<Scene> take;
@@ -44,25 +49,25 @@ void Session::restarted() {
 }
 
 void Session::load(Scene scene) {
-  restartBy([&] { engine_ = Engine(std::move(scene)); });
-  tweaks_.clear();
+  restartBy([&] { engine_ = Engine(std::move(scene), threads_); });
+  parameterChanges_.clear();
   replaced_.clear();
 }
 
 void Session::reload(Scene scene) {
-  std::vector<Tweak> replaced = tweaks_.empty() ? replaced_ : tweaks_;
+  std::vector<ParameterChange> replaced = parameterChanges_.empty() ? replaced_ : parameterChanges_;
   load(std::move(scene));
   replaced_ = std::move(replaced);
 }
 
 void Session::restoreEdits() {
   int misfits = 0;
-  for (Tweak& tweak : std::exchange(replaced_, {})) {
+  for (ParameterChange& change : std::exchange(replaced_, {})) {
     try {
-      if (const Edit* edit = std::get_if<Edit>(&tweak)) {
+      if (const Edit* edit = std::get_if<Edit>(&change)) {
         apply(*edit);
       } else {
-        setTimeline(std::get<std::vector<Event>>(std::move(tweak)));
+        setTimeline(std::get<std::vector<Event>>(std::move(change)));
       }
     } catch (const InputError&) {
       ++misfits;
@@ -75,12 +80,13 @@ void Session::reset() {
   restartBy([&] { engine_.reset(); });
 }
 
-void Session::remember(Tweak tweak) {
-  if (!tweaks_.empty() && tweaks_.back().index() == tweak.index()) {
-    const Edit* edit = std::get_if<Edit>(&tweak);
-    if (edit == nullptr || supersedes(*edit, std::get<Edit>(tweaks_.back()))) tweaks_.pop_back();
+void Session::remember(ParameterChange change) {
+  if (!parameterChanges_.empty() && parameterChanges_.back().index() == change.index()) {
+    const Edit* edit = std::get_if<Edit>(&change);
+    if (edit == nullptr || supersedes(*edit, std::get<Edit>(parameterChanges_.back())))
+      parameterChanges_.pop_back();
   }
-  tweaks_.push_back(std::move(tweak));
+  parameterChanges_.push_back(std::move(change));
 }
 
 void Session::apply(const Edit& edit) {
@@ -118,7 +124,7 @@ void Session::keepChanges() {
 void Session::restore(const History::Moment& moment) {
   engine_.restore(moment.checkpoint);
   dragger_ = moment.dragger;
-  // The hand that held something in that frame is no longer there.
+  // The button that was down in that frame is up by now.
   dragger_.letGo();
   blewUp_ = false;
 }

@@ -1,5 +1,5 @@
-// The simulation as the viewer uses it, with its history and the user's hands. It knows no window and no
-// thread: Runner gives it one.
+// The simulation as the viewer uses it, with its history and the user's drags. It knows no window, and runs
+// on the thread that Runner gives it.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ namespace cloth {
 
 class Session {
  public:
-  explicit Session(Scene scene);
+  explicit Session(Scene scene, ThreadLimits threads = {});
 
   void load(Scene scene);
   /// As load, but the edits made to the old scene are set aside for restoreEdits.
@@ -36,28 +36,30 @@ class Session {
   bool paused() const { return paused_; }
 
   const Engine& engine() const { return engine_; }
+  const std::shared_ptr<ThreadPool>& threads() const { return threads_; }
   /// The recording as it was before the last reset.
   const std::optional<Scene>& earlierTake() const { return earlierTake_; }
   Snapshot snapshot() const;
 
  private:
   /// Something done to the parameters: an edit, or a new timeline.
-  using Tweak = std::variant<Edit, std::vector<Event>>;
+  using ParameterChange = std::variant<Edit, std::vector<Event>>;
 
   void restartBy(const std::function<void()>& restart);
   void restarted();
   void keepChanges();
   void restore(const History::Moment& moment);
-  void remember(Tweak tweak);
+  void remember(ParameterChange change);
 
+  std::shared_ptr<ThreadPool> threads_;
   Engine engine_;
   std::shared_ptr<const Frame> start_;
   PinDragger dragger_;
   History history_;
   Trace trace_;
   std::optional<Scene> earlierTake_;
-  std::vector<Tweak> tweaks_;
-  std::vector<Tweak> replaced_;
+  std::vector<ParameterChange> parameterChanges_;
+  std::vector<ParameterChange> replaced_;
   bool changed_ = false;  ///< since the history last took this frame
   bool paused_ = false;
   bool blewUp_ = false;

@@ -1,10 +1,13 @@
-#include "surface/tessellation.hpp"
+#include "engine/grid/grid_tessellation.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <glm/common.hpp>
 
 namespace cloth {
 namespace {
+
+constexpr std::uint64_t kEightWhole = 0x0101010101010101ULL * Links::kWhole;
 
 /// Finds the triangles of one sheet, and where they end.
 class SheetTessellator {
@@ -13,45 +16,57 @@ class SheetTessellator {
       : links_(links), grid_(grid), result_(result) {}
 
   void run() {
-    result_.tornEdges.clear();
-    result_.strands.clear();
-    result_.loose.clear();
-    result_.triangles.resize(2 * static_cast<std::size_t>(grid_.count()));
-    Triangle* end = result_.triangles.data();
+    result_.triangles.reserve(2 * static_cast<std::size_t>(grid_.count()));
+    std::vector<Triangle> row(2 * static_cast<std::size_t>(grid_.sizeU));
     for (int v = 0; v < grid_.sizeV; ++v) {
+      Triangle* end = row.data();
       for (int u = 0; u < grid_.sizeU;) {
-        const int whole = wholeCellsFrom(grid_.at(u, v));
+        const int whole = wholeCellsFrom({u, v});
         if (whole == 0) visit({u, v});
         const int cells = std::max(whole, 1);
         if (inGrid({u + 1, v + 1})) end = writeLikeCells({u, v}, cells, end);
         u += cells;
       }
+      result_.triangles.insert(result_.triangles.end(), row.data(), end);
     }
-    result_.triangles.resize(end - result_.triangles.data());
   }
 
  private:
   /// The common case: how many particles in a row have nothing that ends at their right and up links or in
-  /// their cell. One on the border lacks a link, so this never looks beyond the grid.
-  int wholeCellsFrom(int particle) const {
+  /// their cell. One on the border lacks a link, so this never looks beyond the grid. It tests eight at a
+  /// time.
+  int wholeCellsFrom(glm::ivec2 cell) const {
     const int up = grid_.stride;
-    const Links* first = &links_[particle];
-    const Links* at = first;
-    while (at->whole() && at[1].whole() && at[up].whole() && at[up - 1].whole() && at[1 - up].whole()) ++at;
-    return static_cast<int>(at - first);
+    const Links* first = &links_[index(cell)];
+    if (!first->whole()) return 0;
+    const auto allWhole = [up]<typename Word>(const Links* at, Word all) {
+      for (const int offset : {0, 1, up, up - 1, 1 - up}) {
+        Word bits;
+        std::memcpy(&bits, at + offset, sizeof bits);
+        all &= bits;
+      }
+      return all == static_cast<Word>(kEightWhole);
+    };
+    int count = 0;
+    while (cell.x + count + 8 < grid_.sizeU && allWhole(first + count, kEightWhole)) count += 8;
+    while (allWhole(first + count, Links::kWhole)) ++count;
+    return count;
   }
 
-  /// The triangles of a cell, and of those to its right that have the same links. Returns their end.
+  /// The triangles of a cell, and of those to its right that have the same links. Returns their end, past
+  /// which it may have written two more.
   Triangle* writeLikeCells(glm::ivec2 cell, std::uint32_t cells, Triangle* out) const {
-    std::array<Triangle, 2> first;
+    std::array<Triangle, 2> first{};
     const int count = cellTriangles(links_, grid_, cell.x, cell.y, first);
-    for (int i = 0; i < count; ++i) {
-      const auto [a, b, c] = first[i];
-      for (std::uint32_t shift = 0; shift < cells; ++shift) {
-        out[std::size_t{shift} * count + i] = {a + shift, b + shift, c + shift};
-      }
+    const auto shifted = [](Triangle corners, std::uint32_t by) {
+      return Triangle{corners[0] + by, corners[1] + by, corners[2] + by};
+    };
+    const auto [upper, lower] = first;
+    for (std::uint32_t shift = 0; shift < cells; ++shift, out += count) {
+      out[0] = shifted(upper, shift);
+      out[1] = shifted(lower, shift);
     }
-    return out + std::size_t{cells} * count;
+    return out;
   }
 
   void visit(glm::ivec2 at) {
@@ -65,6 +80,7 @@ class SheetTessellator {
   void visitLink(glm::ivec2 from, glm::ivec2 along) {
     const glm::ivec2 across{along.y, along.x};
     const Segment link{index(from), index(from + along)};
+    if (isFull(from) && isFull(from - across)) return;
     const std::optional<std::uint32_t> ahead = thirdCorner(from, link);
     const std::optional<std::uint32_t> behind = thirdCorner(from - across, link);
     if (!ahead && !behind) result_.strands.push_back(link);
@@ -77,6 +93,7 @@ class SheetTessellator {
   }
 
   void visitDiagonal(glm::ivec2 cell) {
+    if (isFull(cell)) return;
     const glm::ivec2 right = cell + glm::ivec2(1, 0);
     const glm::ivec2 up = cell + glm::ivec2(0, 1);
     if (!exists(cell) || !exists(right) || !exists(up) || !exists(cell + 1)) return;
@@ -99,6 +116,13 @@ class SheetTessellator {
     return std::nullopt;
   }
 
+  /// Whether the cell has all four of its links.
+  bool isFull(glm::ivec2 cell) const {
+    if (!inGrid(cell) || !inGrid(cell + 1)) return false;
+    const Links low = links_[index(cell)];
+    const Links high = links_[index(cell + 1)];
+    return low.has(Side::Right) && low.has(Side::Up) && high.has(Side::Left) && high.has(Side::Down);
+  }
   bool inGrid(glm::ivec2 at) const {
     return at.x >= 0 && at.y >= 0 && at.x < grid_.sizeU && at.y < grid_.sizeV;
   }
@@ -110,40 +134,12 @@ class SheetTessellator {
   SheetTessellation& result_;
 };
 
-void writeUvs(const Grid& grid, std::span<const RimShift> rim, std::span<glm::vec2> uvs) {
-  const glm::vec2 cells = glm::max(grid.size() - 1, 1);
-  for (int v = 0; v < grid.sizeV; ++v) {
-    for (int u = 0; u < grid.sizeU; ++u) uvs[grid.at(u, v)] = glm::vec2(u, v) / cells;
-  }
-  for (const RimShift& moved : rim) uvs[moved.particle] += moved.shift / cells;
-}
-
 }  // namespace
 
-Tessellation tessellate(const Frame& frame) {
-  const std::vector<Links>& links = frame.topology->links;
-  Tessellation result;
-  result.uvs.resize(links.size());
-  for (const Grid& grid : frame.topology->grids) {
-    const Sheet& sheet = frame.scene->sheets[result.sheets.size()];
-    SheetTessellation& part = result.sheets.emplace_back();
-    part.rim = findRim(sheet.outline, links, grid);
-    writeUvs(grid, part.rim, result.uvs);
-  }
-  result.exportIndex.resize(links.size());
-  result.existing.reserve(links.size());
-  for (std::uint32_t particle = 0; particle < links.size(); ++particle) {
-    result.exportIndex[particle] = static_cast<std::uint32_t>(result.existing.size());
-    if (links[particle].exists()) result.existing.push_back(particle);
-  }
-  followLinks(result, *frame.topology);
+SheetTessellation tessellateGrid(std::span<const Links> links, const Grid& grid) {
+  SheetTessellation result;
+  SheetTessellator(links, grid, result).run();
   return result;
-}
-
-void followLinks(Tessellation& tessellation, const Topology& topology) {
-  for (std::size_t sheet = 0; sheet < topology.grids.size(); ++sheet) {
-    SheetTessellator(topology.links, topology.grids[sheet], tessellation.sheets[sheet]).run();
-  }
 }
 
 }  // namespace cloth

@@ -1,11 +1,11 @@
-// An outline keeps whole particles, which leaves a staircase. Drawing the outermost ones on the outline
-// itself makes the rim smooth.
+// Where a grid's outermost particles are drawn, so that they lie on its outline.
 #pragma once
 
 #include <span>
 #include <vector>
 
 #include "physics/model/grid.hpp"
+#include "scene/sheet.hpp"
 
 namespace cloth {
 

@@ -1,4 +1,4 @@
-#include "surface/rim.hpp"
+#include "engine/grid/rim.hpp"
 
 #include <cmath>
 #include <glm/common.hpp>
@@ -21,7 +21,7 @@ class OutlineProbe {
   }
 
   /// How far the outline lies from `from` along `direction`, if within one spacing.
-  std::optional<float> reach(glm::vec2 from, glm::vec2 direction) const {
+  std::optional<float> distanceToOutline(glm::vec2 from, glm::vec2 direction) const {
     if (contains(from + direction)) return std::nullopt;
     float inside = 0;
     float outside = 1;
@@ -55,8 +55,9 @@ glm::vec2 shiftToOutline(const OutlineProbe& probe, const Grid& grid, int u, int
   for (int i = 0; i < kRimDirections; ++i) {
     const double angle = 2 * std::numbers::pi * i / kRimDirections;
     const glm::vec2 direction = free * glm::vec2(std::cos(angle), std::sin(angle));
-    const std::optional<float> reach = probe.reach({u, v}, direction);
-    if (reach && (!best || glm::length(*reach * direction) < glm::length(*best))) best = *reach * direction;
+    const std::optional<float> distance = probe.distanceToOutline({u, v}, direction);
+    if (distance && (!best || glm::length(*distance * direction) < glm::length(*best)))
+      best = *distance * direction;
   }
   return best.value_or(glm::vec2(0));
 }
