@@ -17,7 +17,7 @@ bool endsOn(const std::string& cache, const std::vector<glm::vec3>& positions) {
   return cache.size() > bytes && std::memcmp(&cache[cache.size() - bytes], positions.data(), bytes) == 0;
 }
 
-TEST_F(WindowSlow, ATakeMadeByHandReplaysToTheSameBits) {
+TEST_F(WindowSlow, ATakeMadeWithTheMouseReplaysToTheSameBits) {
   open("Fabric cotton\nSize 12 12\nDirection x -y\nStuck * 0\nSubsteps 24\nCamera 0.5 -0.5 3 0.5 -0.5 0");
   runSteps(3);
   xdo("key 2");

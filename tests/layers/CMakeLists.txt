@@ -1,0 +1,1 @@
+cloth_tests(layers)
