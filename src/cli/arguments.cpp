@@ -8,9 +8,9 @@
 #include "core/source_text.hpp"
 #include "formats/cloth/line_reader.hpp"
 #include "formats/examples.hpp"
-#include "scene/checks.hpp"
+#include "scene/attributes/value_kinds.hpp"
+#include "scene/edits/checks.hpp"
 #include "scene/scene_limits.hpp"
-#include "scene/value_kinds.hpp"
 
 namespace cloth {
 namespace {
@@ -87,8 +87,8 @@ void addRunOptions(CLI::App& run, Arguments& arguments) {
       throw InputError("--up takes y or z, not '" + axis + "'");
     arguments.zUp = sameWord(axis, "z");
   };
-  run.add_option_function<std::string>("--up", setUp,
-                                       "The axis that points up in exported meshes (default: y)")
+  run.add_option_function<std::string>(
+         "--up", setUp, "The axis that points up in exported meshes (default: y, which a .glb should keep)")
       ->type_name("y|z");
   const auto track = [&arguments, axis = 0](const std::string& text) mutable {
     if (axis == 0) arguments.tracked.emplace_back();

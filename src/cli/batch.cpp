@@ -43,9 +43,12 @@ std::string blowUpMessage(const Engine& engine) {
 
 }  // namespace
 
+NumberRange stepsOfBatch(const Arguments& arguments, const World& world) {
+  return {arguments.skip, std::int64_t{arguments.skip} + arguments.frames.value_or(world.frames)};
+}
+
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
-  const std::int64_t total =
-      std::int64_t{arguments.skip} + arguments.frames.value_or(engine.parameters().world.frames);
+  const std::int64_t total = stepsOfBatch(arguments, engine.parameters().world).last;
   catchInterrupts();
   ProgressBar progress(total);
   bool warnedOfBound = false;

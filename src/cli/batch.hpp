@@ -4,12 +4,16 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "core/numbered_path.hpp"
 #include "engine/engine.hpp"
 
 namespace cloth {
 
 /// Takes the start of the output, with an empty report, and then each step. Returns whether to go on.
 using FrameHandler = std::function<bool(const StepReport& report)>;
+
+/// The steps that are handed out, if the run goes to its end.
+NumberRange stepsOfBatch(const Arguments& arguments, const World& world);
 
 /// From here on, Ctrl+C only ends the loop, so that the caller can complete its files. Returns Done, or
 /// else BlewUp or Interrupted, of which the user has been told.

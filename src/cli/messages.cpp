@@ -11,6 +11,8 @@ LoadedScene warnedOf(LoadedScene loaded) {
   return loaded;
 }
 
+void printNote(const std::string& note) { fmt::print(stderr, "note: {}\n", note); }
+
 void printError(std::string_view message) {
   const bool placed = message.find(": error: ") != std::string_view::npos;
   std::fprintf(stderr, "%s%.*s\n", placed ? "" : "sim: error: ", static_cast<int>(message.size()),

@@ -8,7 +8,9 @@
 #include "cli/outputs.hpp"
 #include "cli/rest_watch.hpp"
 #include "cloth/error.hpp"
-#include "scene/checks.hpp"
+#include "core/source_text.hpp"
+#include "formats/overwrite_guard.hpp"
+#include "scene/edits/checks.hpp"
 
 namespace cloth {
 namespace {
@@ -28,10 +30,28 @@ void checkTracked(const Arguments& arguments, const Sheet& sheet, bool hasCsv) {
   }
 }
 
-Outputs openOutputs(const Arguments& arguments, const Scene& scene) {
-  const ExportOptions options{arguments.scale, arguments.zUp, arguments.tracked, scene.timeline,
-                              [](const std::string& note) { fmt::print(stderr, "note: {}\n", note); }};
-  return {arguments.outputs, [&](const auto& path) { return makeExporter(path, options); }};
+bool hasExtension(const std::filesystem::path& path, std::string_view extension) {
+  return sameWord(path.extension().string(), extension);
+}
+
+/// Of the outputs, only a .glb holds textures.
+LoadedScene loadForRun(const Arguments& arguments) {
+  const bool textured =
+      std::ranges::any_of(arguments.outputs, [](const auto& path) { return hasExtension(path, ".glb"); });
+  LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides,
+                                          textured ? TextureDecoding::AtOnce : TextureDecoding::OnDemand));
+  for (const std::filesystem::path& path : arguments.outputs)
+    OverwriteGuard(loaded).check(path, stepsOfBatch(arguments, loaded.scene.world));
+  return loaded;
+}
+
+Outputs openOutputs(const Arguments& arguments, const Scene& scene, const std::filesystem::path& sceneFile) {
+  return {arguments.outputs, [&](const std::filesystem::path& path) {
+            ExportOptions options{arguments.scale, arguments.zUp, arguments.tracked, {},
+                                  printNote,       sceneFile};
+            if (hasExtension(path, ".cloth")) options.timeline = scene.timeline;  // which may be long
+            return makeExporter(path, options);
+          }};
 }
 
 void printSummary(const std::string& name, const Engine& engine, double seconds) {
@@ -48,13 +68,14 @@ void printSummary(const std::string& name, const Engine& engine, double seconds)
 }  // namespace
 
 ExitStatus runCommand(const Arguments& arguments) {
-  const LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides));
-  Engine engine(loaded.scene);
-  Outputs outputs = openOutputs(arguments, loaded.scene);
+  LoadedScene loaded = loadForRun(arguments);
+  Engine engine(std::move(loaded.scene));
+  const std::shared_ptr<const Scene> scene = engine.editedScene();
+  Outputs outputs = openOutputs(arguments, *scene, loaded.file);
   const bool measured = outputs.needMeasures();
-  checkTracked(arguments, loaded.scene.sheets.front(), measured);
+  checkTracked(arguments, scene->sheets.front(), measured);
 
-  RestWatch watch(loaded.scene.timeline);
+  RestWatch watch(scene->timeline);
   bool rested = false;
   const auto start = std::chrono::steady_clock::now();
   const ExitStatus status = runBatch(engine, arguments, [&](const StepReport& report) {

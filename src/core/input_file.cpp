@@ -1,41 +1,33 @@
 #include "core/input_file.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <vector>
 
 #include "cloth/error.hpp"
+#include "core/binary_numbers.hpp"
 
 namespace cloth {
 namespace {
 
-void appendUtf8(std::string& text, char32_t code) {
-  constexpr std::array<char32_t, 4> kLead{0, 0xC0, 0xE0, 0xF0};
-  const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  text += static_cast<char>(kLead[more] | code >> 6 * more);
-  for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
-
-/// Never fails, since a comment may hold anything.
-std::string fromUtf16(std::string_view bytes, int highByte) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + highByte]) << 8 |
-           static_cast<unsigned char>(bytes[at + 1 - highByte]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
+std::string fromUtf16(std::string_view bytes, decltype(bigEndian) unitAt) {
+  std::u16string units;
+  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2)
+    units += static_cast<char16_t>(unitAt(bytes, at, 2));
+  // A comment may hold anything, even half of a pair of surrogates, which the library would refuse.
+  const auto half = [&](std::size_t at) { return units[at] & 0xFC00; };
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if (half(at) == 0xD800 && half(at + 1) == 0xDC00) {
+      ++at;
+    } else if (half(at) == 0xD800 || half(at) == 0xDC00) {
+      units[at] = u'\uFFFD';
     }
-    appendUtf8(text, code);
   }
-  return text;
+  return utf8::utf16to8(units);
 }
 
 struct CloseStream {
@@ -74,8 +66,8 @@ std::string readFile(const std::filesystem::path& file, std::uintmax_t maxBytes)
 }
 
 std::string decodeText(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(std::string_view(bytes).substr(2), 1);
-  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(std::string_view(bytes).substr(2), 0);
+  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, littleEndian);
+  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, bigEndian);
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
   return bytes;
 }

@@ -10,10 +10,17 @@
 #include "cloth/error.hpp"
 
 namespace cloth {
+namespace {
+
+std::filesystem::path resolvedPath(const std::filesystem::path& target, std::error_code& error) {
+  return weakly_canonical(absolute(target, error), error);
+}
+
+}  // namespace
 
 OutputFile::OutputFile(std::filesystem::path target) : target_(std::move(target)) {
   std::error_code error;
-  destination_ = weakly_canonical(absolute(target_, error), error);
+  destination_ = resolvedPath(target_, error);
   if (error) fail(error.value());
   const std::filesystem::file_status old = status(destination_, error);
   if (is_directory(old)) fail(EISDIR);
@@ -64,6 +71,11 @@ void OutputFile::fail(int error) const {
   const std::string cause =
       error == ENOENT ? "its folder does not exist" : std::generic_category().message(error);
   throw SystemError(fmt::format("cannot write '{}': {}", target_.string(), cause));
+}
+
+std::filesystem::path destinationOf(const std::filesystem::path& target) {
+  std::error_code error;
+  return resolvedPath(target, error);
 }
 
 void writeFile(const std::filesystem::path& target, std::string_view bytes) {

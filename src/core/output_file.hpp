@@ -36,6 +36,9 @@ class OutputFile {
   std::FILE* stream_ = nullptr;
 };
 
+/// The file that writing to `target` replaces: absolute, and with links followed. Empty if it cannot be told.
+std::filesystem::path destinationOf(const std::filesystem::path& target);
+
 /// Writes a whole OutputFile.
 void writeFile(const std::filesystem::path& target, std::string_view bytes);
 

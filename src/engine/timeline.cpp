@@ -1,202 +1,122 @@
 #include "engine/timeline.hpp"
 
 #include <algorithm>
-#include <glm/common.hpp>
-#include <limits>
 
 #include "physics/model/particle_actions.hpp"
-#include "scene/edit_parts.hpp"
 
 namespace cloth {
 namespace {
 
-template <typename Visit>
-void forEachGridOf(const Edit& edit, const State& state, Visit visit) {
-  if (edit.sheet != Edit::kEverySheet) {
-    visit(state.grids[edit.sheet]);
-  } else {
-    std::ranges::for_each(state.grids, visit);
-  }
+std::shared_ptr<const std::vector<Event>> sortedSchedule(std::vector<Event> events, std::size_t first = 0) {
+  std::ranges::stable_sort(std::span(events).subspan(first), {}, &Event::time);
+  return std::make_shared<const std::vector<Event>>(std::move(events));
 }
 
-/// A timeline that is replaced while it runs may have lost the line that adds the obstacle.
-bool isThere(const Place& place, const Scene& scene) { return place.obstacle < std::ssize(scene.obstacles); }
-
-const Move* moveIn(const Edit& edit) { return std::get_if<Move>(std::get_if<ParticleEdit>(&edit.change)); }
-
-bool surelyApart(IndexRange a, IndexRange b) {
-  return (a.last >= 0 && a.last < b.first) || (b.last >= 0 && b.last < a.first);
-}
-
-/// Whether two ramps may move the same value. It errs towards yes.
-bool mayOverlap(const Edit& a, const Edit& b) {
-  if (a.change.index() != b.change.index()) return false;
-  if (const auto* place = std::get_if<Place>(&a.change))
-    return place->obstacle == std::get<Place>(b.change).obstacle;
-  if (a.sheet != b.sheet && std::min(a.sheet, b.sheet) != Edit::kEverySheet && belongsToSheet(a))
-    return false;
-  const Move* first = moveIn(a);
-  const Move* second = moveIn(b);
-  return first == nullptr || second == nullptr ||
-         !(surelyApart(first->particles.u, second->particles.u) ||
-           surelyApart(first->particles.v, second->particles.v));
+/// Moves the cursor on to the next event of that kind.
+const Event* seekEvent(const std::vector<Event>& events, std::size_t& cursor, bool ramp) {
+  while (cursor < events.size() && events[cursor].rampEnd.has_value() != ramp) ++cursor;
+  return cursor < events.size() ? &events[cursor] : nullptr;
 }
 
 }  // namespace
 
 // One link at a time: letting each destroy the next would overflow the stack on a long take.
-Timeline::Played::~Played() {
+Timeline::LiveEdit::~LiveEdit() {
   while (earlier && earlier.use_count() == 1) earlier = std::shared_ptr(std::move(earlier->earlier));
 }
 
 Timeline::Timeline(const Scene& scene) {
-  Scene parameters{scene.world, scene.sheets, scene.obstacles, {}};
-  for (Sheet& sheet : parameters.sheets) sheet.setup = std::vector<ParticleEdit>();
-  parameters_ = std::make_shared<const Scene>(std::move(parameters));
-  schedule(scene.timeline, std::numeric_limits<double>::lowest(), std::numeric_limits<double>::lowest());
+  Scene parameters{scene.world, {}, scene.obstacles, {}};
+  for (const Sheet& sheet : scene.sheets) parameters.sheets.push_back(sheet.parameters());
+  parameters_ = Parameters(std::move(parameters));
+  if (std::ranges::is_sorted(scene.timeline, {}, &Event::time)) {
+    schedule_ = {std::shared_ptr<void>(), &scene.timeline};  // which owns nothing
+  } else {
+    schedule_ = sortedSchedule(scene.timeline);
+  }
 }
 
-void Timeline::schedule(const std::vector<Event>& events, double instantsFrom, double rampsFrom) {
-  std::vector<Event> instants;
-  std::vector<Event> ramps;
-  for (const Event& event : events) {
-    if (event.time >= (event.rampEnd ? rampsFrom : instantsFrom))
-      (event.rampEnd ? ramps : instants).push_back(event);
-  }
-  std::ranges::stable_sort(instants, {}, &Event::time);
-  std::ranges::stable_sort(ramps, {}, &Event::time);
-  instants_ = {std::make_shared<const std::vector<Event>>(std::move(instants))};
-  ramps_ = {std::make_shared<const std::vector<Event>>(std::move(ramps))};
-}
+const Event* Timeline::nextInstant() { return seekEvent(*schedule_, instantCursor_, false); }
+const Event* Timeline::nextRamp() { return seekEvent(*schedule_, rampCursor_, true); }
 
 void Timeline::replaceFuture(const std::vector<Event>& events, const State& state) {
-  if (state.step == 0 && !played_) {
-    schedule(events, std::numeric_limits<double>::lowest(), std::numeric_limits<double>::lowest());
-    return;
+  std::vector<Event> schedule;
+  for (std::size_t i = 0; i < schedule_->size(); ++i) {
+    const Event& event = (*schedule_)[i];
+    if (i < (event.rampEnd ? rampCursor_ : instantCursor_)) schedule.push_back(event);
   }
-  const double now = state.time - kClockSlack * parameters_->world.timeStep;
-  const double afterPlayed = std::nextafter(lastInstant_, std::numeric_limits<double>::max());
-  schedule(events, std::max(now, afterPlayed), now);
-}
-
-template <typename Change>
-void Timeline::change(State& state, const Change& change) {
-  if (!draft_) draft_ = *parameters_;
-  const Movement movement = draft_->world.movement;
-  change(*draft_);
-  if (draft_->world.movement != movement) state.forgetSolverMemory();
-  for (std::size_t added = state.obstacles.size(); added < draft_->obstacles.size(); ++added) {
-    state.obstacles.push_back(poseAt(draft_->obstacles[added], 0));
-  }
-}
-
-void Timeline::publish() {
-  if (draft_ && *draft_ != *parameters_) parameters_ = std::make_shared<const Scene>(std::move(*draft_));
-  draft_.reset();
+  instantCursor_ = rampCursor_ = schedule.size();
+  const bool begun = state.step > 0 || playedAny_;
+  const double now = state.time - kClockSlack * parameters()->world.timeStep;
+  std::ranges::copy_if(events, std::back_inserter(schedule), [&](const Event& event) {
+    return !begun || (event.time >= now && (event.rampEnd || event.time > lastInstant_));
+  });
+  schedule_ = sortedSchedule(std::move(schedule), instantCursor_);
 }
 
 void Timeline::play(const Event& event, State& state) {
-  if (const auto* edit = std::get_if<ParticleEdit>(&event.edit.change)) {
-    forEachGridOf(event.edit, state, [&](const Grid& grid) { applyParticleEdit(state, grid, *edit); });
+  const Edit& edit = event.edit;
+  if (const auto* line = std::get_if<ParticleEdit>(&edit.change)) {
+    const std::span<const Grid> all(state.grids);
+    for (const Grid& grid : edit.sheet == Edit::kEverySheet ? all : all.subspan(edit.sheet, 1))
+      applyParticleEdit(state, grid, *line);
   } else {
-    change(state, [&](Scene& parameters) { applyEdit(parameters, event.edit); });
+    Scene& draft = parameters_.draft();
+    const Movement movement = draft.world.movement;
+    applyEdit(draft, edit);
+    if (draft.world.movement != movement) state.forgetSolverMemory();
+    if (const Obstacle* added = obstacleIn(edit)) state.obstacles.push_back(poseAt(*added, 0));
   }
   lastInstant_ = event.time;
-  played_.reset(new Played{event, played_});
+  playedAny_ = true;
 }
 
 void Timeline::applyDueEvents(State& state) {
-  while (const Event* event = instants_.front()) {
-    const double horizon = state.time + current().world.timeStep * (0.5 - kClockSlack);
+  for (; const Event* event = nextInstant(); ++instantCursor_) {
+    const double horizon = state.time + parameters_.current().world.timeStep * (0.5 - kClockSlack);
     if (event->time >= horizon && event->time > lastInstant_) break;
     play(*event, state);
-    ++instants_.next;
   }
-  publish();
+  parameters_.publish();
 }
 
 void Timeline::applyLive(const Edit& edit, State& state) {
   applyDueEvents(state);
-  play({std::max(state.time, lastInstant_), std::nullopt, edit}, state);
-  publish();
-}
-
-Timeline::Ramp Timeline::beginRamp(const Event& event, const State& state) {
-  Ramp ramp{event, {}, {}, {}};
-  if (std::holds_alternative<Setting>(event.edit.change)) {
-    publish();
-    ramp.parameters = parameters_;
-  }
-  if (const auto* place = std::get_if<Place>(&event.edit.change); place && isThere(*place, current()))
-    ramp.place = current().obstacles[place->obstacle].place;
-  const Move* move = moveIn(event.edit);
-  if (move == nullptr) return ramp;
-  forEachGridOf(event.edit, state, [&](const Grid& grid) {
-    move->particles.forEach(grid.size(), [&](int u, int v) {
-      const auto pin = state.pins.find(grid.at(u, v));
-      if (pin != state.pins.end())
-        ramp.pins.push_back({pin->first, pin->second.offset, offsetOf(*move, grid.size(), u, v)});
-    });
-  });
-  return ramp;
-}
-
-bool Timeline::moveRamp(const Ramp& ramp, double time, State& state) {
-  const Event& event = ramp.event;
-  const double end = event.rampEnd.value_or(event.time);
-  const bool done = time >= end - kClockSlack * current().world.timeStep;
-  const double fraction = done ? 1 : (time - event.time) / (end - event.time);
-  if (std::holds_alternative<ParticleEdit>(event.edit.change)) {
-    for (const PinRamp& moving : ramp.pins) {
-      const auto pin = state.pins.find(moving.slot);
-      if (pin != state.pins.end()) pin->second.offset = glm::mix(moving.from, moving.to, fraction);
-    }
-  } else if (const auto* place = std::get_if<Place>(&event.edit.change)) {
-    const Place now{place->obstacle,
-                    done ? place->offset : ramp.place + fraction * (place->offset - ramp.place)};
-    if (isThere(now, current())) change(state, [&](Scene& parameters) { applyEdit(parameters, {now}); });
-  } else {
-    change(state, [&](Scene& parameters) { applyRamp(parameters, *ramp.parameters, event.edit, fraction); });
-  }
-  return done;
+  Event event{std::max(state.time, lastInstant_), std::nullopt, edit};
+  play(event, state);
+  live_ = std::make_shared<const LiveEdit>(std::move(event), live_);
+  parameters_.publish();
 }
 
 void Timeline::advanceRamps(State& state) {
-  const double timeStep = parameters_->world.timeStep;
+  const double timeStep = parameters()->world.timeStep;
   const double end = state.time + timeStep;
-  while (const Event* event = ramps_.front()) {
-    if (event->time >= end - kClockSlack * timeStep) break;
+  std::optional<RampStarter> starter;
+  for (; const Event* ramp = nextRamp(); ++rampCursor_) {
+    if (ramp->time >= end - kClockSlack * timeStep) break;
     // It may move a pin or an obstacle that a line makes at the same time, whose nearest step is the next.
-    for (; instants_.front() != nullptr && instants_.front()->time <= event->time; ++instants_.next)
-      play(*instants_.front(), state);
-    // A ramp starts from what the others have made of its values by then.
-    std::erase_if(running_, [&](const auto& ramp) {
-      return mayOverlap(ramp->event.edit, event->edit) && moveRamp(*ramp, event->time, state);
-    });
-    running_.push_back(std::make_shared<const Ramp>(beginRamp(*event, state)));
-    played_.reset(new Played{*event, played_});
-    ++ramps_.next;
+    for (; nextInstant() != nullptr && nextInstant()->time <= ramp->time; ++instantCursor_)
+      play(*nextInstant(), state);
+    if (!starter) starter.emplace(running_, parameters_, state);
+    starter->begin(*ramp);
   }
-  std::erase_if(running_, [&](const auto& ramp) { return moveRamp(*ramp, end, state); });
-  publish();
+  moveRamps(running_, end, parameters_, state);
+  parameters_.publish();
 }
 
 std::vector<Event> Timeline::events() const {
-  std::vector<Event> all;
-  for (const Played* played = played_.get(); played != nullptr; played = played->earlier.get())
-    all.push_back(played->event);
-  std::ranges::reverse(all);
-  for (const Queue* queue : {&instants_, &ramps_}) {
-    all.insert(all.end(), queue->events->begin() + static_cast<std::ptrdiff_t>(queue->next),
-               queue->events->end());
-  }
+  // A live edit follows every scheduled instant of its own time, since those were due before it.
+  std::vector<Event> all = *schedule_;
+  for (const LiveEdit* live = live_.get(); live != nullptr; live = live->earlier.get())
+    all.push_back(live->event);
+  std::reverse(all.begin() + std::ssize(*schedule_), all.end());
   std::ranges::stable_sort(all, {}, &Event::time);
   return all;
 }
 
 std::size_t Timeline::bytes() const {
-  return sizeof(Scene) + parameters_->sheets.size() * sizeof(Sheet) +
-         parameters_->obstacles.size() * sizeof(Obstacle) + running_.size() * sizeof(running_.front());
+  return sizeof(Scene) + parameters()->sheets.size() * sizeof(Sheet) +
+         parameters()->obstacles.size() * sizeof(Obstacle) + running_.size() * sizeof(running_.front());
 }
 
 }  // namespace cloth

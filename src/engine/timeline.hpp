@@ -2,24 +2,21 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "physics/model/state.hpp"
+#include "engine/ramps.hpp"
 
 namespace cloth {
-
-/// The clock is a sum of steps, so times that should be equal may differ by this share of a step.
-inline constexpr double kClockSlack = 1e-6;
 
 /// Where a scene is in its run. A plain value, whose large parts are shared and immutable.
 class Timeline {
  public:
   Timeline() = default;
+  /// Reads the scene's events where they lie, so the scene must outlive this timeline and its copies.
   explicit Timeline(const Scene& scene);
 
   /// The parameters now in force.
-  const std::shared_ptr<const Scene>& parameters() const { return parameters_; }
+  const std::shared_ptr<const Scene>& parameters() const { return parameters_.published(); }
 
   /// Applies the `At` lines that are nearest to the coming step. Calling it again does nothing.
   void applyDueEvents(State& state);
@@ -36,50 +33,29 @@ class Timeline {
 
  private:
   /// A list that grows at its head, so that every checkpoint shares the past with those before it.
-  struct Played {
+  struct LiveEdit {
+    LiveEdit(Event played, std::shared_ptr<const LiveEdit> before)
+        : event(std::move(played)), earlier(std::move(before)) {}
+    ~LiveEdit();
     Event event;
-    mutable std::shared_ptr<const Played> earlier;
-    ~Played();
+    mutable std::shared_ptr<const LiveEdit> earlier;
   };
 
-  struct Queue {
-    std::shared_ptr<const std::vector<Event>> events;
-    std::size_t next = 0;
-    const Event* front() const { return next < events->size() ? &(*events)[next] : nullptr; }
-  };
-
-  struct PinRamp {
-    int slot;
-    glm::dvec3 from;
-    glm::dvec3 to;
-  };
-
-  struct Ramp {
-    Event event;
-    // Where it starts from, by the kind of its line.
-    std::shared_ptr<const Scene> parameters;
-    glm::dvec3 place{0};
-    std::vector<PinRamp> pins;
-  };
-
-  void schedule(const std::vector<Event>& events, double instantsFrom, double rampsFrom);
+  /// Null when there are no more.
+  const Event* nextInstant();
+  const Event* nextRamp();
   void play(const Event& event, State& state);
-  /// Calls change(parameters) on the draft, and brings the state into line with it.
-  template <typename Change>
-  void change(State& state, const Change& change);
-  void publish();
-  const Scene& current() const { return draft_ ? *draft_ : *parameters_; }
-  Ramp beginRamp(const Event& event, const State& state);
-  /// Returns whether the ramp has reached its end.
-  bool moveRamp(const Ramp& ramp, double time, State& state);
 
-  std::shared_ptr<const Scene> parameters_;
-  std::optional<Scene> draft_;  ///< lets many lines share one copy; none between calls
-  Queue instants_;
-  Queue ramps_;
-  std::vector<std::shared_ptr<const Ramp>> running_;
-  std::shared_ptr<const Played> played_;
+  Parameters parameters_;
+  /// Those that have been played, and then by time those to come. Instants and ramps fall due by different
+  /// rules, so each kind has a cursor, before which all of that kind are played.
+  std::shared_ptr<const std::vector<Event>> schedule_;
+  std::size_t instantCursor_ = 0;
+  std::size_t rampCursor_ = 0;
+  Ramps running_;
+  std::shared_ptr<const LiveEdit> live_;
   double lastInstant_ = 0;
+  bool playedAny_ = false;
 };
 
 }  // namespace cloth

@@ -1,55 +1,19 @@
 #include "formats/assets.hpp"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <climits>
 
-#include "cloth/error.hpp"
 #include "core/input_file.hpp"
 #include "core/source_text.hpp"
 #include "formats/examples.hpp"
+#include "formats/images/image_import.hpp"
 #include "formats/meshes/mesh_import.hpp"
 #include "formats/meshes/triangle_limit.hpp"
-#include "scene/scene_limits.hpp"
 
 namespace cloth {
 namespace {
-
-/// Read from the header alone. stb gives no size for a PNG that is too large for it.
-std::array<std::int64_t, 2> imageSize(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) {
-    std::array<std::int64_t, 2> size{};
-    for (int i = 0; i < 8; ++i) size[i / 4] = size[i / 4] << 8 | static_cast<unsigned char>(bytes[16 + i]);
-    return size;
-  }
-  if (!bytes.starts_with("\xFF\xD8")) throw InputError("it is not a PNG or a JPEG");
-  int width = 0;
-  int height = 0;
-  stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                        &width, &height, nullptr);
-  return {width, height};
-}
-
-Image decodeImage(std::string_view bytes) {
-  if (const auto [width, height] = imageSize(bytes); std::max(width, height) > kMaxTextureSide) {
-    throw InputError(
-        fmt::format("it is {}x{} pixels; the limit is {} a side", width, height, kMaxTextureSide));
-  }
-  Image image;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                            &image.width, &image.height, nullptr, 4),
-      stbi_image_free);
-  if (!pixels) {
-    const std::string_view reason = stbi_failure_reason() ? stbi_failure_reason() : "";
-    if (reason == "outofmem") throw std::bad_alloc();
-    throw InputError(fmt::format("the image is damaged or cut short ({})", printable(reason)));
-  }
-  image.pixels.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
-  return image;
-}
 
 /// Puts the file's name in front of what `read` has against it.
 template <typename Read>
@@ -61,14 +25,17 @@ auto namingFile(const std::filesystem::path& path, Read read) {
   }
 }
 
+std::string withSlashes(std::string path) {
+  std::ranges::replace(path, '\\', '/');
+  return path;
+}
+
 }  // namespace
 
 std::filesystem::path AssetFinder::find(const std::string& written) const {
-  std::string slashed = written;
-  std::ranges::replace(slashed, '\\', '/');
   std::error_code error;
   for (const std::filesystem::path& folder : folders_) {
-    for (const std::string& spelling : {written, slashed}) {
+    for (const std::string& spelling : {written, withSlashes(written)}) {
       if (written.find('\0') != std::string::npos || !is_regular_file(folder / spelling, error)) continue;
       std::filesystem::path found = canonical(folder / spelling, error);
       // A link's own name may be all that tells the format.
@@ -77,11 +44,7 @@ std::filesystem::path AssetFinder::find(const std::string& written) const {
       if (!error) return found;
     }
   }
-  if (findExampleAsset(written)) return written;
-  const bool anchored =
-      !folders_.empty() && !folders_.front().empty() && std::filesystem::path(slashed).is_relative();
-  throw InputError(fmt::format("cannot find the file '{}'{}", printable(written, 400),
-                               anchored ? fmt::format(" in '{}'", folders_.front().string()) : ""));
+  return findExampleAsset(written) ? written : std::string();
 }
 
 std::string AssetFinder::bytesOf(const std::filesystem::path& path) {
@@ -93,40 +56,68 @@ std::string AssetFinder::bytesOf(const std::filesystem::path& path) {
 }
 
 template <typename Content, typename Read>
-Asset<Content> AssetFinder::readOnce(Cache<Content>& cache, const std::string& written, Read read) {
+Content AssetFinder::readOnce(Cache<Content>& cache, const std::string& written, Read read) {
   const std::filesystem::path path = find(written);
-  if (const auto refusal = cache.refusals.find(path); refusal != cache.refusals.end()) throw refusal->second;
-  std::shared_ptr<const Content>& content = cache.contents[path];
-  try {
-    if (!content) content = std::make_shared<const Content>(read(path));
-  } catch (const InputError& refusal) {
-    cache.refusals.emplace(path, refusal);
-    throw;
+  if (path.empty()) {
+    const bool anchored = !folders_.empty() && !folders_.front().empty() &&
+                          std::filesystem::path(withSlashes(written)).is_relative();
+    throw InputError(fmt::format("cannot find the file '{}'{}", printable(written, 400),
+                                 anchored ? fmt::format(" in '{}'", folders_.front().string()) : ""));
   }
-  return {path, content};
+  try {
+    if (!cache.contains(path)) cache.emplace(path, read(path));
+  } catch (const InputError& refusal) {
+    cache.emplace(path, refusal);
+  }
+  if (const auto* refusal = std::get_if<InputError>(&cache.at(path))) throw *refusal;
+  return std::get<Content>(cache.at(path));
 }
 
-Asset<Image> AssetFinder::image(const std::string& written) {
-  return readOnce(images_, written, [&](const std::filesystem::path& path) {
-    return namingFile(path, [&] { return decodeImage(bytesOf(path)); });
+ImageAsset AssetFinder::openImage(const std::string& written, TextureDecoding decoding) {
+  ImageAsset asset = readOnce(images_, written, [&](const std::filesystem::path& path) {
+    std::string bytes = namingFile(path, [&] { return bytesOf(path); });
+    namingFile(path, [&] { checkImage(bytes); });
+    auto decode = [path, bytes = std::move(bytes)] {
+      return namingFile(path, [&] { return decodeImage(bytes); });
+    };
+    return ImageAsset{read_.emplace_back(path), std::make_shared<const LazyImage>(std::move(decode))};
   });
+  if (decoding == TextureDecoding::AtOnce) asset.content->get();
+  return asset;
 }
 
-Mesh AssetFinder::mesh(const std::string& written) {
+ImageAsset AssetFinder::image(const std::string& written) {
+  return openImage(written, TextureDecoding::AtOnce);
+}
+
+ImageAsset AssetFinder::texture(const std::string& written) { return openImage(written, textures_); }
+
+MeshAsset AssetFinder::mesh(const std::string& written) {
   return readOnce(meshes_, written, [&](const std::filesystem::path& path) {
-    const std::string bytes = namingFile(path, [&] {
+    return namingFile(path, [&] {
       if (path.is_absolute()) checkTrianglesOfFile(path);
-      return bytesOf(path);
+      MeshFile file = importMesh(bytesOf(path), path);
+      const AssetPath& source = read_.emplace_back(path, std::move(file.sideFiles));
+      return MeshAsset{{source, std::make_shared<const TriangleMesh>(weldedSurface(file.mesh))},
+                       file.warnings};
     });
-    return importMesh(bytes, path);
   });
 }
 
-Asset<Image> loadImage(const std::filesystem::path& path, const std::filesystem::path& folder) {
+std::vector<std::filesystem::path> AssetFinder::filesRead() const {
+  std::vector<std::filesystem::path> files;
+  for (const AssetPath& asset : read_) {
+    std::ranges::copy_if(asset.withSideFiles(), std::back_inserter(files),
+                         &std::filesystem::path::is_absolute);
+  }
+  return files;
+}
+
+ImageAsset loadImage(const std::filesystem::path& path, const std::filesystem::path& folder) {
   return AssetFinder({folder}).image(path.string());
 }
 
-Mesh loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder) {
+MeshAsset loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder) {
   return AssetFinder({folder}).mesh(path.string());
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "cloth/error.hpp"
@@ -12,37 +13,55 @@
 
 namespace cloth {
 
-Asset<Image> loadImage(const std::filesystem::path& path, const std::filesystem::path& folder = {});
-Mesh loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder = {});
+/// A texture's size and structure are always checked when it is loaded. Decoding it then too finds any damage
+/// within; a program that may draw nothing saves the time and the memory.
+enum class TextureDecoding { AtOnce, OnDemand };
+
+struct MeshAsset {
+  Mesh mesh;
+  std::vector<std::string> warnings;
+};
+
+ImageAsset loadImage(const std::filesystem::path& path, const std::filesystem::path& folder = {});
+MeshAsset loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder = {});
 
 /// Finds and reads each file of a scene once, however many lines name it.
 class AssetFinder {
  public:
   /// Relative paths are tried in each folder in turn. An empty folder is the working one.
-  explicit AssetFinder(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
+  explicit AssetFinder(std::vector<std::filesystem::path> folders,
+                       TextureDecoding textures = TextureDecoding::AtOnce)
+      : folders_(std::move(folders)), textures_(textures) {}
   void addFolder(std::filesystem::path folder) { folders_.push_back(std::move(folder)); }
 
-  Asset<Image> image(const std::string& written);
-  Mesh mesh(const std::string& written);
+  bool exists(const std::string& written) const { return !find(written).empty(); }
+  /// Decoded at once.
+  ImageAsset image(const std::string& written);
+  ImageAsset texture(const std::string& written);
+  MeshAsset mesh(const std::string& written);
 
   /// The names that were not on disk, and were found among the examples' files.
   const std::vector<std::string>& borrowed() const { return borrowed_; }
+  /// Those on disk, and their side files.
+  std::vector<std::filesystem::path> filesRead() const;
 
  private:
+  /// What each file gave, or why it was refused.
   template <typename Content>
-  struct Cache {
-    std::map<std::filesystem::path, std::shared_ptr<const Content>> contents;
-    std::map<std::filesystem::path, InputError> refusals;
-  };
+  using Cache = std::map<std::filesystem::path, std::variant<Content, InputError>>;
 
   template <typename Content, typename Read>
-  Asset<Content> readOnce(Cache<Content>& cache, const std::string& written, Read read);
+  Content readOnce(Cache<Content>& cache, const std::string& written, Read read);
+  ImageAsset openImage(const std::string& written, TextureDecoding decoding);
+  /// Empty if there is no such file.
   std::filesystem::path find(const std::string& written) const;
   std::string bytesOf(const std::filesystem::path& path);
 
   std::vector<std::filesystem::path> folders_;
-  Cache<Image> images_;
-  Cache<TriangleMesh> meshes_;
+  TextureDecoding textures_;
+  Cache<ImageAsset> images_;
+  Cache<MeshAsset> meshes_;
+  std::vector<AssetPath> read_;
   std::vector<std::string> borrowed_;
 };
 

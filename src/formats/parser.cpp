@@ -5,35 +5,39 @@
 #include "cloth/error.hpp"
 #include "core/input_file.hpp"
 #include "core/source_text.hpp"
-#include "formats/cloth/scene_builder.hpp"
+#include "formats/cloth/scene_reader.hpp"
+#include "formats/cloth/statement_parser.hpp"
+#include "formats/cs184/translation.hpp"
 #include "formats/examples.hpp"
-#include "formats/json/cs184.hpp"
 #include "scene/scene_limits.hpp"
 
 namespace cloth {
 namespace {
 
-enum class Origin { Disk, Example };
+enum class Source { Disk, Example };
 
-LoadedScene interpret(std::string bytes, const std::filesystem::path& file, Origin origin,
-                      std::span<const std::string> overrides) {
+LoadedScene interpret(std::string bytes, const std::filesystem::path& file, Source source,
+                      std::span<const std::string> overrides, TextureDecoding textures) {
   Diagnostics diagnostics;
   SceneBuilder builder(diagnostics);
-  AssetFinder assets({});
-  if (origin == Origin::Disk) assets.addFolder(file.parent_path());
+  AssetFinder assets({}, textures);
+  if (source == Source::Disk) assets.addFolder(file.parent_path());
 
   const std::string_view text = diagnostics.addSource(file.string(), decodeText(std::move(bytes)));
   if (sameWord(file.extension().string(), ".json")) {
     translateCs184(text, builder, diagnostics);
   } else {
-    builder.addLines(text, assets);
+    builder.reserveEvents(countTimedLines(text) + overrides.size());
+    readLines(text, SceneBuilder::Origin::File, assets, builder, diagnostics);
   }
   assets.addFolder({});  // a path typed on the command line may well start from the working folder
   for (const std::string& line : overrides)
-    builder.addLines(diagnostics.addSource("--set", line), assets, true);
+    readLines(diagnostics.addSource("--set", line), SceneBuilder::Origin::Override, assets, builder,
+              diagnostics);
 
-  LoadedScene loaded{builder.build(), file.filename().string(), {}, diagnostics.warnings()};
-  if (origin == Origin::Example) return loaded;
+  LoadedScene loaded{
+      builder.build(), file.filename().string(), {}, diagnostics.warnings(), assets.filesRead()};
+  if (source == Source::Example) return loaded;
   for (const std::string& name : assets.borrowed()) {
     loaded.warnings.push_back(
         fmt::format("{}: note: '{}' is not beside it; using the one from the examples", file.string(), name));
@@ -51,9 +55,9 @@ Wanted parseSingle(const Scene& scene, std::string_view line, int sheet, std::st
   AssetFinder assets({std::filesystem::path()});
   std::string_view rest = diagnostics.addSource("<line>", std::string(line));
   const char* place = rest.data();
-  std::optional<Statement> statement;
   try {
-    statement = parseLine(takeLine(rest), assets);
+    std::optional<ParsedLine> parsed = parseLine(takeLine(rest), assets);
+    Statement* statement = parsed ? &parsed->statement : nullptr;
     if (!rest.empty()) throw LineError{rest.data(), "expected one line only"};
     if (!statement || !std::holds_alternative<Wanted>(statement->content)) {
       throw LineError{place, std::string(otherwise)};
@@ -72,11 +76,13 @@ Wanted parseSingle(const Scene& scene, std::string_view line, int sheet, std::st
 
 }  // namespace
 
-LoadedScene loadScene(const std::filesystem::path& file, std::span<const std::string> overrides) {
+LoadedScene loadScene(const std::filesystem::path& file, std::span<const std::string> overrides,
+                      TextureDecoding textures) {
   std::error_code error;
   const bool bareAndAbsent = !file.has_parent_path() && !exists(file, error);
   if (const Example* example = bareAndAbsent ? findExample(file.string()) : nullptr) {
-    LoadedScene loaded = interpret(std::string(example->text), example->name, Origin::Example, overrides);
+    LoadedScene loaded =
+        interpret(std::string(example->text), example->name, Source::Example, overrides, textures);
     loaded.warnings.insert(
         loaded.warnings.begin(),
         fmt::format("note: '{}' is not on disk; using the built-in example", file.string()));
@@ -89,14 +95,14 @@ LoadedScene loadScene(const std::filesystem::path& file, std::span<const std::st
     throw InputError(fmt::format("{}: error: cannot read the scene: {}{}", file.string(), cause.what(),
                                  bareAndAbsent ? ", and no such example" + exampleHint(file.string()) : ""));
   }
-  LoadedScene loaded = interpret(std::move(bytes), file, Origin::Disk, overrides);
+  LoadedScene loaded = interpret(std::move(bytes), file, Source::Disk, overrides, textures);
   loaded.file = absolute(file);
   return loaded;
 }
 
 LoadedScene readScene(std::string_view bytes, const std::filesystem::path& file,
                       std::span<const std::string> overrides) {
-  return interpret(std::string(bytes), file, Origin::Disk, overrides);
+  return interpret(std::string(bytes), file, Source::Disk, overrides, TextureDecoding::AtOnce);
 }
 
 Scene parseScene(std::string_view text) { return readScene(text, "<text>").scene; }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/assets.hpp"
 #include "scene/scene.hpp"
 
 namespace cloth {
@@ -17,11 +18,14 @@ struct LoadedScene {
   std::string name;                   ///< "hanging.cloth"
   std::filesystem::path file;         ///< absolute; empty for a built-in example and for plain text
   std::vector<std::string> warnings;  ///< and notices; each is ready to print, but for its last newline
+  /// The images and meshes that were read for it, with those of lines that later ones replace.
+  std::vector<std::filesystem::path> assetFiles = {};
 };
 
 /// Loads a .cloth or .json file. A bare name that is not on disk is looked for among the examples.
 /// `overrides` (--set) act as lines at the end of the file, on every sheet.
-LoadedScene loadScene(const std::filesystem::path& file, std::span<const std::string> overrides = {});
+LoadedScene loadScene(const std::filesystem::path& file, std::span<const std::string> overrides = {},
+                      TextureDecoding textures = TextureDecoding::AtOnce);
 
 /// As loadScene, for bytes that are already read. `file` names them in messages, picks the format by its
 /// extension, and anchors relative paths.

@@ -3,8 +3,10 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
-#include <optional>
+#include <type_traits>
 #include <variant>
+
+#include "core/boxed.hpp"
 
 namespace cloth {
 
@@ -60,7 +62,7 @@ struct Free {
 struct Move {
   Selection particles;
   glm::dvec3 offset{0};
-  std::optional<glm::dvec3> lastOffset;  ///< `to`: graded along the range of u, or of v if u is one index
+  Boxed<glm::dvec3> lastOffset;  ///< `to`: graded along the range of u, or of v if u is one index
   bool operator==(const Move&) const = default;
 };
 
@@ -82,5 +84,17 @@ struct Cut {
 };
 
 using ParticleEdit = std::variant<Pos, Stuck, Free, Move, Hole, Punch, Cut>;
+
+/// The `U V` of a ParticleEdit, or null for a Punch or a Cut.
+template <typename Line>
+auto* selectionOf(Line& line) {
+  using Result = std::conditional_t<std::is_const_v<Line>, const Selection*, Selection*>;
+  return std::visit(
+      [](auto& kind) -> Result {
+        if constexpr (requires { kind.particles; }) return &kind.particles;
+        return nullptr;
+      },
+      line);
+}
 
 }  // namespace cloth

@@ -26,7 +26,7 @@ bool Sheet::contains(int u, int v) const {
   if (outline.shape == Outline::Shape::Rectangle) return true;
   const glm::dvec2 at{size.x > 1 ? u / (size.x - 1.0) : 0.5, size.y > 1 ? v / (size.y - 1.0) : 0.5};
   if (outline.shape == Outline::Shape::Disc) return glm::length(at - 0.5) <= 0.5 + 1e-9;
-  const Image& image = *outline.image.content;
+  const Image& image = outline.image.content->get();
   const auto column = static_cast<std::size_t>(std::lround(at.x * (image.width - 1)));
   const auto row = static_cast<std::size_t>(std::lround(at.y * (image.height - 1)));
   return image.pixels[4 * (row * static_cast<std::size_t>(image.width) + column) + 3] >= 128;

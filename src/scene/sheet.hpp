@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/asset.hpp"
 #include "scene/particle_edit.hpp"
 
 namespace cloth {
@@ -41,25 +42,10 @@ struct Mechanics {
   bool operator==(const Mechanics&) const = default;
 };
 
-/// Decoded pixels: RGBA, eight bits each, top row first.
-struct Image {
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> pixels;
-};
-
-/// A file that a scene names, and what was read from it. Two are equal when they name the same file.
-template <typename Content>
-struct Asset {
-  std::filesystem::path path;  ///< absolute; empty for none
-  std::shared_ptr<const Content> content;
-  bool operator==(const Asset& other) const { return path == other.path; }
-};
-
 struct Outline {
   enum class Shape { Rectangle, Disc, Image };
   Shape shape = Shape::Rectangle;
-  Asset<Image> image;
+  ImageAsset image;
   bool operator==(const Outline&) const = default;
 };
 
@@ -74,9 +60,9 @@ struct Material {
 struct Appearance {
   glm::dvec4 front{0.2, 0.2, 1, 1};
   glm::dvec4 back{0.2, 1, 0.2, 1};
-  Asset<Image> texture;  ///< shows through to the back, mirrored
-  Asset<Image> frontTexture;
-  Asset<Image> backTexture;
+  ImageAsset texture;  ///< shows through to the back, mirrored
+  ImageAsset frontTexture;
+  ImageAsset backTexture;
   int stripes = 0;
   glm::dvec3 stripeColor{1};
   Material material;

@@ -21,7 +21,7 @@ TEST_F(Packaging, SlowTheDebHoldsTheProgramAndNamesWhatItNeeds) {
             0)
       << err;
   for (const char* part : {"./usr/bin/sim", "man1/sim.1", "applications/cloth-sim.desktop", "completions/sim",
-                           "doc/cloth-sim/format.md", "libglfw3", "libassimp", "libtbb", "libgl1"}) {
+                           "doc/cloth-sim/format.md", "libglfw3", "libassimp", "libgl1"}) {
     EXPECT_THAT(out, HasSubstr(part));
   }
 }

@@ -47,5 +47,25 @@ TEST_F(Resources, SlowMemoryDoesNotGrowWithTheFrames) {
   EXPECT_LT(peakKilobytes(run + "2500") - peakKilobytes(run + "250"), 3000);
 }
 
+TEST_F(Resources, SlowATimelineLineTakesLittleMoreThanItsText) {
+  constexpr int kLines = 100'000;
+  std::string text = "Size 2 2\nTime 1\nG 0\nMovement null\nStuck 0 0\n";
+  folder.write("short.cloth", text);
+  for (int line = 0; line < kLines; ++line)
+    text += "At " + std::to_string(line * 1e-5) + " Move 0 0 0.012345 0.23456 -0.34567\n";
+  folder.write("long.cloth", text);
+  const std::string flags = ".cloth --frames 2 --out a.pc2 --out a.obj --set 'At 9 G 1'";
+  EXPECT_LT((peakKilobytes("run long" + flags) - peakKilobytes("run short" + flags)) * 1024 / kLines, 180);
+}
+
+TEST_F(Resources, SlowARunDecodesOnlyTheTexturesThatItWrites) {
+  ASSERT_EQ(sh("ffmpeg -v error -f lavfi -i color=red:3000x3000 -frames:v 1 big.png"), 0) << err;
+  const std::string run = "run default --frames 1 --out a.obj --out a.cloth";
+  // The pixels take 36 MB.
+  EXPECT_LT(
+      peakKilobytes(run + " --set 'Texture big.png' --set 'At 0 Texture back big.png'") - peakKilobytes(run),
+      2000);
+}
+
 }  // namespace
 }  // namespace cloth

@@ -142,6 +142,24 @@ TEST_F(Export, ParticlesOutsideAnOutlineDoNotExist) {
   EXPECT_EQ(import("a.glb").mMeshes[0]->mNumVertices, 13U);
 }
 
+TEST_F(Export, TheHemOfAnOutlineLiesOnIt) {
+  run("Size 21 21\nDimensions 2 2\nBase -1 0 -1\nOutline disc", 1, {"a.pc2", "a.obj", "a.glb"});
+  const std::vector<glm::vec3> vertices = verticesOf("a.obj");
+  EXPECT_EQ(readPointCache(folder / "a.pc2").back(), vertices);
+  const aiMesh& mesh = *import("a.glb").mMeshes[0];
+  std::map<std::pair<unsigned, unsigned>, int> facesOfEdge;
+  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+    for (int i = 0; i < 3; ++i) ++facesOfEdge[std::minmax(face.mIndices[i], face.mIndices[(i + 1) % 3])];
+  }
+  std::erase_if(facesOfEdge, [](const auto& entry) { return entry.second == 2; });
+  ASSERT_GT(facesOfEdge.size(), 50U);
+  for (const auto& [edge, faces] : facesOfEdge) {
+    for (const glm::vec3 point : {vertices[edge.first], toGlm(mesh.mVertices[edge.first]),
+                                  toGlm(mesh.mAnimMeshes[0]->mVertices[edge.first])})
+      EXPECT_NEAR(std::hypot(point.x, point.z), 1, 0.002) << "a fiftieth of the spacing";
+  }
+}
+
 TEST_F(Export, ScaleAndUpTurnTheMeshWithoutMirroringIt) {
   ExportOptions options;
   options.scale = 10;

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <rapidcheck.h>
 
 #include "running.hpp"
 
@@ -52,6 +53,46 @@ TEST(Timeline, RampTakesOverFromAnotherWithinAStep) {
   EXPECT_NEAR(placeOf(engine, 1, 0).y, 10, 1e-5);
   EXPECT_NEAR(placeOf(engine, 0, 0).y, 0, 1e-5);
   EXPECT_NEAR(now.sheets[0].mechanics.mass, 6, 1e-9);
+}
+
+TEST(Timeline, AnyRampsOnOneValueHandItOnInTurn) {
+  EXPECT_TRUE(rc::check([] {
+    const auto pick = [](int count) { return *rc::gen::resize(100, rc::gen::inRange(0, count)); };
+    std::string text = "Size 2 1\nMovement null\nViscosity 0\nStuck * 0\nFloor -9\nFloor -9\n";
+    // Several may begin within a step, and none ends before the last has begun.
+    double start = 0;
+    double from = 0;
+    double to = 0;
+    for (int ramps = 1 + pick(12); ramps > 0; --ramps) {
+      const double next = start + pick(8) / 1000.0;
+      from += (to - from) * (next - start) / (1 - start);
+      start = next;
+      to = pick(9);
+      text += fmt::format(
+          "Ramp {0} 1 Viscosity {1}\nRamp {0} 1 Bend {1}\nRamp {0} 1 Place 1 {1} 0 0\nRamp {0} 1 Move * 0 "
+          "{1} 0 0\n",
+          start, to);
+    }
+    const Frame frame = afterSteps(text, 10).frame();
+    const double wanted = from + (to - from) * (0.2 - start) / (1 - start);
+    for (const double value : {frame.scene->world.viscosity, frame.scene->sheets[0].mechanics.bend[1],
+                               frame.scene->obstacles[1].place.x, frame.pins.at(1).offset.x})
+      RC_ASSERT(std::abs(value - wanted) < 1e-12);
+  }));
+}
+
+TEST(Timeline, ANewFutureKeepsThePastOnRecord) {
+  Engine engine = afterSteps("Size 1 1\nAt 0.02 G 1\nRamp 0.02 0.04 Drag 0\nAt 5 G 9", 5);
+  applyLine(engine, "G 2");
+  engine.setTimeline(parseScene("At 0 G 7\nAt 0.2 G 3").timeline);
+  runSteps(engine, 10);
+  const Scene take = engine.recording();
+  std::vector<double> times;
+  for (const Event& event : take.timeline) times.push_back(std::round(100 * event.time));
+  EXPECT_EQ(times, (std::vector<double>{2, 2, 10, 20}));
+  Engine replay(take);
+  runSteps(replay, 15);
+  EXPECT_TRUE(sameBits(engine, replay));
 }
 
 TEST(Timeline, RampMovesAnObstacleThatIsAddedAsItBegins) {

@@ -1,1 +1,3 @@
-cloth_tests(scene cloth_formats)
+find_package(nlohmann_json REQUIRED)
+
+cloth_tests(scene cloth_formats nlohmann_json::nlohmann_json PkgConfig::stb)

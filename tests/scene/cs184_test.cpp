@@ -64,5 +64,32 @@ TEST(Cs184, DamageIsNamedWithItsPlace) {
   for (const auto& [json, message] : cases) EXPECT_THAT(errorIn(json, "a.json"), HasSubstr(message));
 }
 
+TEST(Cs184, ATrailingCommaIsNamedAndPassedOver) {
+  const std::string text = courseScene("[9, 4]", "[9, 4, /* ] */\n],");
+  EXPECT_EQ(readScene(text, "a.json").scene, readScene(courseScene(), "a.json").scene);
+  EXPECT_THAT(warningsIn(text, "a.json"), HasSubstr("warning: this trailing comma is ignored"));
+  EXPECT_THAT(
+      warningsIn(courseScene("\"ks\"", "\"a,]\": {\"b\": 1,}, \"ks\""), "a.json"),
+      testing::AllOf(HasSubstr("a.json:4:35: warning: this trailing comma"), HasSubstr("unknown key 'a,]'")));
+}
+
+TEST(Cs184, SlipsOfSyntaxAreToldInPlainWords) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {R"({"a": 1 "b": 2})", "expected a comma or a }"},
+      {R"({"a": [1 2]})", "expected a comma or a ]"},
+      {"{'a': 1}", "a key in double quotes"},
+      {R"({"a" 1})", "a colon"},
+      {R"({"a": True})", "true, false"},
+      {R"({"a": .5})", "such as 0.5"},
+      {R"({"a": 5.})", "a number needs a digit"},
+      {"[1,,]", "expected a number"},
+      {"[,]", "expected a number"},
+      {R"({"a": [1])", "before all of its brackets are closed"},
+      {"{}}", "closes the whole file"},
+      {R"({"a": "b)", "closing quote"},
+      {R"({"a": "C:\models"})", "must be doubled"}};
+  for (const auto& [json, message] : cases) EXPECT_THAT(errorIn(json, "a.json"), HasSubstr(message)) << json;
+}
+
 }  // namespace
 }  // namespace cloth

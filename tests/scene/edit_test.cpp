@@ -1,3 +1,4 @@
+#include "scene/edits/setting_ramp.hpp"
 #include "scene_testing.hpp"
 
 namespace cloth {
@@ -9,10 +10,13 @@ Scene edited(std::string_view text, std::string_view line, int sheet = Edit::kEv
   return scene;
 }
 
+SettingRamp rampTo(const Scene& scene, std::string_view line) {
+  return {scene, std::get<Setting>(parseEdit(scene, line).change), 0};
+}
+
 Scene ramped(std::string_view text, std::string_view line, double fraction) {
-  const Scene from = parseScene(text);
-  Scene scene = from;
-  applyRamp(scene, from, parseEdit(scene, line), fraction);
+  Scene scene = parseScene(text);
+  rampTo(scene, line).apply(scene, fraction);
   return scene;
 }
 
@@ -87,8 +91,8 @@ TEST(Ramps, MoveEachValueFromItsOwnStart) {
 TEST(Ramps, TwoAtOnceLeaveEachOtherAlone) {
   const Scene from;
   Scene scene = from;
-  applyRamp(scene, from, parseEdit(scene, "KS 1000"), 0.5);
-  applyRamp(scene, from, parseEdit(scene, "KD 0"), 0.5);
+  rampTo(from, "KS 1000").apply(scene, 0.5);
+  rampTo(from, "KD 0").apply(scene, 0.5);
   EXPECT_EQ(scene.sheets[0].mechanics.nearSprings[0], (Spring{2000, 25}));
 }
 

@@ -99,19 +99,6 @@ TEST(Errors, AnObstacleCannotBePlacedBeforeItIsAdded) {
   EXPECT_EQ(errorIn("At 3 Remove 0\nAt 2 Floor 0"), "no error");
 }
 
-TEST(Warnings, TellOfLinesThatWillNotDoWhatTheySeemTo) {
-  EXPECT_THAT(warningsIn("Distance 0.1\nBreaking 0.2"),
-              HasSubstr("flag.cloth:2:10: warning: Breaking 0.2 is not above 1"));
-  EXPECT_THAT(warningsIn("Limit 0.1\nBreaking 1.2"), HasSubstr("will not tear"));
-  EXPECT_THAT(warningsIn("Move 0 0 1 0 0"), HasSubstr("none of these particles is Stuck"));
-  EXPECT_THAT(warningsIn("Outline disc\nStuck 0 0"), HasSubstr("outside the Outline"));
-  EXPECT_THAT(warningsIn("Size 2 2\nOutline disc"),
-              HasSubstr(":2:9: warning: this Outline leaves no particle"));
-  EXPECT_THAT(warningsIn("At 1 Velocity 0 1 0"), HasSubstr("Velocity counts only at the start"));
-  EXPECT_THAT(warningsIn("At 1 Frames 10"), HasSubstr("Frames counts only at the start"));
-  EXPECT_EQ(warningsIn("Limit 0.3\nBreaking 1.2\nMove 0 0 1 0 0\nStuck 0 0"), "");
-}
-
 TEST(Errors, ADamagedImageIsNamed) {
   const ScratchFolder folder;
   folder.write("cut.png", tinyPng().substr(0, 40));
@@ -119,6 +106,21 @@ TEST(Errors, ADamagedImageIsNamed) {
   EXPECT_THAT(errorIn("Texture cut.png", folder / "a.cloth"), HasSubstr("cut.png': the image is damaged"));
   EXPECT_THAT(errorIn("Texture text.png", folder / "a.cloth"),
               HasSubstr("text.png': it is not a PNG or a JPEG"));
+}
+
+TEST(Errors, AStrayWordAfterAPathIsNotTakenForAMissingFile) {
+  const ScratchFolder folder;
+  folder.write("my a.obj", kTriangleObj);
+  folder.write("a.png", tinyPng());
+  const std::vector<std::array<std::string, 2>> cases{
+      {"Mesh my a.obj frction 1", ":1:15: error: an obstacle may end with friction"},
+      {"Mesh my a.obj, frction: 1 scale 2", "not 'frction'; did you mean 'friction'?"},
+      {"Mesh my a.obj 0 1 0", "not '0'"},
+      {"Texture a.png back", ":1:15: error: unexpected 'back' after the file's name"},
+      {"Texture frnt a.png", "did you mean 'front'?"},
+      {"Mesh my b.obj frction 1", "cannot find the file"}};
+  for (const auto& [line, message] : cases)
+    EXPECT_THAT(errorIn(line, folder / "a.cloth"), HasSubstr(message));
 }
 
 }  // namespace

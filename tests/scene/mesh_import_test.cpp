@@ -1,6 +1,9 @@
 #include "formats/meshes/mesh_import.hpp"
 
+#include <rapidcheck.h>
+
 #include <glm/geometric.hpp>
+#include <numbers>
 
 #include "scene_testing.hpp"
 
@@ -8,6 +11,10 @@ namespace cloth {
 namespace {
 
 using ::testing::AllOf;
+
+TriangleMesh surfaceOf(const std::string& bytes, const std::filesystem::path& name) {
+  return weldedSurface(importMesh(bytes, name).mesh);
+}
 
 double areaOfMesh(const TriangleMesh& mesh) {
   double area = 0;
@@ -59,29 +66,29 @@ const std::vector<std::pair<std::string, std::string>> kEveryFormat{
     {"t.ply", kTextPly}, {"b.ply", kBinaryPly}, {"t.glb", glbBytes()}};
 
 std::string importError(const std::string& bytes, const std::string& name) {
-  return inputErrorOf([&] { importMesh(bytes, name); });
+  return inputErrorOf([&] { surfaceOf(bytes, name); });
 }
 
 TEST(MeshImport, ReadsEveryFormat) {
-  for (const auto& [name, bytes] : kEveryFormat) EXPECT_EQ(areaOfMesh(importMesh(bytes, name)), 3) << name;
+  for (const auto& [name, bytes] : kEveryFormat) EXPECT_EQ(areaOfMesh(surfaceOf(bytes, name)), 3) << name;
 }
 
 TEST(MeshImport, FindsSideFilesAndPlacesNodes) {
   const ScratchFolder folder;
   folder.write("side files/t.bin", kCorners);
   const std::string text = gltfText(R"(,"uri":"t.bin")", R"(,"scale":[2,2,2])");
-  EXPECT_EQ(areaOfMesh(importMesh(text, folder / "side files/t.gltf")), 12);
-  EXPECT_THAT(importError(text, "t.gltf"), AllOf(HasSubstr("t.gltf"), HasSubstr("t.bin")));
+  EXPECT_EQ(areaOfMesh(surfaceOf(text, folder / "side files/t.gltf")), 12);
+  EXPECT_THAT(importError(text, "t.gltf"), HasSubstr("t.bin"));
 }
 
 TEST(MeshImport, ReadsObjAsProgramsAndPeopleWriteIt) {
-  const TriangleMesh clean = importMesh(kObj, "t.obj");
+  const TriangleMesh clean = surfaceOf(kObj, "t.obj");
   for (const std::string& text :
        std::vector<std::string>{"\xEF\xBB\xBF" + kObj, "v 0 0 0\rv 2 0 0\rv 0 3 0\rf 1 2 3",
                                 "mtllib gone.mtl\r\nusemtl red\r\n  v\t0 0 0 # origin\r\nv +2. 0 0 1 0 "
                                 "0\r\nv 0 3e0 0\r\nf -3 -2 \\\r\n -1\r\n",
                                 "f 1/1/1 2//1 3/9\nv 0 0 0\nv 2,0 0 0\nv 0 3 0\nl 1 2\n"}) {
-    const TriangleMesh mesh = importMesh(text, "t.obj");
+    const TriangleMesh mesh = surfaceOf(text, "t.obj");
     EXPECT_EQ(mesh.vertices, clean.vertices) << text;
     EXPECT_EQ(mesh.triangles, clean.triangles) << text;
   }
@@ -94,18 +101,19 @@ TEST(MeshImport, ConcaveFaceKeepsItsNotchWhereverItStarts) {
     for (int first = 0; first < count; ++first) {
       std::string text = vertices + "f";
       for (int k = 0; k < count; ++k) text.append(" ").append(std::to_string(1 + (first + k) % count));
-      EXPECT_DOUBLE_EQ(areaOfMesh(importMesh(text, "notch.obj")), area) << text;
+      EXPECT_DOUBLE_EQ(areaOfMesh(surfaceOf(text, "notch.obj")), area) << text;
     }
   }
 }
 
 TEST(MeshImport, WeldsVerticesAndDropsEmptyFaces) {
-  const TriangleMesh mesh = importMesh(kObj + "v 2 0 0\nv 2 3 0\nv 0 3 -0\nf 4 5 6\nf 2 4 5\n", "t.obj");
+  const TriangleMesh mesh = surfaceOf(kObj + "v 2 0 0\nv 2 3 0\nv 0 3 -0\nf 4 5 6\nf 2 4 5\n", "t.obj");
   EXPECT_EQ(mesh.vertices.size(), 4);
   EXPECT_EQ(mesh.triangles.size(), 2);
 }
 
 TEST(MeshImport, DamageGetsTheFileAndTheCause) {
+  const ScratchFolder folder;
   const std::string plyStart = "ply\nformat ascii" + kPlyHeader;
   const std::vector<std::array<std::string, 3>> cases{
       {"a.obj", "", "empty"},
@@ -125,7 +133,8 @@ TEST(MeshImport, DamageGetsTheFileAndTheCause) {
       {"a.gltf", "{\"asset\":", "a.gltf"},
       {"a.fbx", kObj, "must end in .obj"}};
   for (const auto& [name, bytes, cause] : cases) {
-    EXPECT_THAT(importError(bytes, name), AllOf(HasSubstr(name), HasSubstr(cause)));
+    folder.write(name, bytes);
+    EXPECT_THAT(errorIn("Mesh " + name, folder / "a.cloth"), AllOf(HasSubstr(name), HasSubstr(cause)));
   }
 }
 
@@ -134,10 +143,39 @@ TEST(MeshImport, FileCutAnywhereIsRefusedOrWhole) {
     for (std::size_t length = 0; length < bytes.size(); ++length) {
       const std::string part = bytes.substr(0, length);
       if (importError(part, name) == "no error") {
-        EXPECT_EQ(areaOfMesh(importMesh(part, name)), 3) << name << " cut to " << length;
+        EXPECT_EQ(areaOfMesh(surfaceOf(part, name)), 3) << name << " cut to " << length;
       }
     }
   }
+}
+
+TEST(MeshImport, AnObjKeepsItsOwnVerticesAndFaces) {
+  const PolygonMesh mesh =
+      importMesh("v 9 9 9\nv 1 0 0\nv 0 0 0\nv 1 1 0\nv 0 1 0\nv 1 0 0\nf 3 2 4 5\nf 6 4 3\n", "t.obj").mesh;
+  EXPECT_EQ(mesh.vertices,
+            (std::vector<glm::vec3>{{9, 9, 9}, {1, 0, 0}, {0, 0, 0}, {1, 1, 0}, {0, 1, 0}, {1, 0, 0}}));
+  EXPECT_THAT(mesh.corners, testing::ElementsAre(2, 1, 3, 4, 5, 3, 2));
+  EXPECT_THAT(mesh.faceEnds, testing::ElementsAre(4, 7));
+}
+
+TEST(MeshImport, AnyStarShapedFaceIsCoveredExactlyOnce) {
+  EXPECT_TRUE(rc::check([] {
+    const int count = *rc::gen::inRange(4, 40);
+    std::vector<glm::vec3> vertices;
+    std::vector<std::uint32_t> face;
+    for (int i = 0; i < count; ++i) {
+      const double angle = 2 * std::numbers::pi * i / count;
+      const double radius = *rc::gen::resize(100, rc::gen::inRange(1, 6));
+      vertices.emplace_back(radius * std::cos(angle), 0, -radius * std::sin(angle));
+      face.push_back(i);
+    }
+    double area = 0;
+    for (int i = 0; i < count; ++i) area += glm::cross(vertices[i], vertices[(i + 1) % count]).y / 2;
+    TriangleMesh mesh{vertices, {}};
+    triangulateFace(vertices, face, mesh.triangles);
+    RC_ASSERT(std::ssize(mesh.triangles) == count - 2);
+    RC_ASSERT(std::abs(areaOfMesh(mesh) - area) < 1e-5 * area);
+  }));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "scene/obstacle_forms.hpp"
+#include "scene/attributes/obstacle_forms.hpp"
 #include "scene/tidy.hpp"
 #include "scene_testing.hpp"
 

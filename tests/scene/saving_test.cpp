@@ -1,5 +1,6 @@
 #include "core/numbered_path.hpp"
 #include "core/output_file.hpp"
+#include "formats/overwrite_guard.hpp"
 #include "scene_testing.hpp"
 #include "tiny_png.hpp"
 
@@ -50,6 +51,31 @@ TEST(Saving, NumbersOnlyAFileName) {
   EXPECT_EQ(numberedPath("50%d/x_%04d.obj", 7), "50%d/x_0007.obj");
   EXPECT_EQ(numberedPath("100%_%d.obj", 12345), "100%_12345.obj");
   EXPECT_EQ(numberedPath("%s%n.obj", 1), std::nullopt);
+}
+
+TEST(Saving, APercentDBeforeALetterIsText) {
+  for (const char* name : {"50%done.obj", "50%20done.obj", "9%détail.obj", "5%dB.png"})
+    EXPECT_EQ(numberedPath(name, 7), std::nullopt) << name;
+  EXPECT_EQ(numberedPath("50%done_%d.obj", 7), "50%done_7.obj");
+  EXPECT_EQ(numberedPath("eye%03dL.png", 7), "eye007L.png");
+}
+
+TEST(Saving, AnyFileOfAnEditedSceneIsGuarded) {
+  const ScratchFolder folder;
+  for (const char* name : {"a.obj", "b.obj", "c.obj"}) folder.write(name, kTriangleObj);
+  for (const char* name : {"1.png", "2.png", "3.png", "4.png", "5.png"}) folder.write(name, tinyPng());
+  const Scene scene = readScene(
+                          "Mesh a.obj\nAt 1 Mesh b.obj\nOutline 1.png\nTexture 2.png\nTexture front 3.png\n"
+                          "Texture back 4.png\nAt 1 Texture 5.png",
+                          folder / "s.cloth")
+                          .scene;
+  for (const std::string& name : folder.names()) {
+    EXPECT_THAT(inputErrorOf([&] { OverwriteGuard(scene).check(folder / name); }),
+                HasSubstr(name == "c.obj" ? "no error" : "would overwrite"));
+  }
+  create_symlink(folder / "a.obj", folder / "link.cloth");
+  EXPECT_THROW(saveScene(scene, folder / "link.cloth"), InputError);
+  EXPECT_EQ(folder.read("a.obj"), kTriangleObj);
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ TEST(TypedForms, EncodingsAndLineEndsDoNotMatter) {
   EXPECT_EQ(parseScene("Mass 3 # \xFF\0\xE9 \"(\nG -1"s), clean);
   for (const int firstShift : {0, 8}) {
     std::string utf16;
-    for (const char16_t unit : u"\uFEFFMass 3 # \U0001F9F5\r\nG \u22121"s) {
+    for (const char16_t unit : u"\uFEFFMass 3 # \U0001F9F5 \xDC00\xD800\nG \u22121 # \xD800"s) {
       utf16 += {static_cast<char>(unit >> firstShift), static_cast<char>(unit >> (8 - firstShift))};
     }
     EXPECT_EQ(parseScene(utf16), clean);
@@ -86,7 +86,8 @@ TEST(TypedForms, ImagesAreDecoded) {
   const Sheet sheet =
       loadScene(folder.write("a.cloth", "Texture back \"front #1.png\"\nOutline \"front #1.png\""))
           .scene.sheets[0];
-  EXPECT_THAT(sheet.appearance.backTexture.content->pixels, testing::ElementsAre(255, 0, 0, 255, 0, 0, 0, 0));
+  EXPECT_THAT(sheet.appearance.backTexture.content->get().pixels,
+              testing::ElementsAre(255, 0, 0, 255, 0, 0, 0, 0));
   EXPECT_TRUE(sheet.contains(0, 0));
   EXPECT_FALSE(sheet.contains(19, 0));
 }

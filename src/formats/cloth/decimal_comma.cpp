@@ -6,7 +6,7 @@
 
 #include "core/source_text.hpp"
 #include "formats/cloth/printer.hpp"
-#include "formats/cloth/statement.hpp"
+#include "formats/cloth/statement_parser.hpp"
 
 namespace cloth {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kDigits = "0123456789";
 
 struct Reading {
-  std::optional<Statement> statement;
+  std::optional<ParsedLine> parsed;
   LineError error;
   const char* comma = nullptr;
 };
@@ -23,7 +23,7 @@ Reading readAs(Comma comma, std::string_view line, AssetFinder& assets) {
   LineReader reader(line, comma);
   Reading reading;
   try {
-    reading.statement = parseStatement(reader, assets);
+    reading.parsed = parseStatement(reader, assets);
   } catch (LineError& error) {
     reading.error = std::move(error);
   }
@@ -75,28 +75,29 @@ std::string spelledStatement(const Statement& statement) {
 
 }  // namespace
 
-std::optional<Statement> parseLine(std::string_view line, AssetFinder& assets) {
+std::optional<ParsedLine> parseLine(std::string_view line, AssetFinder& assets) {
   if (LineReader(line, Comma::Separates).atEnd()) return std::nullopt;
   Reading split = readAs(Comma::Separates, line, assets);
   if (!split.comma) {
-    if (!split.statement) throw std::move(split.error);
-    return std::move(split.statement);
+    if (!split.parsed) throw std::move(split.error);
+    return std::move(split.parsed);
   }
 
   Reading decimal = readAs(Comma::Decimal, line, assets);
-  if (split.statement && decimal.statement && split.statement->content != decimal.statement->content) {
+  if (split.parsed && decimal.parsed &&
+      split.parsed->statement.content != decimal.parsed->statement.content) {
     throw LineError{
         split.comma,
         fmt::format("this comma is ambiguous: the line may mean '{}' or '{}'; write the one that you mean",
-                    spelledStatement(*split.statement), spelledStatement(*decimal.statement))};
+                    spelledStatement(split.parsed->statement), spelledStatement(decimal.parsed->statement))};
   }
   const std::string_view thousands = findThousands(line, split.comma);
   // "Size 100,100" is two values, but nobody writes a value as 000.
-  const bool doubtful = !thousands.empty() && (!split.statement || thousands[thousands.size() - 3] == '0');
-  if (doubtful && (split.statement || decimal.statement || split.error.wrongCount))
+  const bool doubtful = !thousands.empty() && (!split.parsed || thousands[thousands.size() - 3] == '0');
+  if (doubtful && (split.parsed || decimal.parsed || split.error.wrongCount))
     throw thousandsError(line, thousands);
-  if (split.statement) return std::move(split.statement);
-  if (decimal.statement) return std::move(decimal.statement);
+  if (split.parsed) return std::move(split.parsed);
+  if (decimal.parsed) return std::move(decimal.parsed);
   throw std::move(decimalGotFurther(split.error, decimal.error) ? decimal.error : split.error);
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "scene/obstacle_forms.hpp"
+#include "scene/attributes/obstacle_forms.hpp"
 
 namespace cloth {
 

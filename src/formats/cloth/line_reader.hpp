@@ -28,6 +28,8 @@ class LineReader {
   /// Whether only separators and a comment are left. Like all below, it first passes over separators.
   bool atEnd();
   const char* place();
+  /// Just after what was last read, with no separator passed over.
+  const char* position() const { return rest_.data(); }
   /// Whether a letter comes next, and not as part of "nan" or "inf".
   bool atWord();
 

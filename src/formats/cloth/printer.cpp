@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/edit_parts.hpp"
-#include "scene/obstacle_forms.hpp"
-#include "scene/packing.hpp"
+#include "core/cases.hpp"
+#include "scene/attributes/obstacle_forms.hpp"
+#include "scene/attributes/packing.hpp"
 
 namespace cloth {
 namespace {
@@ -33,7 +33,8 @@ std::string spelledFields(const Fields&... fields) {
   return spelledNumbers(packed(std::tie(fields...)));
 }
 
-std::string spelledPath(const std::filesystem::path& path, const std::filesystem::path& folder) {
+std::string spelledPath(const AssetPath& asset, const std::filesystem::path& folder) {
+  const std::filesystem::path path = asset.file();
   std::filesystem::path shown = path;
   if (!folder.empty() && path.is_absolute()) {
     std::error_code ignored;
@@ -118,7 +119,7 @@ std::string printEdit(const Edit& edit, const std::filesystem::path& folder) {
               return attribute(setting.attribute).label() + spelledValues(setting, folder);
             },
             [](const ParticleEdit& line) { return spelledParticleEdit(line); },
-            [&](const Obstacle& obstacle) { return spelledObstacle(obstacle, folder); },
+            [&](const Boxed<Obstacle>& added) { return spelledObstacle(*added, folder); },
             [](const Place& place) { return "Place" + spelledFields(place.obstacle, place.offset); },
             [](const Remove& remove) { return "Remove" + spelledFields(remove.obstacle); }},
       edit.change);

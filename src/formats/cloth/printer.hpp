@@ -16,7 +16,8 @@ std::string printScene(const Scene& scene, const std::filesystem::path& folder =
 std::string printEdit(const Edit& edit, const std::filesystem::path& folder = {});
 std::string printEvent(const Event& event, const std::filesystem::path& folder = {});
 
-/// Writes printScene to `file`, with paths relative to it. Throws SystemError, leaving an old file whole.
+/// Writes printScene to `file`, with paths relative to it. Throws SystemError, leaving an old file whole, or
+/// InputError if `file` is one of the scene's own images or meshes.
 void saveScene(const Scene& scene, const std::filesystem::path& file);
 
 }  // namespace cloth

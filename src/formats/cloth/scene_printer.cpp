@@ -3,7 +3,8 @@
 
 #include "core/output_file.hpp"
 #include "formats/cloth/printer.hpp"
-#include "scene/edit_parts.hpp"
+#include "formats/overwrite_guard.hpp"
+#include "scene/attributes.hpp"
 #include "scene/fabrics.hpp"
 #include "scene/tidy.hpp"
 
@@ -103,7 +104,7 @@ class ScenePrinter {
         line(fmt::format("Cloth {}", sheet));
       }
       line(printEvent(event, folder_));
-      if (const auto* added = std::get_if<Obstacle>(&event.edit.change)) {
+      if (const auto* added = obstacleIn(event.edit)) {
         for (const Edit& extra : extrasOf(*added)) line(printEvent({event.time, std::nullopt, extra}));
       }
     }
@@ -122,6 +123,7 @@ std::string printScene(const Scene& scene, const std::filesystem::path& folder) 
 }
 
 void saveScene(const Scene& scene, const std::filesystem::path& file) {
+  OverwriteGuard(scene).check(file);
   writeFile(file, printScene(scene, absolute(file).parent_path()));
 }
 

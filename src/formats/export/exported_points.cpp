@@ -10,20 +10,22 @@ glm::vec3 upright(glm::vec3 vector, const ExportOptions& options) {
 
 }  // namespace
 
-std::vector<glm::vec3> exportedPositions(const Frame& frame, const ExportOptions& options) {
+glm::vec3 exportedPosition(glm::vec3 position, const ExportOptions& options) {
+  return options.scale * glm::dvec3(upright(position, options));
+}
+
+std::vector<glm::vec3> exportedPositions(const Surface& surface, const ExportOptions& options) {
   std::vector<glm::vec3> positions;
-  positions.reserve(frame.positions.size());
-  for (std::size_t i = 0; i < frame.positions.size(); ++i) {
-    if (!frame.topology->links[i].exists()) continue;
-    positions.emplace_back(options.scale * glm::dvec3(upright(frame.positions[i], options)));
-  }
+  positions.reserve(surface.positions().size());
+  for (const std::uint32_t particle : surface.layout().exported)
+    positions.push_back(exportedPosition(surface.positions()[particle], options));
   return positions;
 }
 
 std::vector<glm::vec3> exportedNormals(const Surface& surface, const ExportOptions& options) {
   std::vector<glm::vec3> normals;
   normals.reserve(surface.normals().size());
-  for (const std::uint32_t particle : surface.tessellation().existing) {
+  for (const std::uint32_t particle : surface.layout().exported) {
     const glm::vec3 normal = surface.normals()[particle];
     normals.push_back(upright(glm::dot(normal, normal) > 0.5F ? normal : glm::vec3(0, 1, 0), options));
   }

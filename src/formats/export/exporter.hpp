@@ -18,6 +18,7 @@ struct ExportOptions {
   std::vector<glm::ivec2> tracked;  ///< particles of the first sheet whose positions a .csv lists
   std::vector<Event> timeline;      ///< the scene's; a .cloth keeps what is still to come
   std::function<void(const std::string&)> note;  ///< told of anything that the user should know
+  std::filesystem::path sceneFile = {};          ///< a .cloth that replaces it keeps a .bak
 };
 
 /// One frame, and for a .csv what was measured in it and in the step that led to it.

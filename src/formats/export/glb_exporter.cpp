@@ -17,7 +17,14 @@ namespace {
 class GlbExporter final : public Exporter {
  public:
   GlbExporter(const std::filesystem::path& path, ExportOptions options)
-      : path_(path), file_(path), spool_(path), options_(std::move(options)) {}
+      : path_(path), file_(path), spool_(path), options_(std::move(options)) {
+    if (options_.zUp && options_.note) {
+      options_.note(
+          fmt::format("glTF is y-up by definition, and importers turn it upright themselves, so with z up "
+                      "'{}' will lie tipped over in them",
+                      path_.string()));
+    }
+  }
 
   void add(const Sample& sample) override { spool_.add(sample.frame); }
 
@@ -51,10 +58,9 @@ class GlbExporter final : public Exporter {
   }
 
   Points pointsAt(const FrameSpool::Entry& key, Quantity quantity, const Points* base) {
-    const Frame frame = spool_.frameAt(key);
-    if (quantity == Quantity::Normal) surface_.update(frame);
+    surface_.update(spool_.frameAt(key));
     Points points = quantity == Quantity::Normal ? exportedNormals(surface_, options_)
-                                                 : exportedPositions(frame, options_);
+                                                 : exportedPositions(surface_, options_);
     if (base) std::ranges::transform(points, *base, points.begin(), std::minus());
     return points;
   }

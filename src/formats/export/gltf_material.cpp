@@ -17,9 +17,9 @@ struct SideLook {
 };
 
 SideLook exportedSide(const Appearance& look) {
-  const Image* front = (look.frontTexture.content ? look.frontTexture : look.texture).content.get();
-  if (!front && look.backTexture.content) return {true, look.back, look.backTexture.content.get()};
-  return {false, look.front, front};
+  const auto& front = (look.frontTexture.content ? look.frontTexture : look.texture).content;
+  if (!front && look.backTexture.content) return {true, look.back, &look.backTexture.content->get()};
+  return {false, look.front, front ? &front->get() : nullptr};
 }
 
 glm::dvec4 texelAt(const Image& image, glm::dvec2 uv) {

@@ -29,7 +29,7 @@ void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, cons
   const Tessellation& mesh = surface.tessellation();
   const auto number = [&](std::uint32_t particle) { return mesh.exportIndex[particle] + 1; };
   file.write(fmt::format("# sim, frame {}\n", frame.step));
-  for (const glm::vec3 p : exportedPositions(frame, options))
+  for (const glm::vec3 p : exportedPositions(surface, options))
     file.write(fmt::format("v {} {} {}\n", p.x, p.y, p.z));
   for (const std::uint32_t particle : mesh.existing) {
     file.write(fmt::format("vt {} {}\n", mesh.uvs[particle].x, 1 - mesh.uvs[particle].y));
@@ -70,8 +70,13 @@ class ObjSequenceExporter final : public Exporter {
     surface_.update(sample.frame);
     OutputFile file(pathOf(sample.frame.step));
     writeObj(file, sample.frame, surface_, options_);
+    written_.add(sample.frame.step);
   }
-  void finish() override {}
+
+  void finish() override {
+    const std::optional<std::string> note = noteOnLeftovers(pattern_, written_);
+    if (note && options_.note) options_.note(*note);
+  }
 
  private:
   std::filesystem::path pathOf(std::int64_t step) const {
@@ -81,6 +86,7 @@ class ObjSequenceExporter final : public Exporter {
   std::filesystem::path pattern_;
   ExportOptions options_;
   Surface surface_;
+  NumberRange written_ = NumberRange::none();
 };
 
 }  // namespace

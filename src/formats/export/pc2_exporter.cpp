@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/output_file.hpp"
 #include "formats/export/exported_points.hpp"
 #include "formats/export/formats.hpp"
@@ -24,7 +26,7 @@ class Pc2Exporter final : public Exporter {
   }
 
   void add(const Sample& sample) override {
-    const std::vector<glm::vec3> positions = exportedPositions(sample.frame, options_);
+    const std::vector<glm::vec3> positions = pointsOf(sample.frame);
     file_.write(rawBytes(positions));
     header_.points = static_cast<std::int32_t>(positions.size());
     ++header_.samples;
@@ -36,9 +38,22 @@ class Pc2Exporter final : public Exporter {
   }
 
  private:
+  /// The same as an .obj's, whose vertices they move. With no outline that takes no surface.
+  std::vector<glm::vec3> pointsOf(const Frame& frame) {
+    const auto outlined = [](const Sheet& sheet) { return sheet.outline.shape != Outline::Shape::Rectangle; };
+    if (std::ranges::any_of(frame.scene->sheets, outlined)) {
+      surface_.update(frame);
+      return exportedPositions(surface_, options_);
+    }
+    std::vector<glm::vec3> points = frame.positions;
+    for (glm::vec3& point : points) point = exportedPosition(point, options_);
+    return points;
+  }
+
   OutputFile file_;
   ExportOptions options_;
   Pc2Header header_;
+  Surface surface_;
 };
 
 }  // namespace

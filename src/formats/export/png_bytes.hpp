@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "scene/sheet.hpp"
+#include "core/image.hpp"
 
 namespace cloth {
 

@@ -5,59 +5,10 @@
 #include <algorithm>
 
 #include "core/source_text.hpp"
-#include "scene/checks.hpp"
-#include "scene/packing.hpp"
+#include "scene/attributes/packing.hpp"
+#include "scene/edits/checks.hpp"
 
 namespace cloth {
-namespace {
-
-constexpr int kMaxJsonDepth = 64;
-
-/// Where the string or the comment that starts at `at` ends; `at` itself if none starts there.
-std::size_t endOfStringOrComment(std::string_view text, std::size_t at) {
-  if (text[at] == '"') {
-    for (++at; at < text.size() && text[at] != '"';) at += text[at] == '\\' ? 2 : 1;
-  } else if (text.substr(at).starts_with("//")) {
-    at = std::min(text.find_first_of("\r\n", at), text.size());
-  } else if (text.substr(at).starts_with("/*")) {
-    at = std::min(text.find("*/", at + 2), text.size()) + 1;
-  }
-  return at;
-}
-
-/// Where brackets first nest too deeply, or null. Checked before a tree is built for them.
-const char* tooDeep(std::string_view text) {
-  std::int64_t depth = 0;
-  for (std::size_t at = 0; at < text.size(); at = endOfStringOrComment(text, at) + 1) {
-    if (text[at] == ']' || text[at] == '}') --depth;
-    if ((text[at] == '[' || text[at] == '{') && ++depth > kMaxJsonDepth) return &text[at];
-  }
-  return nullptr;
-}
-
-/// The library's message, without its error code and its own count of lines.
-std::string causeOf(const Json::exception& error) {
-  const std::string_view message = error.what();
-  const std::size_t colon = message.find(": ");
-  return printable(message.substr((colon == std::string_view::npos ? message.find("] ") : colon) + 2), 200);
-}
-
-}  // namespace
-
-Json parseJson(std::string_view text, Diagnostics& diagnostics) {
-  if (const char* place = tooDeep(text)) {
-    diagnostics.fail(place,
-                     fmt::format("the JSON is nested too deeply; the limit is {} levels", kMaxJsonDepth));
-  }
-  try {
-    return Json::parse(text, nullptr, true, /*ignore_comments=*/true);
-  } catch (const Json::parse_error& error) {
-    diagnostics.fail(text.data() + std::min(error.byte - 1, text.size()),
-                     "not valid JSON: " + causeOf(error));
-  } catch (const Json::exception& error) {
-    diagnostics.fail(text.data(), "not valid JSON: " + causeOf(error));
-  }
-}
 
 bool isListOfNumbers(const Json& json, std::size_t count) {
   return json.is_array() && json.size() == count &&

@@ -1,17 +1,9 @@
-// JSON whose faults are reported with their place, as those of a .cloth file are.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
-#include "formats/cloth/diagnostics.hpp"
+#include "formats/json/json_text.hpp"
 #include "scene/attributes.hpp"
 
 namespace cloth {
-
-using Json = nlohmann::json;
-
-/// `text`, which the diagnostics must know, may hold comments. Throws InputError.
-Json parseJson(std::string_view text, Diagnostics& diagnostics);
 
 bool isListOfNumbers(const Json& json, std::size_t count);
 

@@ -1,14 +1,20 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
+#include <string>
 
-#include "scene/obstacle.hpp"
+#include "formats/meshes/polygon_mesh.hpp"
 
 namespace cloth {
 
+struct MeshFile {
+  PolygonMesh mesh;                                   ///< in the file's default pose
+  std::vector<std::filesystem::path> sideFiles = {};  ///< those that it names
+  std::vector<std::string> warnings = {};
+};
+
 /// Reads `bytes` as the OBJ, STL, PLY, glTF or glb file `name`. Only a glTF's side files come from the disk.
-/// Vertices at one place are welded, and faces with no area dropped. Throws InputError naming the file.
-TriangleMesh importMesh(std::string_view bytes, const std::filesystem::path& name);
+/// Throws an InputError that gives the cause alone.
+MeshFile importMesh(std::string bytes, const std::filesystem::path& name);
 
 }  // namespace cloth

@@ -3,23 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <set>
 #include <utility>
 
 #include "cloth/error.hpp"
+#include "core/binary_numbers.hpp"
 #include "core/input_file.hpp"
 #include "core/source_text.hpp"
 #include "scene/scene_limits.hpp"
 
 namespace cloth {
 namespace {
-
-std::uint32_t littleEndianAt(std::string_view bytes, std::size_t at) {
-  std::uint32_t number = 0;
-  for (int i = 3; i >= 0; --i) number = number << 8U | static_cast<std::uint8_t>(bytes[at + i]);
-  return number;
-}
 
 bool isSpaceOrTab(char c) { return c == ' ' || c == '\t'; }
 
@@ -38,34 +31,6 @@ std::size_t trianglesOfObjLine(std::string_view line) {
 
 std::size_t trianglesOfStlLine(std::string_view line) { return line.starts_with("endfacet") ? 1 : 0; }
 
-/// Throws nlohmann's exceptions where the file is damaged.
-void checkGltfScene(const nlohmann::json& gltf) {
-  constexpr int kTrianglesMode = 4;
-  const auto item = [&](const char* list, const nlohmann::json& index) -> const nlohmann::json& {
-    return gltf.at(list).at(index.get<std::size_t>());
-  };
-  std::uint64_t triangles = 0;
-  std::set<const nlohmann::json*> seen;
-  std::vector<const nlohmann::json*> lists{&item("scenes", gltf.value("scene", 0)).at("nodes")};
-  while (!lists.empty()) {
-    const nlohmann::json& nodes = *lists.back();
-    lists.pop_back();
-    for (const nlohmann::json& index : nodes) {
-      const nlohmann::json& node = item("nodes", index);
-      if (!seen.insert(&node).second) continue;
-      if (node.contains("children")) lists.push_back(&node["children"]);
-      if (!node.contains("mesh")) continue;
-      for (const nlohmann::json& part : item("meshes", node["mesh"]).at("primitives")) {
-        if (part.value("mode", kTrianglesMode) != kTrianglesMode) continue;
-        const nlohmann::json& corners =
-            part.contains("indices") ? part["indices"] : part.at("attributes").at("POSITION");
-        triangles += item("accessors", corners).at("count").get<std::uint64_t>() / 3;
-        checkTriangleCount(triangles);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 void checkTriangleCount(std::uint64_t count) {
@@ -78,7 +43,7 @@ std::optional<std::uint32_t> facetsOfBinaryStl(std::string_view start, std::uint
   constexpr std::size_t kHeaderBytes = 84;
   constexpr std::uintmax_t kFacetBytes = 50;
   if (start.size() < kHeaderBytes) return std::nullopt;
-  const std::uint32_t facets = littleEndianAt(start, kHeaderBytes - 4);
+  const std::uint32_t facets = littleEndian(start, kHeaderBytes - 4, 4);
   return fileBytes == kHeaderBytes + kFacetBytes * facets ? std::optional(facets) : std::nullopt;
 }
 
@@ -104,17 +69,6 @@ void checkTrianglesOfFile(const std::filesystem::path& file) {
     }
     checkTriangleCount(promised ? *promised : counted);
   });
-}
-
-void checkTrianglesOfGltf(std::string_view bytes) {
-  constexpr std::size_t kGlbHeaderBytes = 20;
-  if (bytes.starts_with("glTF") && bytes.size() >= kGlbHeaderBytes)
-    bytes = bytes.substr(kGlbHeaderBytes, littleEndianAt(bytes, 12));
-  try {
-    checkGltfScene(nlohmann::json::parse(bytes));
-  } catch (const nlohmann::json::exception&) {
-    return;  // the import will say what is wrong with it
-  }
 }
 
 }  // namespace cloth

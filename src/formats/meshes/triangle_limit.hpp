@@ -13,9 +13,6 @@ void checkTriangleCount(std::uint64_t count);
 /// Counts an OBJ or an STL file without holding it in memory, and passes any other.
 void checkTrianglesOfFile(const std::filesystem::path& file);
 
-/// Counts what the scene of a .gltf or a .glb shows.
-void checkTrianglesOfGltf(std::string_view bytes);
-
 /// What the header at `start` promises, if that fits a binary STL file of this length.
 std::optional<std::uint32_t> facetsOfBinaryStl(std::string_view start, std::uintmax_t fileBytes);
 

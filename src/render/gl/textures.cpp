@@ -28,10 +28,10 @@ Image preparedForUpload(const Image& image) {
 
 }  // namespace
 
-GLuint Textures::image(const std::shared_ptr<const Image>& image) {
+GLuint Textures::image(const std::shared_ptr<const LazyImage>& image) {
   const auto [entry, isNew] = images_.try_emplace(image);
   if (isNew) {
-    const Image ready = image ? preparedForUpload(*image) : Image{1, 1, {0, 0, 0, 0}};
+    const Image ready = image ? preparedForUpload(image->get()) : Image{1, 1, {0, 0, 0, 0}};
     fillTexture(entry->second, {ready.width, ready.height}, ready.pixels.data(), GL_CLAMP_TO_EDGE);
   }
   return entry->second;

@@ -12,13 +12,13 @@ namespace cloth {
 class Textures {
  public:
   /// With its alpha multiplied in. No image is a transparent one.
-  GLuint image(const std::shared_ptr<const Image>& image);
+  GLuint image(const std::shared_ptr<const LazyImage>& image);
   GLuint weave(Fabric fabric);
   /// Frees the images that no scene holds any more.
   void dropUnused();
 
  private:
-  std::map<std::shared_ptr<const Image>, GlTexture> images_;
+  std::map<std::shared_ptr<const LazyImage>, GlTexture> images_;
   std::map<Fabric, GlTexture> weaves_;
 };
 

@@ -8,13 +8,20 @@
 namespace cloth {
 namespace {
 
-/// `read` makes the edit, on another thread.
-void editWithFile(App& app, const std::filesystem::path& file, std::function<Edit()> read) {
+struct Import {
+  Edit edit;
+  std::vector<std::string> warnings = {};
+};
+
+/// `read` runs on another thread.
+void editWithFile(App& app, const std::filesystem::path& file, std::function<Import()> read) {
   const std::string name = file.filename().string();
   app.fileTasks.start("Reading " + name, [&app, name, read = std::move(read)] {
-    return [&app, name, edit = read()] {
+    return [&app, name, imported = read()] {
       app.notices.problem.clear();
-      if (app.edit(edit)) app.notices.flash("Added " + name);
+      for (const std::string& warning : imported.warnings)
+        app.notices.problem.append(name).append(": warning: ").append(warning).append("\n");
+      if (app.edit(imported.edit)) app.notices.flash("Added " + name);
     };
   });
 }
@@ -22,7 +29,7 @@ void editWithFile(App& app, const std::filesystem::path& file, std::function<Edi
 FileRequest imageRequest(App& app, const Setting& setting, int sheet) {
   const auto accept = [&app, setting, sheet](const std::filesystem::path& file) {
     editWithFile(app, file, [=] {
-      return Edit{Setting{setting.attribute, setting.numbers, false, loadImage(file)}, sheet};
+      return Import{{Setting{setting.attribute, setting.numbers, false, loadImage(file)}, sheet}};
     });
   };
   return {"Choose an image",
@@ -35,7 +42,8 @@ FileRequest imageRequest(App& app, const Setting& setting, int sheet) {
 FileRequest meshRequest(App& app) {
   const auto accept = [&app](const std::filesystem::path& file) {
     editWithFile(app, file, [file, room = roomBelowCloth(app.frame())] {
-      return Edit{fittedInto(room, loadMesh(file))};
+      const MeshAsset read = loadMesh(file);
+      return Import{{fittedInto(room, read.mesh)}, read.warnings};
     });
   };
   return {"Choose a mesh",

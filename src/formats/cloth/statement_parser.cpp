@@ -1,0 +1,347 @@
+#include "formats/cloth/statement_parser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cloth/error.hpp"
+#include "core/source_text.hpp"
+#include "formats/cloth/line_forms.hpp"
+#include "scene/attributes/packing.hpp"
+#include "scene/attributes/value_kinds.hpp"
+#include "scene/edits/checks.hpp"
+#include "scene/scene_limits.hpp"
+
+namespace cloth {
+namespace {
+
+/// The table's spelling of a name or a choice.
+std::string_view usualSpelling(std::string_view word) {
+  constexpr std::array<std::array<std::string_view, 2>, 6> kOtherSpellings{{{"colour", "Color"},
+                                                                            {"gravity", "G"},
+                                                                            {"none", "null"},
+                                                                            {"rk4", "runga-kutta"},
+                                                                            {"rungekutta", "runga-kutta"},
+                                                                            {"rungakutta", "runga-kutta"}}};
+  for (const auto& [other, usual] : kOtherSpellings) {
+    if (sameWord(word, other)) return usual;
+  }
+  return word;
+}
+
+template <typename Row>
+const Row* findByName(std::span<const Row> rows, std::string_view name) {
+  const auto found = std::ranges::find_if(rows, [&](const Row& row) { return sameWord(row.name, name); });
+  return found == rows.end() ? nullptr : &*found;
+}
+
+class StatementParser {
+ public:
+  StatementParser(LineReader& reader, AssetFinder& assets) : reader_(reader), assets_(assets) {}
+
+  ParsedLine parse() && {
+    const std::string_view name = startLine();
+    if (name == "Cloth") {
+      statement_.content = reader_.atEnd() ? ClothLine{} : ClothLine{count(kMaxSheets)};
+    } else if (name == "At" || name == "Ramp") {
+      statement_.content = event(name == "Ramp");
+    } else {
+      statement_.content = edit(name);
+    }
+    finish();
+    return {std::move(statement_), std::move(warnings_)};
+  }
+
+ private:
+  using Words = std::span<const std::string_view>;
+
+  void finish() {
+    try {
+      reader_.finish();
+    } catch (LineError& error) {
+      if (error.wrongCount) error.message = fmt::format("too many values; write '{}'", usage());
+      throw;
+    }
+    const auto* timed = std::get_if<Event>(&statement_.content);
+    const Edit* line = timed ? &timed->edit : std::get_if<Edit>(&statement_.content);
+    if (Fault fault = line ? faultOfEdit(*line) : Fault()) throw LineError{statement_.values[0], *fault};
+    if (Fault fault = timed ? faultOfTiming(*timed) : Fault()) throw LineError{statement_.place, *fault};
+  }
+
+  /// Reads a name, and returns it as the tables spell it.
+  std::string_view startLine() {
+    statement_.place = reader_.place();
+    const std::string_view typed = reader_.name();
+    const std::string_view name = usualSpelling(typed);
+    statement_.values[0] = reader_.place();
+    if (const auto* form = findByName<LineForm>(kOtherLines, name)) return use(form);
+    if (const auto* row = findByName(attributes(), name)) return use(row);
+    if (const auto* form = findByName(shapeForms(), name)) return use(form);
+    const bool binary = typed.find('\0') != std::string_view::npos;
+    throw LineError{
+        statement_.place,
+        binary ? "this is not text, or is UTF-16 without a byte order mark; save it as UTF-8"
+               : fmt::format("unknown attribute '{}'{}", printable(typed), didYouMean(typed, lineNames()))};
+  }
+
+  template <typename Form>
+  std::string_view use(const Form* form) {
+    form_ = form;
+    return form->name;
+  }
+
+  std::string usage() const {
+    return std::visit([](const auto* form) { return usageOf(*form); }, form_);
+  }
+
+  void needMore() {
+    if (reader_.atEnd())
+      throw LineError{reader_.place(), fmt::format("too few values; write '{}'", usage()), true};
+  }
+
+  double number(const Value& value) {
+    needMore();
+    const char* place = reader_.place();
+    const double read = reader_.number();
+    const std::string_view owner = std::visit([](const auto* form) { return form->name; }, form_);
+    if (Fault fault = faultOfValue(owner, value, read)) throw LineError{place, *fault};
+    if (value.kind == Value::Kind::Real) warnOfLeadingComma({place, reader_.position()});
+    return read;
+  }
+
+  /// The comma of "0 ,5" is read as a separator, but may well be the start of 0,5.
+  void warnOfLeadingComma(std::string_view digits) {
+    const char* comma = digits.data() - 1;
+    if (*comma != ',' || !std::ranges::all_of(digits, isDigit)) return;
+    if (std::string_view(" \t\xA0,;([{").find(comma[-1]) == std::string_view::npos) return;
+    warnings_.push_back({comma, fmt::format("',{0}' is read as {0}; if you mean 0.{0}, write the 0 in front",
+                                            printable(digits))});
+  }
+
+  std::vector<double> numbers(std::span<const Value> list) {
+    std::vector<double> read;
+    read.reserve(list.size());
+    for (const Value& value : list) read.push_back(number(value));
+    return read;
+  }
+
+  int count(int limit) { return static_cast<int>(number(values::whole("k", 0, limit - 1, 0))); }
+  glm::dvec2 gridPoint() { return {number({"u"}), number({"v"})}; }
+  glm::dvec3 vector() { return {number({"x"}), number({"y"}), number({"z"})}; }
+
+  Selection selection() {
+    std::array<IndexRange, 2> ranges;
+    for (int axis = 0; axis < 2; ++axis) {
+      needMore();
+      statement_.values[axis] = reader_.place();
+      ranges[axis] = reader_.range();
+    }
+    return {ranges[0], ranges[1]};
+  }
+
+  Event event(bool ramp) {
+    const Value time = values::nonNegative("the time", "s", 0, 0);
+    Event timed;
+    timed.time = number(time);
+    if (ramp) timed.rampEnd = number(time);
+    reader_.acceptColon();
+    needMore();
+    const std::string_view name = startLine();
+    if (name == "Cloth" || name == "At" || name == "Ramp") {
+      throw LineError{statement_.place, fmt::format("{} cannot follow At or Ramp", name)};
+    }
+    timed.edit = edit(name);
+    return timed;
+  }
+
+  Edit edit(std::string_view name) {
+    if (std::holds_alternative<const Attribute*>(form_)) return {setting(qualifiedRow(name))};
+    if (const auto* form = std::get_if<const ShapeForm*>(&form_)) return {obstacle(**form)};
+    if (name == "Place") return {Place{count(kMaxObstacles), vector()}};
+    if (name == "Remove") return {Remove{count(kMaxObstacles)}};
+    return {particleEdit(name)};
+  }
+
+  ParticleEdit particleEdit(std::string_view name) {
+    if (name == "Punch") return Punch{gridPoint(), number(values::nonNegative("r", "", 0, 0))};
+    if (name == "Cut") return Cut{gridPoint(), gridPoint()};
+    const Selection particles = selection();
+    if (name == "Pos") return Pos{particles, vector()};
+    if (name == "Stuck") return Stuck{particles};
+    if (name == "Free") return Free{particles};
+    if (name == "Hole") return Hole{particles};
+    Move move{particles, vector(), {}};
+    if (reader_.accept("to")) move.lastOffset = vector();
+    return move;
+  }
+
+  const Attribute& qualifiedRow(std::string_view name) {
+    const Attribute* plain = nullptr;
+    std::vector<std::string_view> qualifiers;
+    for (const Attribute& row : attributes()) {
+      if (row.name != name) continue;
+      if (row.qualifier.empty()) {
+        plain = &row;
+      } else if (reader_.accept(row.qualifier)) {
+        return row;
+      } else {
+        qualifiers.push_back(row.qualifier);
+      }
+    }
+    if (plain && (qualifiers.empty() || plain->syntax == Syntax::Image || !reader_.atWord())) return *plain;
+    if (plain) qualifiers.emplace_back("a number");
+    const std::string_view typed = reader_.token();
+    throw LineError{typed.data(), fmt::format("expected {} after {}{}", listOfChoices(qualifiers), name,
+                                              didYouMean(typed, qualifiers))};
+  }
+
+  Setting setting(const Attribute& row) {
+    use(&row);
+    statement_.values[0] = reader_.place();
+    if (row.takesAuto() && reader_.accept("auto")) return {row.id, {}, true};
+    if (row.syntax == Syntax::Image)
+      return {row.id, {}, false, reader_.accept("none") ? ImageAsset{} : texture(row)};
+    if (row.syntax == Syntax::Outline) {
+      if (reader_.accept("none")) return {row.id, packed(Outline::Shape::Rectangle)};
+      if (reader_.accept("disc")) return {row.id, packed(Outline::Shape::Disc)};
+      return {row.id, packed(Outline::Shape::Image), false, outlineImage()};
+    }
+    return {row.id, settingNumbers(row)};
+  }
+
+  std::vector<double> settingNumbers(const Attribute& row) {
+    const std::span<const Value> list = row.values;
+    if (list.front().kind == Value::Kind::Choice) return {choice(row.name, list.front().choices)};
+    if (list.front().kind == Value::Kind::Switch) {
+      constexpr std::array<std::string_view, 2> kStates{"off", "on"};
+      return {reader_.atEnd() && row.qualifier.empty() ? 1 : choice(row.name, kStates)};
+    }
+    if (row.id == AttributeId::Size || row.id == AttributeId::Dimensions) reader_.splitAtTimes();
+    if (row.syntax == Syntax::Direction) {
+      if (const std::optional<glm::dvec3> u = axis()) {
+        needMore();
+        const std::optional<glm::dvec3> v = axis();
+        if (!v) throw LineError{reader_.place(), "expected an axis: x, y, z, -x, -y or -z"};
+        return packed(std::tie(*u, *v));
+      }
+      if (reader_.atWord())
+        throw LineError{reader_.place(), "expected an axis (x, y, z, -x, -y or -z) or a number"};
+    }
+
+    // The short forms end early, and the rest is filled in.
+    const std::size_t needed = row.syntax == Syntax::Color                                      ? 3
+                               : row.syntax == Syntax::Stripes || row.syntax == Syntax::Gravity ? 1
+                                                                                                : list.size();
+    std::vector<double> read = numbers(list.first(needed));
+    if (!reader_.atEnd()) std::ranges::copy(numbers(list.subspan(needed)), std::back_inserter(read));
+    if (row.syntax == Syntax::Gravity && read.size() == 1) return {0, 0 - read[0], 0};
+    read.resize(list.size(), 1);
+    return read;
+  }
+
+  std::optional<glm::dvec3> axis() {
+    LineReader ahead = reader_;
+    std::string word = lowerCase(inAscii(ahead.token()));
+    const double sign = word.starts_with('-') ? -1 : 1;
+    if (word.starts_with('-') || word.starts_with('+')) word.erase(0, 1);
+    if (word != "x" && word != "y" && word != "z") return std::nullopt;
+    reader_ = ahead;
+    glm::dvec3 direction(0);
+    direction[word[0] - 'x'] = sign;
+    return direction;
+  }
+
+  double choice(std::string_view owner, Words names) {
+    needMore();
+    const std::string_view typed = reader_.token();
+    std::string word = lowerCase(inAscii(typed));
+    if (reader_.accept("kutta")) word += "kutta";
+    std::erase_if(word, [](char c) { return c == '-' || c == '_'; });
+    const auto found = std::ranges::find(names, usualSpelling(word));
+    if (found != names.end()) return static_cast<double>(found - names.begin());
+    throw LineError{typed.data(), fmt::format("{} takes {}, not '{}'{}", owner, listOfChoices(names),
+                                              printable(typed), didYouMean(typed, names))};
+  }
+
+  /// Reads a path that ends with the line or at one of `options`, and loads it. `insteadOfPath` are the words
+  /// that its start may be a slip for, if it leads nowhere.
+  template <typename Load>
+  auto file(Words options, Words insteadOfPath, Load load) {
+    needMore();
+    const char* place = reader_.place();
+    const std::string path = reader_.path(options);
+    try {
+      return load(path);
+    } catch (const InputError& error) {
+      if (assets_.exists(path)) throw LineError{place, error.what()};
+      rejectWordsAfterFile({place, reader_.position()}, options);
+      throw LineError{place, error.what() + didYouMean(path.substr(0, path.find(' ')), insteadOfPath)};
+    }
+  }
+
+  /// A path may hold spaces, so a stray word after it is taken for a part of it. If a shorter path leads to a
+  /// file, it is that word which is at fault.
+  void rejectWordsAfterFile(std::string_view typed, Words options) {
+    constexpr std::string_view kSeparators = " \t,;";
+    constexpr std::size_t kLongestPath = 4096;
+    for (std::size_t end = typed.find_first_of(kSeparators); end < kLongestPath;
+         end = typed.find_first_of(kSeparators, end + 1)) {
+      if (!assets_.exists(std::string(typed.substr(0, end)))) continue;
+      const std::string_view stray = LineReader(typed.substr(end), Comma::Separates).name();
+      if (!options.empty()) throw unknownOption(stray, options);
+      throw LineError{stray.data(), fmt::format("unexpected '{}' after the file's name", printable(stray))};
+    }
+  }
+
+  static LineError unknownOption(std::string_view typed, Words options) {
+    return {typed.data(), fmt::format("an obstacle may end with {}, not '{}'{}", listOfChoices(options),
+                                      printable(typed), didYouMean(typed, options))};
+  }
+
+  ImageAsset texture(const Attribute& row) {
+    constexpr std::array<std::string_view, 3> kWords{"none", "front", "back"};
+    return file({}, Words(kWords).first(row.qualifier.empty() ? 3 : 1),
+                [&](const std::string& path) { return assets_.texture(path); });
+  }
+
+  ImageAsset outlineImage() {
+    constexpr std::array<std::string_view, 2> kShapes{"none", "disc"};
+    return file({}, kShapes, [&](const std::string& path) { return assets_.image(path); });
+  }
+
+  Mesh mesh(Words options) {
+    const char* place = reader_.place();
+    MeshAsset read = file(options, {}, [&](const std::string& path) { return assets_.mesh(path); });
+    for (std::string& warning : read.warnings) warnings_.push_back({place, std::move(warning)});
+    return read.mesh;
+  }
+
+  Obstacle obstacle(const ShapeForm& form) {
+    std::vector<std::string_view> words;
+    for (const ObstacleOption& option : obstacleOptions()) words.push_back(option.name);
+    Obstacle read;
+    read.shape = form.values.empty() ? mesh(words) : form.make(numbers(form.values));
+    while (reader_.atWord()) {
+      const std::string_view typed = reader_.name();
+      const ObstacleOption* option = findByName(obstacleOptions(), typed);
+      if (!option) throw unknownOption(typed, words);
+      use(option);
+      option->write(read, numbers(option->values));
+    }
+    return read;
+  }
+
+  LineReader& reader_;
+  AssetFinder& assets_;
+  Statement statement_;
+  std::vector<LineError> warnings_;
+  std::variant<const LineForm*, const Attribute*, const ShapeForm*, const ObstacleOption*> form_;
+};
+
+}  // namespace
+
+ParsedLine parseStatement(LineReader& reader, AssetFinder& assets) {
+  return StatementParser(reader, assets).parse();
+}
+
+}  // namespace cloth

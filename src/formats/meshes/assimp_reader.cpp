@@ -1,0 +1,126 @@
+#include "formats/meshes/assimp_reader.hpp"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <assimp/Importer.hpp>
+#include <optional>
+
+#include "cloth/error.hpp"
+#include "formats/meshes/triangle_limit.hpp"
+
+namespace cloth {
+namespace {
+
+/// Serves the mesh from memory, and its side files from there or from the disk.
+class MeshFiles : public Assimp::DefaultIOSystem {
+ public:
+  MeshFiles(std::string name, std::string_view bytes, const MemoryFiles& sideFiles)
+      : name_(std::move(name)), bytes_(bytes), sideFiles_(sideFiles) {}
+
+  bool Exists(const char* file) const override { return inMemory(file) || isOnDisk(file); }
+  Assimp::IOStream* Open(const char* file, const char* mode) override {
+    if (const std::optional<std::string_view> bytes = inMemory(file))
+      return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
+    return isOnDisk(file) ? DefaultIOSystem::Open(file, mode) : nullptr;
+  }
+
+ private:
+  std::optional<std::string_view> inMemory(std::string_view file) const {
+    if (file == name_) return bytes_;
+    const auto found = sideFiles_.find(std::string(file.substr(file.find_last_of("/\\") + 1)));
+    return found == sideFiles_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  static bool isOnDisk(std::string_view file) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(std::u8string(file.begin(), file.end()), ignored);
+  }
+
+  std::string name_;
+  std::string_view bytes_;
+  const MemoryFiles& sideFiles_;
+};
+
+glm::vec3 fromAssimp(const aiVector3D& v) { return {v.x, v.y, v.z}; }
+
+glm::mat4 fromAssimp(const aiMatrix4x4& m) {
+  return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
+}
+
+/// Assimp ties a bone to its node by name.
+using NodesByName = std::map<std::string_view, int>;
+
+Rig::Part partOf(const aiMesh& source, const NodesByName& nodes) {
+  Rig::Part part;
+  PolygonMesh& mesh = part.mesh;
+  for (const aiVector3D& vertex : std::span(source.mVertices, source.mNumVertices))
+    mesh.vertices.push_back(fromAssimp(vertex));
+  for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+    if (face.mNumIndices < 3) continue;
+    mesh.corners.insert(mesh.corners.end(), face.mIndices, face.mIndices + face.mNumIndices);
+    mesh.endFace();
+  }
+  for (const aiAnimMesh* target : std::span(source.mAnimMeshes, source.mNumAnimMeshes)) {
+    std::vector<glm::vec3>& offsets = part.morphOffsets.emplace_back();
+    for (std::size_t i = 0; target->HasPositions() && i < mesh.vertices.size(); ++i)
+      offsets.push_back(fromAssimp(target->mVertices[i]) - mesh.vertices[i]);
+  }
+  for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
+    const auto node = nodes.find(bone->mName.C_Str());
+    if (node == nodes.end()) continue;  // it is not in the scene
+    Rig::Joint joint{node->second, fromAssimp(bone->mOffsetMatrix), {}};
+    for (const aiVertexWeight& influence : std::span(bone->mWeights, bone->mNumWeights)) {
+      if (influence.mWeight > 0) joint.influences.push_back({influence.mVertexId, influence.mWeight});
+    }
+    if (!joint.influences.empty()) part.joints.push_back(std::move(joint));
+  }
+  return part;
+}
+
+Rig rigOf(const aiScene& scene) {
+  Rig rig;
+  NodesByName nodes;
+  std::vector<std::pair<const aiNode*, int>> pending{{scene.mRootNode, Rig::kNoParent}};
+  while (!pending.empty()) {
+    const auto [node, parent] = pending.back();
+    pending.pop_back();
+    const auto index = static_cast<int>(rig.parents.size());
+    nodes[node->mName.C_Str()] = index;
+    rig.parents.push_back(parent);
+    rig.defaultPose.nodeToParent.push_back(fromAssimp(node->mTransformation));
+    for (const unsigned part : std::span(node->mMeshes, node->mNumMeshes)) {
+      rig.instances.push_back({static_cast<int>(part), index});
+      const aiMesh& mesh = *scene.mMeshes[part];
+      std::vector<float>& weights = rig.defaultPose.morphWeights.emplace_back();
+      for (const aiAnimMesh* target : std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes))
+        weights.push_back(target->mWeight);
+    }
+    for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
+      pending.emplace_back(child, index);
+  }
+  for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes))
+    rig.parts.push_back(partOf(*mesh, nodes));
+
+  std::uint64_t triangles = 0;
+  for (const Rig::Instance& instance : rig.instances)
+    triangles += rig.parts[instance.part].mesh.triangleCount();
+  checkTriangleCount(triangles);
+  return rig;
+}
+
+}  // namespace
+
+Rig readWithAssimp(std::string_view bytes, const std::filesystem::path& name, const MemoryFiles& sideFiles) {
+  const std::u8string utf8 = name.u8string();
+  const std::string file(utf8.begin(), utf8.end());
+  Assimp::Importer importer;
+  importer.SetIOHandler(new MeshFiles(file, bytes, sideFiles));  // the importer owns it
+  const aiScene* scene = importer.ReadFile(file, aiProcess_ValidateDataStructure);
+  if (scene == nullptr) throw InputError(importer.GetErrorString());
+  return rigOf(*scene);
+}
+
+}  // namespace cloth

@@ -1,0 +1,21 @@
+// The one place that talks to Assimp.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "formats/meshes/rig.hpp"
+
+namespace cloth {
+
+/// Side files that are not on the disk, by their bare names.
+using MemoryFiles = std::map<std::string, std::string_view>;
+
+/// Reads `bytes` as the file `name`, whose extension must be in lower case. Throws an InputError that gives
+/// the cause alone.
+Rig readWithAssimp(std::string_view bytes, const std::filesystem::path& name,
+                   const MemoryFiles& sideFiles = {});
+
+}  // namespace cloth

@@ -1,0 +1,50 @@
+// A model whose shape depends on a pose: a tree of nodes, and meshes that hang on a node, follow a skeleton,
+// or blend between morph targets. An animation is a Pose for each moment.
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include "formats/meshes/polygon_mesh.hpp"
+
+namespace cloth {
+
+struct Pose {
+  std::vector<glm::mat4> nodeToParent;
+  std::vector<std::vector<float>> morphWeights;  ///< by instance, and then by target
+};
+
+struct Rig {
+  static constexpr int kNoParent = -1;
+
+  struct Influence {
+    std::uint32_t vertex;
+    float weight;
+  };
+  struct Joint {
+    int node;
+    glm::mat4 inverseBind;  ///< from the mesh to the joint's node, as they stood when they were bound
+    std::vector<Influence> influences;
+  };
+  struct Part {
+    PolygonMesh mesh;
+    std::vector<std::vector<glm::vec3>> morphOffsets;  ///< by target, and then by vertex; or empty
+    std::vector<Joint> joints;
+  };
+  struct Instance {
+    int part;
+    int node;  ///< which places only the vertices that no joint does
+  };
+
+  std::vector<int> parents;  ///< by node; each comes before its children
+  std::vector<Part> parts;
+  std::vector<Instance> instances;
+  Pose defaultPose;
+};
+
+/// The vertices of each instance in turn: morphed, and then skinned by linear blending.
+std::vector<glm::vec3> posedVertices(const Rig& rig, const Pose& pose);
+
+/// With the faces too. Those of a mirrored instance are reversed, so that the front stays the front.
+PolygonMesh posedMesh(const Rig& rig, const Pose& pose);
+
+}  // namespace cloth

@@ -1,0 +1,82 @@
+// Statements to a scene, whatever format they came from. They are gathered first, since lines that set
+// different values may stand in any order: `Stuck 49 0` above `Size 50 50`, `Density` above `Fabric`.
+#pragma once
+
+#include <deque>
+
+#include "core/diagnostics.hpp"
+#include "scene/builder/statement.hpp"
+#include "scene/builder/warnings.hpp"
+#include "scene/edits/checks.hpp"
+
+namespace cloth {
+
+class SceneBuilder {
+ public:
+  /// Where a statement comes from. An override follows the file, and acts on every sheet.
+  enum class Origin { File, Override };
+
+  explicit SceneBuilder(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+
+  /// Spares a long timeline the copying, and so the twofold memory, of a list that grows.
+  void reserveEvents(std::size_t count) { events_.reserve(count); }
+  /// The statement must have passed faultOfEdit and faultOfTiming.
+  void add(Statement statement, Origin origin = Origin::File);
+  /// Tells that a `Size` line could not be read, so that no index is blamed for it.
+  void doubtGrid() { gridInDoubt_ = true; }
+  /// Throws an InputError with all that was found wrong.
+  Scene build();
+
+ private:
+  template <typename Content>
+  struct Placed {
+    Content content;
+    ValuePlaces places;
+    std::size_t order = 0;
+  };
+  /// The lines of one sheet, or those that all share.
+  struct Part {
+    const char* place = nullptr;
+    std::vector<Placed<Setting>> settings;
+    std::deque<Placed<ParticleEdit>> setup;
+  };
+  struct WorldLine {
+    Setting setting;
+    int sheet;  ///< in whose part of the file it stands
+  };
+
+  void startSheet(const ClothLine& line, const char* place);
+  void addWorldSetting(WorldLine line, const char* place);
+  void countObstacle(const Edit& edit, const ValuePlaces& values, const char* place);
+  void applySettings(Scene& scene, const Part& own, Sheet& sheet, std::int64_t& particles);
+  void applySetup(const Part& own, Sheet& sheet);
+  void applyObstacles(Scene& scene);
+  void checkTimeline(const Scene& scene);
+  void checkPinsOfTimeline(const Scene& scene);
+  /// The indices of the events, in the order of `key`, and else in that of the file.
+  template <typename Key>
+  std::vector<std::uint32_t> eventsBy(Key key) const;
+  bool fitsGrid(const ParticleEdit& line, const ValuePlaces& places, const Sheet& sheet);
+  void judgeBreaking(const Sheet& sheet, double breaking, const char* place);
+  /// Reports the fault, if there is one, and returns whether there was.
+  bool report(const Fault& fault, const char* place);
+  void warn(const Doubt& doubt, const char* place);
+
+  Diagnostics& diagnostics_;
+  Part shared_;
+  std::vector<Part> sheets_;
+  int current_ = Edit::kEverySheet;
+  std::vector<WorldLine> worldLines_;
+  std::vector<Obstacle> obstacles_;
+  std::vector<Placed<Obstacle>> meshes_;  ///< those of the timeline too
+  std::vector<Placed<Edit>> obstacleEdits_;
+  std::vector<Event> events_;
+  std::deque<ValuePlaces> eventPlaces_;
+  std::size_t statements_ = 0;
+  std::int64_t obstacleCount_ = 0;
+  std::int64_t triangleCount_ = 0;
+  bool hasFabric_ = false;
+  bool gridInDoubt_ = false;
+};
+
+}  // namespace cloth

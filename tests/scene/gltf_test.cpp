@@ -1,0 +1,170 @@
+#include <glm/geometric.hpp>
+#include <nlohmann/json.hpp>
+
+#include "formats/meshes/mesh_import.hpp"
+#include "scene_testing.hpp"
+
+namespace cloth {
+namespace {
+
+using nlohmann::json;
+
+/// A .gltf of one triangle, with corners at the origin and one unit along x and along y, to build on.
+class Gltf : public testing::Test {
+ protected:
+  Gltf() { attributes()["POSITION"] = accessor<float>("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0}); }
+
+  json& primitive() { return file["meshes"][0]["primitives"][0]; }
+  json& attributes() { return primitive()["attributes"]; }
+
+  template <typename Number>
+  std::size_t view(std::vector<Number> numbers) {
+    file["bufferViews"].push_back(
+        {{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", numbers.size() * sizeof(Number)}});
+    buffer.append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number));
+    buffer.resize((buffer.size() + 3) / 4 * 4);
+    return file["bufferViews"].size() - 1;
+  }
+
+  template <typename Number>
+  std::size_t accessor(const std::string& type, std::vector<Number> numbers, bool normalized = false) {
+    const int code = std::is_floating_point_v<Number>
+                         ? 5126
+                         : 5120 + 2 * (sizeof(Number) - 1) + std::is_unsigned_v<Number>;
+    const std::size_t count = numbers.size() / (type == "MAT4" ? 16 : type.back() - '0');
+    const std::size_t where = view(std::move(numbers));
+    file["accessors"].push_back({{"bufferView", where},
+                                 {"componentType", code},
+                                 {"type", type},
+                                 {"count", count},
+                                 {"normalized", normalized}});
+    return file["accessors"].size() - 1;
+  }
+
+  LoadedScene load() {
+    folder.write("my data.bin", buffer);
+    file["buffers"][0] = {{"uri", "my%20data.bin"}, {"byteLength", buffer.size()}};
+    folder.write("m.gltf", file.dump());
+    return readScene("Distance 0.1\nMesh m.gltf", folder / "a.cloth");
+  }
+
+  /// The places of the corners, in any order.
+  void expectCorners(const std::vector<glm::vec3>& wanted) {
+    const LoadedScene loaded = load();
+    EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+    const std::vector<glm::vec3>& found =
+        std::get<Mesh>(loaded.scene.obstacles.at(0).shape).content->vertices;
+    ASSERT_EQ(found.size(), wanted.size());
+    for (const glm::vec3 corner : wanted) {
+      EXPECT_TRUE(
+          std::ranges::any_of(found, [&](glm::vec3 other) { return glm::distance(corner, other) < 1e-5; }))
+          << corner.x << ' ' << corner.y << ' ' << corner.z;
+    }
+  }
+
+  ScratchFolder folder;
+  std::string buffer;
+  json file = json::parse(
+      R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
+};
+
+TEST_F(Gltf, BoxesOfOtherProgramsReachTheHeightsThatTheyShow) {
+  const std::vector<std::tuple<std::string, float, float>> boxes{{"rigged_box.gltf", 0, 1},
+                                                                 {"shape_key.glb", 0.5, 1.5},
+                                                                 {"quantized.glb", -0.5, 0.5},
+                                                                 {"instanced.glb", 0.5, 1.5}};
+  for (const auto& [name, bottom, top] : boxes) {
+    const MeshFile read = importMesh(contentsOf(CLOTH_SOURCE_DIR "/tests/fixtures/meshes/" + name), name);
+    const auto [low, high] =
+        std::ranges::minmax(read.mesh.vertices, {}, [](glm::vec3 vertex) { return vertex.y; });
+    EXPECT_NEAR(low.y, bottom, 1e-6) << name;
+    EXPECT_NEAR(high.y, top, 1e-6) << name;
+    EXPECT_EQ(weldedSurface(read.mesh).triangles.size(), 12U) << name;
+    EXPECT_THAT(read.warnings, testing::IsEmpty()) << name;
+  }
+}
+
+TEST_F(Gltf, ASkinBlendsItsJointsWhateverTheirNamesAndIgnoresItsOwnNode) {
+  file["nodes"] = json::parse(
+      R"([{"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"name": "bone", "translation": [0, 0, 1], "children": [2, 3]},
+                                  {"name": "bone", "translation": [0, 0, 5]}, {"scale": [1, 3, 1]}])");
+  file["scenes"][0]["nodes"] = {0, 1};
+  file["skins"][0]["joints"] = {1, 2, 3};
+  attributes()["JOINTS_0"] = accessor<std::uint8_t>("VEC4", {0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0, 0});
+  attributes()["WEIGHTS_0"] =
+      accessor<std::uint8_t>("VEC4", {255, 0, 0, 0, 204, 51, 0, 0, 255, 0, 0, 0}, true);
+  expectCorners({{0, 0, 1}, {1, 0, 2}, {0, 3, 1}});
+}
+
+TEST_F(Gltf, AVertexMayFollowMoreThanFourJoints) {
+  file["nodes"] =
+      json::parse(R"([{"mesh": 0, "skin": 0, "children": [1, 2]}, {}, {"translation": [0, 0, 4]}])");
+  file["skins"][0]["joints"] = {1, 2};
+  attributes()["JOINTS_0"] = accessor("VEC4", std::vector<std::uint16_t>(12, 0));
+  attributes()["WEIGHTS_0"] = accessor<float>("VEC4", {1, 0, 0, 0, 1, 0, 0, 0, 0.75, 0, 0, 0});
+  attributes()["JOINTS_1"] = accessor("VEC4", std::vector<std::uint16_t>(12, 1));
+  attributes()["WEIGHTS_1"] = accessor<float>("VEC4", {0, 0, 0, 0, 0, 0, 0, 0, 0.25, 0, 0, 0});
+  expectCorners({{0, 0, 0}, {1, 0, 0}, {0, 1, 1}});
+}
+
+TEST_F(Gltf, ANodesMorphWeightsComeBeforeItsMeshs) {
+  primitive()["targets"][0]["POSITION"] = accessor<float>("VEC3", {0, 0, 2, 0, 0, 2, 0, 0, 2});
+  primitive()["targets"][1]["POSITION"] = accessor<float>("VEC3", {0, 0, 0, 0, 0, 0, 0, 4, 0});
+  file["meshes"][0]["weights"] = {0.5, 0};
+  file["nodes"].push_back({{"mesh", 0}, {"weights", {-1, 0.25}}});
+  file["scenes"][0]["nodes"] = {0, 1};
+  expectCorners({{0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {0, 0, -2}, {1, 0, -2}, {0, 2, -2}});
+}
+
+TEST_F(Gltf, QuantizedAndSparseNumbersAreWidened) {
+  file["extensionsRequired"] = file["extensionsUsed"] = {"KHR_mesh_quantization"};
+  attributes()["POSITION"] = accessor<std::int8_t>("VEC3", {-128, 0, 0, 127, 0, 0, 0, 127, 0}, true);
+  expectCorners({{-1, 0, 0}, {1, 0, 0}, {0, 1, 0}});
+
+  attributes()["POSITION"] = accessor<std::uint16_t>("VEC3", {0, 0, 0, 2, 0, 0, 0, 3, 0});
+  const json sparse{{"count", 1},
+                    {"indices", {{"bufferView", view<std::uint8_t>({2})}, {"componentType", 5121}}},
+                    {"values", {{"bufferView", view<std::int16_t>({0, -1, 4})}}}};
+  file["accessors"].push_back({{"componentType", 5122}, {"type", "VEC3"}, {"count", 3}, {"sparse", sparse}});
+  primitive()["targets"][0]["POSITION"] = file["accessors"].size() - 1;
+  file["meshes"][0]["weights"] = {1};
+  expectCorners({{0, 0, 0}, {2, 0, 0}, {0, 2, 4}});
+
+  file["accessors"][2]["count"] = 300;
+  EXPECT_THAT(inputErrorOf([&] { load(); }), HasSubstr("runs past the end of its buffer"));
+}
+
+TEST_F(Gltf, InstancesArePlacedWithinTheirNodeAndCountTowardsTheLimit) {
+  file["nodes"][0]["translation"] = {0, 0, 7};
+  const auto half = static_cast<float>(std::sqrt(0.5));
+  file["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = {
+      {"TRANSLATION", accessor<float>("VEC3", {0, 0, 0, 5, 0, 0})},
+      {"ROTATION", accessor<float>("VEC4", {0, 0, 0, 1, 0, 0, half, half})},
+      {"SCALE", accessor<float>("VEC3", {1, 1, 1, 2, 1, 1})}};
+  expectCorners({{0, 0, 7}, {1, 0, 7}, {0, 1, 7}, {5, 0, 7}, {5, 2, 7}, {4, 0, 7}});
+  file["accessors"][0]["count"] = 9'000'000;
+  EXPECT_THAT(inputErrorOf([&] { load(); }), HasSubstr("limit of 5000000 triangles"));
+}
+
+TEST_F(Gltf, ARequiredExtensionThatIsNotSupportedIsNamed) {
+  file["extensionsRequired"] = file["extensionsUsed"] = {"KHR_materials_unlit"};
+  EXPECT_THAT(load().warnings, testing::IsEmpty());
+  file["extensionsRequired"] = file["extensionsUsed"] = {"EXT_meshopt_compression"};
+  EXPECT_THAT(load().warnings,
+              testing::ElementsAre(HasSubstr(":2:6: warning: this mesh may be misread: it requires the glTF "
+                                             "extension EXT_meshopt_compression")));
+  buffer.clear();
+  EXPECT_THAT(inputErrorOf([&] { load(); }),
+              HasSubstr("m.gltf': it requires the glTF extension EXT_meshopt_compression"));
+}
+
+TEST_F(Gltf, AMirroredNodeKeepsItsFront) {
+  file["nodes"][0]["scale"] = {-1, 1, 1};
+  const TriangleMesh mesh = *std::get<Mesh>(load().scene.obstacles.at(0).shape).content;
+  const auto [a, b, c] = mesh.triangles.at(0);
+  EXPECT_EQ(glm::cross(mesh.vertices[b] - mesh.vertices[a], mesh.vertices[c] - mesh.vertices[a]),
+            glm::vec3(0, 0, 1));
+}
+
+}  // namespace
+}  // namespace cloth
