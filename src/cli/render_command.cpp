@@ -1,6 +1,7 @@
 #include "cli/batch.hpp"
 #include "cli/messages.hpp"
 #include "cli/outputs.hpp"
+#include "formats/overwrite_guard.hpp"
 #include "render/gl/headless_context.hpp"
 #include "video/video_exporter.hpp"
 
@@ -9,8 +10,12 @@ namespace cloth {
 ExitStatus renderCommand(const Arguments& arguments) {
   for (const std::filesystem::path& path : arguments.outputs) checkPicturePath(path);
   LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides));
-  const VideoOptions options{arguments.size, arguments.fps, std::nullopt, loaded.scene.timeline};
+  // At a given rate, the pictures of a sequence are numbered from 0 for as long as they last.
+  const NumberRange numbers = arguments.fps ? NumberRange{} : stepsOfBatch(arguments, loaded.scene.world);
+  for (const std::filesystem::path& path : arguments.outputs) OverwriteGuard(loaded).check(path, numbers);
   Engine engine(std::move(loaded.scene));
+  const VideoOptions options{arguments.size, arguments.fps, std::nullopt, engine.editedScene()->timeline,
+                             printNote};
 
   const HeadlessContext context;
   Outputs films(arguments.outputs,

@@ -67,10 +67,15 @@ Child startChild(std::vector<std::string> words) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-  // In a process group of its own, Ctrl+C reaches only this program, which then completes the file.
+  // A request to stop is for this program, which then ends the input, so that the file is completed. Ctrl+C
+  // goes to a process group, but a job scheduler or a shutdown signals every process, so those are held off.
+  sigset_t requestsToStop;
+  sigemptyset(&requestsToStop);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&requestsToStop, signal);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setsigmask(&attributes, &requestsToStop);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
   pid_t process = 0;
   const int error =
       posix_spawnp(&process, "ffmpeg", &actions, &attributes, argumentPointers(words).data(), environ);

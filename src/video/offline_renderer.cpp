@@ -39,13 +39,13 @@ void OfflineRenderer::follow(const Frame& frame) {
 
 Image OfflineRenderer::shootStill(const Frame& frame) {
   obeyScene(frame.scene->world);
-  return picture(frame, options_.view ? view_ : stillView(view_, frame, aspect()));
+  return picture(frame, options_.view ? view_ : stillView(view_, frame, aspect()), Backdrop::AsGiven);
 }
 
-Image OfflineRenderer::picture(const Frame& frame, const View& view) {
+Image OfflineRenderer::picture(const Frame& frame, const View& view, Backdrop backdrop) {
   renderer_.setFrame(frame);
   renderer_.draw(view, options_.size);
-  return renderer_.canvas().read();
+  return renderer_.canvas().read(backdrop);
 }
 
 }  // namespace cloth

@@ -12,13 +12,13 @@ class OfflineRenderer {
 
   /// Takes every frame in turn, photographed or not, so that the camera moves smoothly.
   void follow(const Frame& frame);
-  Image shoot(const Frame& frame) { return picture(frame, view_); }
+  Image shoot(const Frame& frame, Backdrop backdrop) { return picture(frame, view_, backdrop); }
   /// For a picture that stands alone.
   Image shootStill(const Frame& frame);
 
  private:
   void obeyScene(const World& world);
-  Image picture(const Frame& frame, const View& view);
+  Image picture(const Frame& frame, const View& view, Backdrop backdrop);
   float aspect() const { return static_cast<float>(options_.size.x) / static_cast<float>(options_.size.y); }
 
   VideoOptions options_;

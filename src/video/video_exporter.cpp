@@ -55,24 +55,34 @@ class StillFilm : public Exporter {
 class SequenceFilm : public Exporter {
  public:
   SequenceFilm(std::filesystem::path pattern, const Frame& start, VideoOptions options)
-      : pattern_(std::move(pattern)), fps_(options.fps), renderer_(start, std::move(options)) {}
+      : pattern_(std::move(pattern)),
+        fps_(options.fps),
+        note_(options.note),
+        renderer_(start, std::move(options)) {}
   void add(const Sample& sample) override {
     renderer_.follow(sample.frame);
     const std::int64_t due = fps_ ? clock_.picturesDue(sample.frame, *fps_) : 1;
     if (due <= 0) return;
-    const std::string png = pngBytes(renderer_.shoot(sample.frame));
+    const std::string png = pngBytes(renderer_.shoot(sample.frame, Backdrop::AsGiven));
     for (std::int64_t i = 0; i < due; ++i) {
-      writeFile(*numberedPath(pattern_, fps_ ? written_++ : sample.frame.step), png);
+      const std::int64_t number = fps_ ? pictures_++ : sample.frame.step;
+      writeFile(numberedPath(pattern_, number).value_or(pattern_), png);
+      written_.add(number);
     }
   }
-  void finish() override {}
+  void finish() override {
+    const std::optional<std::string> note = noteOnLeftovers(pattern_, written_);
+    if (note && note_) note_(*note);
+  }
 
  private:
   std::filesystem::path pattern_;
   std::optional<double> fps_;
+  std::function<void(const std::string&)> note_;
   OfflineRenderer renderer_;
   FilmClock clock_;
-  std::int64_t written_ = 0;
+  std::int64_t pictures_ = 0;
+  NumberRange written_ = NumberRange::none();
 };
 
 double rateOf(VideoFormat format, std::optional<double> wanted, const World& world) {
@@ -90,7 +100,7 @@ class VideoFilm : public Exporter {
     renderer_.follow(sample.frame);
     const std::int64_t due = clock_.picturesDue(sample.frame, fps_);
     if (due <= 0) return;
-    const Image picture = renderer_.shoot(sample.frame);
+    const Image picture = renderer_.shoot(sample.frame, Backdrop::Opaque);
     for (std::int64_t i = 0; i < due; ++i) video_.add(picture);
   }
   void finish() override { video_.finish(); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "formats/export/exporter.hpp"
 #include "render/camera/view.hpp"
@@ -16,7 +17,9 @@ struct VideoOptions {
   std::optional<double> fps;
   /// Without it the scene's camera is used, or one that keeps the cloth in the picture.
   std::optional<View> view;
-  std::vector<Event> timeline;  ///< the scene's, which tells that camera where the cloth is going
+  /// The scene's, which tells that camera where the cloth is going. It is read when the exporter is made.
+  std::span<const Event> timeline;
+  std::function<void(const std::string&)> note = {};  ///< told of anything that the user should know
 };
 
 /// Whether the extension is .png, .mp4 or .gif.

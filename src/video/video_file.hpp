@@ -1,9 +1,10 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <optional>
 
+#include "core/image.hpp"
 #include "core/output_file.hpp"
-#include "scene/sheet.hpp"
 #include "video/ffmpeg.hpp"
 
 namespace cloth {

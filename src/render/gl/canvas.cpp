@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cloth/error.hpp>
+#include <cmath>
+#include <glm/vec4.hpp>
 
 namespace cloth {
 namespace {
@@ -21,6 +23,17 @@ void copyPixels(GLuint from, GLuint to, glm::ivec2 size) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
   glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+/// Solves seen = alpha * own + (1 - alpha) * background for the pixel's own colour, which is what a PNG
+/// holds.
+void removeBackground(std::uint8_t* pixel, glm::vec3 background) {
+  const auto alpha = static_cast<float>(pixel[3]);
+  for (int channel = 0; channel < 3; ++channel) {
+    const float own =
+        (static_cast<float>(pixel[channel]) - (255 - alpha) * background[channel]) * 255 / alpha;
+    pixel[channel] = static_cast<std::uint8_t>(std::lround(std::clamp(own, 0.0F, 255.0F)));
+  }
 }
 
 }  // namespace
@@ -48,9 +61,14 @@ void Canvas::begin(glm::ivec2 size) {
   glViewport(0, 0, size.x, size.y);
 }
 
-void Canvas::end() { copyPixels(sampled_, resolved_, size_); }
+void Canvas::end() {
+  glm::vec4 cleared;
+  glGetFloatv(GL_COLOR_CLEAR_VALUE, &cleared.x);
+  background_ = cleared;
+  copyPixels(sampled_, resolved_, size_);
+}
 
-Image Canvas::read() const {
+Image Canvas::read(Backdrop backdrop) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_);
   const std::ptrdiff_t row = 4 * static_cast<std::ptrdiff_t>(size_.x);
   Image image{size_.x, size_.y, std::vector<std::uint8_t>(row * size_.y)};
@@ -59,6 +77,11 @@ Image Canvas::read() const {
   for (int y = 0; y < size_.y / 2; ++y) {
     const auto top = image.pixels.begin() + y * row;
     std::swap_ranges(top, top + row, image.pixels.end() - (y + 1) * row);
+  }
+  for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
+    std::uint8_t* pixel = &image.pixels[at];
+    if (backdrop == Backdrop::Opaque) pixel[3] = 255;
+    if (pixel[3] != 255 && pixel[3] != 0) removeBackground(pixel, background_);
   }
   return image;
 }

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <glm/vec3.hpp>
+
+#include "core/image.hpp"
 #include "render/gl/gl_objects.hpp"
-#include "scene/sheet.hpp"
 
 namespace cloth {
 
-/// An anti-aliased picture in the graphics card's memory.
+/// Whether a picture keeps the alpha of its background colour, or has none, as a video.
+enum class Backdrop { AsGiven, Opaque };
+
+/// An anti-aliased picture in the graphics card's memory. It holds the colours as they look over the colour
+/// that it was cleared to, whatever that one's alpha.
 class Canvas {
  public:
   /// Directs drawing here. Throws SystemError if the driver cannot make one of this size.
@@ -14,7 +20,7 @@ class Canvas {
   void end();
 
   glm::ivec2 size() const { return size_; }
-  Image read() const;
+  Image read(Backdrop backdrop = Backdrop::AsGiven) const;
   /// Copies it to the lower left of the window, and directs drawing there.
   void present() const;
 
@@ -22,6 +28,7 @@ class Canvas {
   void allocate(glm::ivec2 size);
 
   glm::ivec2 size_{0};
+  glm::vec3 background_{0};
   GlFramebuffer sampled_;
   GlRenderbuffer samples_;
   GlRenderbuffer depths_;
