@@ -174,5 +174,32 @@ TEST_F(CommandLine, ShowsProgressOnlyOnATerminal) {
   EXPECT_THAT(out + err, ::testing::Not(HasSubstr("left")));
 }
 
+TEST_F(CommandLine, SlowAScriptWrittenForTheFirstReleaseStillWorks) {
+  EXPECT_EQ(sh("bash -E '" CLOTH_SOURCE_DIR "/tests/fixtures/users_script.sh'"), 0) << out << err;
+}
+
+TEST_F(CommandLine, TellsOfALongerRunsFramesAndKeepsThem) {
+  ASSERT_EQ(
+      sh("sim run default --set 'Size 2 2' --frames 11 --out f_%02d.obj; touch f_123.obj f_7.obj g_50.obj"),
+      0);
+  ASSERT_EQ(sh("sim run default --set 'Size 2 2' --frames 8 --out f_%02d.obj"), 0);
+  EXPECT_THAT(err, HasSubstr("4 files between 'f_09.obj' and 'f_123.obj' are left over"));
+  EXPECT_TRUE(exists(folder / "f_11.obj"));
+  ASSERT_EQ(sh("rm f_123.obj; sim run default --set 'Size 2 2' --frames 11 --out f_%02d.obj"), 0);
+  EXPECT_THAT(err, ::testing::Not(HasSubstr("left over")));
+}
+
+TEST_F(CommandLine, APercentSignInAWordMakesNoSequence) {
+  ASSERT_EQ(sh("sim run default --frames 1 --out 50%done.obj --out 50%done.pc2"), 0) << err;
+  EXPECT_THAT(folder.names(), ElementsAre("50%done.obj", "50%done.pc2"));
+}
+
+TEST_F(CommandLine, SaysThatZUpTipsAGlbOver) {
+  EXPECT_EQ(sh("sim run default --frames 0 --up z --out a.glb"), 0);
+  EXPECT_THAT(err, HasSubstr("glTF is y-up"));
+  EXPECT_EQ(sh("sim run default --frames 0 --up z --out a.obj && sim run default --frames 0 --out a.glb"), 0);
+  EXPECT_THAT(err, ::testing::Not(HasSubstr("y-up")));
+}
+
 }  // namespace
 }  // namespace cloth
