@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -61,7 +62,11 @@ class Simulation {
   std::vector<std::array<std::uint32_t, 3>> triangles() const;
 
   /// The scene and every edit since the last reset, as .cloth text that replays to the same bits.
+  /// Throws InputError if the edits have outgrown the limit below.
   std::string recording() const;
+  /// Limits the memory in which edits are kept for recording(). Beyond it they are all forgotten, until the
+  /// next reset. It starts at 256 MiB, which holds some millions; 0 keeps none.
+  void setRecordingLimit(std::size_t bytes);
   /// What loading had to warn about, each ready to print.
   const std::vector<std::string>& warnings() const;
 

@@ -102,6 +102,7 @@ std::vector<std::array<std::uint32_t, 3>> Simulation::triangles() const {
 }
 
 std::string Simulation::recording() const { return printScene(parts_->engine.recording()); }
+void Simulation::setRecordingLimit(std::size_t bytes) { parts_->engine.setRecordingLimit(bytes); }
 const std::vector<std::string>& Simulation::warnings() const { return parts_->warnings; }
 
 }  // namespace cloth

@@ -1,10 +1,14 @@
 #include "engine/engine.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "cloth/error.hpp"
+#include "engine/edited_scene.hpp"
 #include "engine/grid/grid_topologies.hpp"
 #include "engine/measures.hpp"
+#include "engine/recording.hpp"
 #include "engine/timeline.hpp"
 #include "physics/solvers/integrator.hpp"
 #include "scene/tidy.hpp"
@@ -13,20 +17,24 @@ namespace cloth {
 
 struct Checkpoint::Contents {
   std::shared_ptr<const Scene> start;  ///< as it was at the last reset
-  std::shared_ptr<const Scene> edited;
+  EditedScene edited;
   Timeline timeline;
   State state;
+  Recording recording;
 };
 
 std::int64_t Checkpoint::step() const { return contents_->state.step; }
 double Checkpoint::time() const { return contents_->state.time; }
-std::size_t Checkpoint::bytes() const { return contents_->state.bytes() + contents_->timeline.bytes(); }
+std::size_t Checkpoint::bytes() const {
+  return contents_->state.bytes() + contents_->timeline.bytes() + contents_->recording.unsharedBytes();
+}
 
 struct Engine::Parts {
   using Clock = std::chrono::steady_clock;
 
   Checkpoint::Contents now;
   std::shared_ptr<ThreadPool> threads;
+  std::size_t recordingLimit = kDefaultRecordingLimit;
 
   // All else is derived from `now`, and never affects a result.
   Checkpoint::Contents backup;
@@ -53,7 +61,7 @@ struct Engine::Parts {
   bool advance(StepReport& report) {
     now.timeline.applyDueEvents(now.state);
     now.timeline.advanceRamps(now.state);
-    Step step(*now.timeline.parameters(), now.state, *workspace, report);
+    Step step(now.timeline.parameters(), now.state, *workspace, report);
     integratorFor(step.world.movement).advance(step);
     return step.finish();
   }
@@ -82,7 +90,7 @@ struct Engine::Parts {
   }
 
   const Model& model() {
-    workspace->model.update(*now.timeline.parameters(), now.state);
+    workspace->model.update(now.timeline.parameters(), now.state);
     return workspace->model;
   }
 };
@@ -92,7 +100,7 @@ Engine::Engine(Scene scene, ThreadLimits limits)
 
 Engine::Engine(Scene scene, std::shared_ptr<ThreadPool> threads) : parts_(std::make_unique<Parts>()) {
   parts_->threads = std::move(threads);
-  parts_->now.edited = std::make_shared<const Scene>(std::move(scene));
+  parts_->now.edited = EditedScene(std::move(scene));
   reset();
 }
 
@@ -105,8 +113,8 @@ void Engine::setThreads(std::shared_ptr<ThreadPool> threads) { parts_->threads =
 void Engine::reset() {
   const ThreadPool::Scope threads(*parts_->threads);
   parts_->stepsSinceBackup.reset();
-  const std::shared_ptr<const Scene> scene = parts_->now.edited;
-  parts_->now = {scene, scene, Timeline(*scene), startState(*scene)};
+  const std::shared_ptr<const Scene> scene = parts_->now.edited.whole();
+  parts_->now = {scene, parts_->now.edited, Timeline(*scene), startState(*scene), {}};
   parts_->dropScratch();
   parts_->topologies.reset();
   followCloth(parts_->model(), parts_->now.state);
@@ -115,22 +123,21 @@ void Engine::reset() {
 void Engine::apply(const Edit& edit) {
   parts_->stepsSinceBackup.reset();
   Checkpoint::Contents& now = parts_->now;
-  const bool rebuilds = rebuildsGrid(edit);
-  if (!rebuilds) {
-    checkEdit(parameters(), edit);
-    now.timeline.applyLive(edit, now.state);
-    if (std::holds_alternative<ParticleEdit>(edit.change)) return;
+  if (rebuildsGrid(edit)) {
+    Scene rebuilt = *now.edited.whole();
+    applyEdit(rebuilt, edit);
+    if (rebuilt == *now.edited.whole()) return;
+    now.edited = EditedScene(std::move(rebuilt));
+    return reset();
   }
-  Scene edited = *now.edited;
+  checkEdit(parameters(), edit);
+  now.recording.add(now.timeline.applyLive(edit, now.state), edit, parts_->recordingLimit);
+  if (std::holds_alternative<ParticleEdit>(edit.change)) return;
   try {
-    applyEdit(edited, edit);
+    now.edited.apply(edit);
   } catch (const InputError&) {
-    if (rebuilds) throw;
-    return;  // it acts on something that only the timeline has made, and so does not outlast a reset
+    // It acts on something that only the timeline has made, and so does not outlast a reset.
   }
-  if (edited == *now.edited) return;
-  now.edited = std::make_shared<const Scene>(std::move(edited));
-  if (rebuilds) reset();
 }
 
 void Engine::setTimeline(std::vector<Event> timeline) {
@@ -138,9 +145,8 @@ void Engine::setTimeline(std::vector<Event> timeline) {
   Checkpoint::Contents& now = parts_->now;
   std::ranges::stable_sort(timeline, {}, &Event::time);
   now.timeline.replaceFuture(timeline, now.state);
-  const Scene& old = *now.edited;
-  now.edited =
-      std::make_shared<const Scene>(Scene{old.world, old.sheets, old.obstacles, std::move(timeline)});
+  const Scene& old = *now.edited.whole();
+  now.edited = EditedScene({old.world, old.sheets, old.obstacles, std::move(timeline)});
 }
 
 StepReport Engine::step() {
@@ -171,12 +177,28 @@ void Engine::restore(const Checkpoint& checkpoint) {
 
 std::int64_t Engine::stepCount() const { return parts_->now.state.step; }
 double Engine::time() const { return parts_->now.state.time; }
-const Scene& Engine::parameters() const { return *parts_->now.timeline.parameters(); }
-std::shared_ptr<const Scene> Engine::editedScene() const { return parts_->now.edited; }
+const Scene& Engine::parameters() const { return parts_->now.timeline.parameters(); }
+std::shared_ptr<const Scene> Engine::editedScene() const { return parts_->now.edited.whole(); }
+
+void Engine::setRecordingLimit(std::size_t bytes) {
+  parts_->recordingLimit = bytes;
+  parts_->now.recording.enforce(bytes);
+  parts_->stepsSinceBackup.reset();
+}
+
+bool Engine::hasRecording() const { return parts_->now.recording.isWhole(); }
 
 Scene Engine::recording() const {
+  if (!hasRecording()) {
+    throw InputError(
+        fmt::format("there is no recording: the edits since the last reset outgrew its limit (now {} bytes); "
+                    "a reset starts a new one",
+                    parts_->recordingLimit));
+  }
   const Scene& start = *parts_->now.start;
   Scene take{start.world, start.sheets, start.obstacles, parts_->now.timeline.events()};
+  // An edit follows the scheduled lines of its own time, since those were due before it.
+  parts_->now.recording.appendTo(take.timeline);
   take.world.frames = static_cast<int>(stepCount());
   return tidied(std::move(take));
 }
@@ -186,7 +208,7 @@ Frame Engine::frame() const {
   if (!parts_->topologies) parts_->topologies.emplace(*parts_->now.start, state);
   Frame frame{.step = state.step,
               .time = state.time,
-              .scene = parts_->now.timeline.parameters(),
+              .scene = parts_->now.timeline.sharedParameters(),
               .topology = parts_->topologies->of(state),
               .positions = positions(),
               .pins = {},

@@ -7,6 +7,7 @@
 #include "core/parallel.hpp"
 #include "engine/frame.hpp"
 #include "physics/solvers/step_report.hpp"
+#include "scene/scene_limits.hpp"
 
 namespace cloth {
 
@@ -23,6 +24,9 @@ class Checkpoint {
   struct Contents;
   std::shared_ptr<const Contents> contents_;
 };
+
+/// An edit takes about as much room in memory as in text, so a larger recording could not be loaded again.
+inline constexpr std::size_t kDefaultRecordingLimit = kMaxSceneBytes;
 
 class Engine {
  public:
@@ -51,13 +55,18 @@ class Engine {
 
   std::int64_t stepCount() const;
   double time() const;
-  /// The parameters now in force, as Frame::scene.
+  /// The parameters now in force, as Frame::scene. The reference lasts until the engine next changes.
   const Scene& parameters() const;
   /// The scene as loaded, with every edit that was applied to parameters and obstacles, but none to
   /// particles.
   std::shared_ptr<const Scene> editedScene() const;
   /// The scene at the last reset, with all edits since as events, which replays to the same bits.
+  /// Throws InputError if there is none.
   Scene recording() const;
+  /// Once the edits since the last reset take more memory than this, they are forgotten, until the next
+  /// reset.
+  void setRecordingLimit(std::size_t bytes);
+  bool hasRecording() const;
 
   Frame frame() const;
   /// By vertex, as in a Frame.

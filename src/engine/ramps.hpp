@@ -21,7 +21,9 @@ class Parameters {
   Parameters() = default;
   explicit Parameters(Scene scene) : published_(std::make_shared<const Scene>(std::move(scene))) {}
 
-  const std::shared_ptr<const Scene>& published() const { return published_; }
+  std::shared_ptr<const Scene> shared() const {
+    return draft_ ? std::make_shared<const Scene>(*draft_) : published_;
+  }
   const Scene& current() const { return draft_ ? *draft_ : *published_; }
   Scene& draft() { return draft_ ? *draft_ : draft_.emplace(*published_); }
   /// Keeps the published pointer if the draft changed nothing.

@@ -20,11 +20,6 @@ const Event* seekEvent(const std::vector<Event>& events, std::size_t& cursor, bo
 
 }  // namespace
 
-// One link at a time: letting each destroy the next would overflow the stack on a long take.
-Timeline::LiveEdit::~LiveEdit() {
-  while (earlier && earlier.use_count() == 1) earlier = std::shared_ptr(std::move(earlier->earlier));
-}
-
 Timeline::Timeline(const Scene& scene) {
   Scene parameters{scene.world, {}, scene.obstacles, {}};
   for (const Sheet& sheet : scene.sheets) parameters.sheets.push_back(sheet.parameters());
@@ -47,7 +42,7 @@ void Timeline::replaceFuture(const std::vector<Event>& events, const State& stat
   }
   instantCursor_ = rampCursor_ = schedule.size();
   const bool begun = state.step > 0 || playedAny_;
-  const double now = state.time - kClockSlack * parameters()->world.timeStep;
+  const double now = state.time - kClockSlack * parameters().world.timeStep;
   std::ranges::copy_if(events, std::back_inserter(schedule), [&](const Event& event) {
     return !begun || (event.time >= now && (event.rampEnd || event.time > lastInstant_));
   });
@@ -71,25 +66,28 @@ void Timeline::play(const Event& event, State& state) {
   playedAny_ = true;
 }
 
-void Timeline::applyDueEvents(State& state) {
+void Timeline::playDueInstants(State& state) {
   for (; const Event* event = nextInstant(); ++instantCursor_) {
     const double horizon = state.time + parameters_.current().world.timeStep * (0.5 - kClockSlack);
     if (event->time >= horizon && event->time > lastInstant_) break;
     play(*event, state);
   }
+}
+
+void Timeline::applyDueEvents(State& state) {
+  playDueInstants(state);
   parameters_.publish();
 }
 
-void Timeline::applyLive(const Edit& edit, State& state) {
-  applyDueEvents(state);
-  Event event{std::max(state.time, lastInstant_), std::nullopt, edit};
-  play(event, state);
-  live_ = std::make_shared<const LiveEdit>(std::move(event), live_);
-  parameters_.publish();
+// It publishes nothing, so that all edits before a step share one draft of the parameters.
+double Timeline::applyLive(const Edit& edit, State& state) {
+  playDueInstants(state);
+  play({std::max(state.time, lastInstant_), std::nullopt, edit}, state);
+  return lastInstant_;
 }
 
 void Timeline::advanceRamps(State& state) {
-  const double timeStep = parameters()->world.timeStep;
+  const double timeStep = parameters().world.timeStep;
   const double end = state.time + timeStep;
   std::optional<RampStarter> starter;
   for (; const Event* ramp = nextRamp(); ++rampCursor_) {
@@ -104,19 +102,9 @@ void Timeline::advanceRamps(State& state) {
   parameters_.publish();
 }
 
-std::vector<Event> Timeline::events() const {
-  // A live edit follows every scheduled instant of its own time, since those were due before it.
-  std::vector<Event> all = *schedule_;
-  for (const LiveEdit* live = live_.get(); live != nullptr; live = live->earlier.get())
-    all.push_back(live->event);
-  std::reverse(all.begin() + std::ssize(*schedule_), all.end());
-  std::ranges::stable_sort(all, {}, &Event::time);
-  return all;
-}
-
 std::size_t Timeline::bytes() const {
-  return sizeof(Scene) + parameters()->sheets.size() * sizeof(Sheet) +
-         parameters()->obstacles.size() * sizeof(Obstacle) + running_.size() * sizeof(running_.front());
+  return sizeof(Scene) + parameters().sheets.size() * sizeof(Sheet) +
+         parameters().obstacles.size() * sizeof(Obstacle) + running_.size() * sizeof(running_.front());
 }
 
 }  // namespace cloth

@@ -15,35 +15,29 @@ class Timeline {
   /// Reads the scene's events where they lie, so the scene must outlive this timeline and its copies.
   explicit Timeline(const Scene& scene);
 
-  /// The parameters now in force.
-  const std::shared_ptr<const Scene>& parameters() const { return parameters_.published(); }
+  /// The parameters now in force, until the next change.
+  const Scene& parameters() const { return parameters_.current(); }
+  /// The same, to keep.
+  std::shared_ptr<const Scene> sharedParameters() const { return parameters_.shared(); }
 
   /// Applies the `At` lines that are nearest to the coming step. Calling it again does nothing.
   void applyDueEvents(State& state);
-  /// Applies an edit now, and records it so that a replay applies it at the same point.
-  void applyLive(const Edit& edit, State& state);
+  /// Applies an edit now. Returns the time of an `At` line that would apply it at the same point.
+  double applyLive(const Edit& edit, State& state);
   /// Sets what the ramps move to its value at the end of the coming step.
   void advanceRamps(State& state);
 
   /// Replaces the events whose time has not come.
   void replaceFuture(const std::vector<Event>& events, const State& state);
-  /// All that was played and all that is to come, in order.
-  std::vector<Event> events() const;
+  /// Those that were played, and then those to come.
+  const std::vector<Event>& events() const { return *schedule_; }
   std::size_t bytes() const;
 
  private:
-  /// A list that grows at its head, so that every checkpoint shares the past with those before it.
-  struct LiveEdit {
-    LiveEdit(Event played, std::shared_ptr<const LiveEdit> before)
-        : event(std::move(played)), earlier(std::move(before)) {}
-    ~LiveEdit();
-    Event event;
-    mutable std::shared_ptr<const LiveEdit> earlier;
-  };
-
   /// Null when there are no more.
   const Event* nextInstant();
   const Event* nextRamp();
+  void playDueInstants(State& state);
   void play(const Event& event, State& state);
 
   Parameters parameters_;
@@ -53,7 +47,6 @@ class Timeline {
   std::size_t instantCursor_ = 0;
   std::size_t rampCursor_ = 0;
   Ramps running_;
-  std::shared_ptr<const LiveEdit> live_;
   double lastInstant_ = 0;
   bool playedAny_ = false;
 };

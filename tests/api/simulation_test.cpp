@@ -49,6 +49,15 @@ TEST(Library, CheckpointsAndRecordingsRepeat) {
   EXPECT_EQ(replay.positions(), simulation.positions());
 }
 
+TEST(Library, RecordingCanBeTurnedOff) {
+  Simulation simulation = Simulation::parse("Size 3 3\nStuck 0 0");
+  simulation.setRecordingLimit(0);
+  simulation.apply("Move 0 0 0 1 0");
+  run(simulation, 1);
+  EXPECT_EQ(simulation.positions().at(0)[1], 1);
+  EXPECT_THAT([&] { simulation.recording(); }, ThrowsMessage<InputError>(HasSubstr("limit (now 0 bytes)")));
+}
+
 TEST(Library, ReportsFaults) {
   EXPECT_THAT([] { Simulation::parse("G 1\nStuk 0 0"); },
               ThrowsMessage<InputError>(HasSubstr(":2:1: error")));

@@ -13,7 +13,8 @@ std::size_t bytesOfLines(const Scene& scene) {
 }  // namespace
 
 void History::keep(const Engine& engine, const PinDragger& dragger) {
-  Moment moment{engine.checkpoint(), dragger, engine.editedScene()};
+  std::shared_ptr<const Scene> edited = engine.editedScene();  // first, so that the checkpoint shares it
+  Moment moment{engine.checkpoint(), dragger, std::move(edited)};
   for (; !empty() && last() >= moment.checkpoint.step(); entries_.pop_back()) bytes_ -= entries_.back().bytes;
   std::size_t bytes =
       sizeof(Entry) + moment.checkpoint.bytes() + moment.dragger.pulls().size() * sizeof(Pull);

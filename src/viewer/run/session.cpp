@@ -31,7 +31,7 @@ Session::Session(Scene scene, ThreadLimits threads)
 
 void Session::restartBy(const std::function<void()>& restart) {
   std::optional<Scene> take;
-  if (engine_.stepCount() > 0) take = engine_.recording();
+  if (engine_.stepCount() > 0 && engine_.hasRecording()) take = engine_.recording();
   restart();
   if (take) earlierTake_ = std::move(take);
   restarted();
