@@ -54,7 +54,7 @@ std::string withoutTrailingCommas(std::string_view text, Diagnostics& diagnostic
 /// The library's message in plain words, or at least without its error code and its own count of lines.
 std::string causeOf(const Json::exception& error) {
   constexpr std::array<std::array<std::string_view, 2>, 13> kPlainWords{{
-      {"value - unexpected end of input", "the file ends where a value should follow"},
+      {"value - unexpected end of input", "the file is empty, or ends where a value should follow"},
       {"unexpected end of input", "the file ends before all of its brackets are closed"},
       {"expected end of input", "this follows the bracket that closes the whole file"},
       {"missing closing quote", "a string's closing quote is missing"},

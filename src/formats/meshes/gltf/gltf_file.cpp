@@ -99,6 +99,8 @@ GltfFile::GltfFile(std::string_view bytes, std::filesystem::path folder) : folde
     const std::size_t length = littleEndian(bytes, 12, 4);
     const std::size_t second = 20 + (length + 3) / 4 * 4;
     if (second + 8 <= bytes.size()) binaryChunk_ = bytes.substr(second + 8, littleEndian(bytes, second, 4));
+    if (binaryChunk_.size() < littleEndian(bytes, second, 4))
+      throw InputError("it is cut short: its header promises more than it holds");
     bytes = bytes.substr(20, length);
   }
   json = Json::parse(bytes, nullptr, /*allow_exceptions=*/false);
@@ -221,14 +223,13 @@ MemoryFiles GltfFile::detachBuffers() {
   const auto detach = [&](std::size_t index, std::string_view bytes) {
     Json& buffer = json["buffers"][index];
     if (!buffer.is_object() || buffer.contains("uri")) return;
-    if (buffer["byteLength"] > bytes.size())
-      throw InputError("it is cut short: its header promises more than it holds");
+    buffer["byteLength"] = bytes.size();
     const std::string name = fmt::format("(buffer {})", index);
     buffer["uri"] = name;
     files[name] = bytes;
   };
   for (const auto& [index, bytes] : added_) detach(index, bytes);
-  if (!list("buffers").empty()) detach(0, binaryChunk_);
+  if (!binaryChunk_.empty() && !list("buffers").empty()) detach(0, binaryChunk_);
   return files;
 }
 
