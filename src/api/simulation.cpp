@@ -94,11 +94,7 @@ std::vector<std::array<float, 3>> Simulation::velocities() const {
 }
 
 std::vector<std::array<std::uint32_t, 3>> Simulation::triangles() const {
-  const std::shared_ptr<const Topology> topology = parts_->engine.frame().topology;
-  std::vector<Triangle> triangles;
-  for (const SheetTessellation& sheet : *topology->tessellation)
-    triangles.insert(triangles.end(), sheet.triangles.begin(), sheet.triangles.end());
-  return triangles;
+  return parts_->engine.frame().topology->triangles();
 }
 
 std::string Simulation::recording() const { return printScene(parts_->engine.recording()); }

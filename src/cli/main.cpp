@@ -4,13 +4,11 @@
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
 #include "cloth/error.hpp"
-#include "core/parallel.hpp"
 
 namespace cloth {
 namespace {
 
 ExitStatus dispatch(const Arguments& arguments) {
-  setThreadCount(arguments.threads);
   switch (arguments.command) {
     case Command::Run:
       return runCommand(arguments);

@@ -13,20 +13,20 @@ ExitStatus renderCommand(const Arguments& arguments) {
   // At a given rate, the pictures of a sequence are numbered from 0 for as long as they last.
   const NumberRange numbers = arguments.fps ? NumberRange{} : stepsOfBatch(arguments, loaded.scene.world);
   for (const std::filesystem::path& path : arguments.outputs) OverwriteGuard(loaded).check(path, numbers);
-  Engine engine(std::move(loaded.scene));
+  Engine engine(std::move(loaded.scene), ThreadLimits{arguments.threads});
   const VideoOptions options{arguments.size, arguments.fps, std::nullopt, engine.editedScene()->timeline,
                              printNote};
 
   const HeadlessContext context;
-  Outputs films(arguments.outputs,
-                [&](const auto& path) { return makeVideoExporter(path, engine.frame(), options); });
+  Outputs outputs(arguments.outputs,
+                  [&](const auto& path) { return makeVideoExporter(path, engine.frame(), options); });
   const ExitStatus status = runBatch(engine, arguments, [&](const StepReport&) {
-    films.add({engine.frame()});
-    return !films.anyFailed();
+    outputs.add({engine.frame()});
+    return !outputs.anyFailed();
   });
-  films.finish();
-  films.printWritten();
-  return films.anyFailed() ? ExitStatus::SystemFailed : status;
+  outputs.finish();
+  outputs.printWritten();
+  return outputs.anyFailed() ? ExitStatus::SystemFailed : status;
 }
 
 }  // namespace cloth

@@ -59,8 +59,8 @@ void printSummary(const std::string& name, const Engine& engine, double seconds)
   const std::shared_ptr<const Topology> topology = engine.frame().topology;
   const auto steps = static_cast<double>(std::max<std::int64_t>(engine.stepCount(), 1));
   fmt::print("{}: {} frames, {} particles, {:.4g} s simulated in {:.2f} s ({:.3g} ms a frame)\n", name,
-             engine.stepCount(), std::ranges::count_if(topology->links, &Links::exists), engine.time(),
-             seconds, 1000 * seconds / steps);
+             engine.stepCount(), std::ranges::count_if(topology->roles, isParticle), engine.time(), seconds,
+             1000 * seconds / steps);
   fmt::print("stretch: {:.3g}% on average, {:.3g}% at most; {} links broken\n", 100 * measures.stretchMean,
              100 * measures.stretchMax, measures.brokenLinks);
 }
@@ -69,7 +69,7 @@ void printSummary(const std::string& name, const Engine& engine, double seconds)
 
 ExitStatus runCommand(const Arguments& arguments) {
   LoadedScene loaded = loadForRun(arguments);
-  Engine engine(std::move(loaded.scene));
+  Engine engine(std::move(loaded.scene), ThreadLimits{arguments.threads});
   const std::shared_ptr<const Scene> scene = engine.editedScene();
   Outputs outputs = openOutputs(arguments, *scene, loaded.file);
   const bool measured = outputs.needMeasures();

@@ -13,7 +13,7 @@ ExitStatus viewCommand(const Arguments& arguments) {
   } else {
     loaded.scene.world.background.reset();  // the list of examples stands before an empty studio
   }
-  Viewer viewer(std::move(document), loaded);
+  Viewer viewer(std::move(document), loaded, ThreadLimits{arguments.threads});
   while (viewer.tick()) {
   }
   return ExitStatus::Done;

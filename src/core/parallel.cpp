@@ -5,14 +5,6 @@
 #include "core/field.hpp"
 
 namespace cloth {
-namespace {
-
-ThreadLimits limitsOfNewEngines;
-
-}  // namespace
-
-void setThreadCount(int count, int leastWork) { limitsOfNewEngines = {count, leastWork}; }
-ThreadLimits defaultThreadLimits() { return limitsOfNewEngines; }
 
 int threadsFor(std::int64_t work) {
   const ThreadPool* pool = ThreadPool::current();

@@ -10,10 +10,6 @@
 
 namespace cloth {
 
-/// Sets the limits of every Engine that is made from now on without limits of its own. Prefer passing them.
-void setThreadCount(int count, int leastWork = kLeastWorkOfThread);
-ThreadLimits defaultThreadLimits();
-
 /// How many threads a job of this size gets.
 int threadsFor(std::int64_t work);
 

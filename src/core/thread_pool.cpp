@@ -30,6 +30,8 @@ constexpr std::size_t kCacheLinePair = 128;  // processors fetch lines two at a 
 thread_local ThreadPool* currentPool = nullptr;
 thread_local bool insideSharedJob = false;
 
+}  // namespace
+
 /// Lets one thread wait for a condition, made of atomics, that others bring about.
 class Waiter {
  public:
@@ -101,8 +103,6 @@ struct alignas(kCacheLinePair) Share {
   std::atomic<BlockRange> blocks;
   Waiter waiter;
 };
-
-}  // namespace
 
 /// Each thread starts on the same share of every job, whose data is then in its cache, and goes on to steal
 /// from the others. So a job never waits for a thread that is asleep or has no core.

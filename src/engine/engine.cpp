@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cloth/error.hpp"
+#include "core/processor.hpp"
 #include "engine/edited_scene.hpp"
 #include "engine/grid/grid_topologies.hpp"
 #include "engine/measures.hpp"

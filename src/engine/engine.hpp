@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/parallel.hpp"
+#include "core/thread_pool.hpp"
 #include "engine/frame.hpp"
 #include "physics/solvers/step_report.hpp"
 #include "scene/scene_limits.hpp"
@@ -31,7 +31,7 @@ inline constexpr std::size_t kDefaultRecordingLimit = kMaxSceneBytes;
 class Engine {
  public:
   /// With threads of its own, or with a pool that others may share. Threads change no result.
-  explicit Engine(Scene scene, ThreadLimits limits = defaultThreadLimits());
+  explicit Engine(Scene scene, ThreadLimits limits = {});
   Engine(Scene scene, std::shared_ptr<ThreadPool> threads);
   ~Engine();
   Engine(Engine&&) noexcept;

@@ -7,7 +7,6 @@
 
 #include "engine/layout.hpp"
 #include "geometry/triangle_mesh.hpp"
-#include "physics/model/grid.hpp"
 
 namespace cloth {
 
@@ -71,10 +70,6 @@ struct Topology {
   Lazy<std::vector<SheetTessellation>> tessellation;  ///< by sheet
   Lazy<std::vector<std::vector<ClothEdge>>> edges;    ///< by sheet
 
-  /// The solver's own form, with dense rows. Prefer the members above, which hold for any sheet.
-  std::vector<Grid> grids;
-  std::vector<Links> links;
-
   /// The vertex by which edges and pins know this one's particle.
   std::uint32_t particleOf(std::uint32_t vertex) const {
     if (roles[vertex] != VertexRole::Welded) return vertex;
@@ -88,6 +83,13 @@ struct Topology {
       if (test(roles[vertex])) vertices.push_back(vertex);
     }
     return vertices;
+  }
+  /// Those of all sheets, in order.
+  std::vector<Triangle> triangles() const {
+    std::vector<Triangle> all;
+    for (const SheetTessellation& sheet : *tessellation)
+      all.insert(all.end(), sheet.triangles.begin(), sheet.triangles.end());
+    return all;
   }
   std::vector<int> particles() const { return verticesWhere(isParticle); }
   std::vector<int> joinedParticles() const {

@@ -5,7 +5,7 @@
 
 namespace cloth {
 
-/// Works the camera of a film, and takes its pictures.
+/// Works the camera of a video, and takes its pictures.
 class OfflineRenderer {
  public:
   OfflineRenderer(const Frame& start, VideoOptions options);

@@ -22,8 +22,8 @@ constexpr double kGifFps = 25;
 constexpr double kFastestGif = 50;
 constexpr double kFastestVideo = 60;
 
-/// Shows each picture of a film at the step nearest to its time.
-class FilmClock {
+/// Shows each picture of a video at the step nearest to its time.
+class VideoClock {
  public:
   /// How many more pictures this frame is the nearest for.
   std::int64_t picturesDue(const Frame& frame, double fps) {
@@ -38,9 +38,9 @@ class FilmClock {
   std::int64_t shown_ = 0;
 };
 
-class StillFilm : public Exporter {
+class StillExporter : public Exporter {
  public:
-  StillFilm(const std::filesystem::path& path, const Frame& start, VideoOptions options)
+  StillExporter(const std::filesystem::path& path, const Frame& start, VideoOptions options)
       : path_(path), renderer_(start, std::move(options)) {}
   void add(const Sample& sample) override { last_ = sample.frame; }
   void finish() override { writeFile(path_, pngBytes(renderer_.shootStill(last_))); }
@@ -52,9 +52,9 @@ class StillFilm : public Exporter {
 };
 
 /// Numbered by step, as other sequences are; at a given rate, from 0.
-class SequenceFilm : public Exporter {
+class SequenceExporter : public Exporter {
  public:
-  SequenceFilm(std::filesystem::path pattern, const Frame& start, VideoOptions options)
+  SequenceExporter(std::filesystem::path pattern, const Frame& start, VideoOptions options)
       : pattern_(std::move(pattern)),
         fps_(options.fps),
         note_(options.note),
@@ -80,7 +80,7 @@ class SequenceFilm : public Exporter {
   std::optional<double> fps_;
   std::function<void(const std::string&)> note_;
   OfflineRenderer renderer_;
-  FilmClock clock_;
+  VideoClock clock_;
   std::int64_t pictures_ = 0;
   NumberRange written_ = NumberRange::none();
 };
@@ -90,9 +90,10 @@ double rateOf(VideoFormat format, std::optional<double> wanted, const World& wor
   return wanted.value_or(std::clamp(std::round(1 / world.timeStep), 1.0, kFastestVideo));
 }
 
-class VideoFilm : public Exporter {
+class VideoExporter : public Exporter {
  public:
-  VideoFilm(const std::filesystem::path& path, VideoFormat format, const Frame& start, VideoOptions options)
+  VideoExporter(const std::filesystem::path& path, VideoFormat format, const Frame& start,
+                VideoOptions options)
       : fps_(rateOf(format, options.fps, start.scene->world)),
         video_(path, format, options.size, fps_),
         renderer_(start, std::move(options)) {}
@@ -109,7 +110,7 @@ class VideoFilm : public Exporter {
   double fps_;
   VideoFile video_;
   OfflineRenderer renderer_;
-  FilmClock clock_;
+  VideoClock clock_;
 };
 
 }  // namespace
@@ -130,13 +131,13 @@ std::unique_ptr<Exporter> makeVideoExporter(const std::filesystem::path& path, c
   checkPicturePath(path);
   const std::string extension = lowerCase(path.extension().string());
   if (extension != ".png") {
-    return std::make_unique<VideoFilm>(path, extension == ".gif" ? VideoFormat::Gif : VideoFormat::Mp4, start,
-                                       std::move(options));
+    return std::make_unique<VideoExporter>(path, extension == ".gif" ? VideoFormat::Gif : VideoFormat::Mp4,
+                                           start, std::move(options));
   }
   // A folder that cannot be written is reported before the run, not after it.
   const OutputFile trial(numberedPath(path, 0).value_or(path));
-  if (numberedPath(path, 0)) return std::make_unique<SequenceFilm>(path, start, std::move(options));
-  return std::make_unique<StillFilm>(path, start, std::move(options));
+  if (numberedPath(path, 0)) return std::make_unique<SequenceExporter>(path, start, std::move(options));
+  return std::make_unique<StillExporter>(path, start, std::move(options));
 }
 
 }  // namespace cloth

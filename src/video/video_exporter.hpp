@@ -28,8 +28,8 @@ bool isPicturePath(const std::filesystem::path& path);
 /// Throws InputError unless the path is that of a picture, a numbered sequence of them, or a video.
 void checkPicturePath(const std::filesystem::path& path);
 
-/// `start` is the scene's first frame, which the camera is set up on even if the film begins later. An OpenGL
-/// context must be current for as long as the result lives.
+/// `start` is the scene's first frame, which the camera is set up on even if the video begins later. An
+/// OpenGL context must be current for as long as the result lives.
 std::unique_ptr<Exporter> makeVideoExporter(const std::filesystem::path& path, const Frame& start,
                                             VideoOptions options);
 

@@ -15,7 +15,7 @@ class Interface;
 class Viewer {
  public:
   /// With a document that does not exist, it starts on the list of examples.
-  Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads = defaultThreadLimits());
+  Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads = {});
   ~Viewer();
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;

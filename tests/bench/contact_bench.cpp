@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "../contact/crossings.hpp"
-#include "core/parallel.hpp"
 #include "drape_meter.hpp"
 #include "formats/examples.hpp"
 #include "hang.hpp"
@@ -17,10 +16,9 @@ namespace {
 
 /// Milliseconds a frame. Runs repeat exactly, so each frame counts with its fastest time.
 double frameTime(const Scene& scene, int frames, int threads, int repeats = 3) {
-  setThreadCount(threads);
   std::vector<double> fastest(frames, HUGE_VAL);
   while (repeats-- > 0) {
-    Engine engine(scene);
+    Engine engine(scene, ThreadLimits{threads});
     for (double& time : fastest) time = std::min(time, millisecondsOf([&] { engine.step(); }));
   }
   double sum = 0;
@@ -59,8 +57,7 @@ void meshes() {
   for (const std::uint32_t sides : {13, 41, 130, 411}) {
     const TriangleMesh ring = torusMesh(0.25, 0.08, sides);
     scene.obstacles[0].shape = Mesh{"ring.obj", std::make_shared<TriangleMesh>(ring)};
-    Engine engine(scene);
-    setThreadCount(1);
+    Engine engine(scene, ThreadLimits{1});
     const double preparing = millisecondsOf([&] { engine.step(); });
     const Checkpoint start = engine.checkpoint();
     double time = HUGE_VAL;

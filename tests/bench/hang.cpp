@@ -6,7 +6,6 @@
 #include <glm/geometric.hpp>
 #include <numeric>
 
-#include "core/parallel.hpp"
 #include "engine/engine.hpp"
 #include "formats/parser.hpp"
 
@@ -38,8 +37,7 @@ std::string hangScene(int size) {
 }
 
 HangResult runHang(int size, const std::string& moreLines, int threads) {
-  setThreadCount(threads);
-  Engine engine(parseScene(hangScene(size) + moreLines));
+  Engine engine(parseScene(hangScene(size) + moreLines), ThreadLimits{threads});
   HangResult result;
   // Judged afterwards, so that the judging does not empty the caches or put the other thread to sleep.
   std::vector<std::vector<glm::vec3>> frames;

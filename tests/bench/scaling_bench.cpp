@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/parallel.hpp"
 #include "engine/engine.hpp"
 #include "formats/parser.hpp"
 #include "hang.hpp"
@@ -38,7 +37,7 @@ bool measureMemory(const char* name, const std::string& moreLines) {
 }
 
 void measureTime(int size) {
-  Engine engine(parseScene(hangScene(size) + "Limit 0.001\nSubsteps 4"));
+  Engine engine(parseScene(hangScene(size) + "Limit 0.001\nSubsteps 4"), ThreadLimits{1});
   double fastest = HUGE_VAL;
   for (int step = 0; step < 6; ++step) fastest = std::min(fastest, engine.step().milliseconds);
   fmt::print("{0}x{0}, 1 thread: {1:.1f} ns a particle and substep\n", size,
@@ -54,7 +53,6 @@ int main() {
   const bool plainFits = measureMemory("", "");
   const bool fullFits = measureMemory(" with Limit, wind and SelfCollision",
                                       "Limit 0.001\nAir 1.2\nWind 1 0 0 1\nSelfCollision on");
-  cloth::setThreadCount(1);
   // Each pair differs tenfold in particles. The first fits in the cache, and the second does not.
   for (const int size : {100, 316, 632, 2000}) measureTime(size);
   return plainFits && fullFits ? 0 : 1;

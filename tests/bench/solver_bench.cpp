@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/parallel.hpp"
 #include "engine/engine.hpp"
 #include "formats/parser.hpp"
 #include "hang.hpp"
@@ -22,9 +21,8 @@ double medianOf(std::vector<double> values) {
 
 void compareRungeKutta() {
   constexpr int kSteps = 10;
-  setThreadCount(1);
   const Scene scene = parseScene("Size 128 128\nStuck 0 0\nStuck -1 0\n");
-  Engine engine(scene);
+  Engine engine(scene, ThreadLimits{1});
   testing::TextbookCloth textbook(scene);
   const auto timeOf = [](auto& cloth) {
     return millisecondsOf([&] {

@@ -69,12 +69,7 @@ int sweepForCrossings(std::vector<BoxedTriangle>& boxed, bool withinMeshes) {
 
 }  // namespace
 
-TriangleMesh surfaceOf(const Frame& frame) {
-  TriangleMesh surface{frame.positions, {}};
-  for (const Grid& grid : frame.topology->grids)
-    appendTriangles(frame.topology->links, grid, surface.triangles);
-  return surface;
-}
+TriangleMesh surfaceOf(const Frame& frame) { return {frame.positions, frame.topology->triangles()}; }
 
 int countCrossings(const TriangleMesh& surface) {
   std::vector<BoxedTriangle> boxed;

@@ -14,8 +14,8 @@ Engine exampleWith(const char* name, const std::vector<std::string>& lines = {})
 
 /// The height of the particle of a sheet that is nearest to the y axis.
 float heightOnAxis(const Frame& frame, int sheet) {
-  const Grid& grid = frame.topology->grids[sheet];
-  const auto particles = std::span(frame.positions).subspan(grid.first, grid.count());
+  const VertexRange vertices = frame.layout().sheets[sheet].vertices;
+  const auto particles = std::span(frame.positions).subspan(vertices.first, vertices.count);
   return std::ranges::min(particles, {}, [](glm::vec3 p) { return p.x * p.x + p.z * p.z; }).y;
 }
 
@@ -147,17 +147,14 @@ TEST(SelfCollision, ThreadsAndCheckpointsChangeNoBit) {
   const std::string text =
       kSmallFold +
       "Size 40 32\nVelocity 0 -2 0\nBox .1 0 0 .05 .05 .05 spin 0 2 0\nAt 0.05 Cut -1 9.5 20 9.5";
-  setThreadCount(1);
-  const Engine alone = afterSteps(text, 6);
-  setThreadCount(3, 1);
-  Engine shared = afterSteps(text, 4);
+  const Engine alone = afterSteps(text, 6, {1});
+  Engine shared = afterSteps(text, 4, eagerThreads(3));
   const Checkpoint midway = shared.checkpoint();
   runSteps(shared, 2);
   EXPECT_TRUE(sameBits(alone, shared));
   shared.restore(midway);
   runSteps(shared, 2);
   EXPECT_TRUE(sameBits(alone, shared));
-  setThreadCount(0);
 }
 
 }  // namespace

@@ -27,31 +27,14 @@ Engine playedWhole(const std::string& name, const std::vector<std::string>& over
 }
 
 double looseShare(const Engine& engine) {
-  const std::vector<Links> links = engine.frame().topology->links;
-  return double(std::ranges::count_if(links, &Links::loose)) / double(links.size());
+  const std::vector<VertexRole> roles = engine.frame().topology->roles;
+  return double(std::ranges::count(roles, VertexRole::Loose)) / double(roles.size());
 }
 
 /// The pieces of more than `atLeast` particles.
 int pieceCount(const Engine& engine, int atLeast) {
-  const Topology topology = *engine.frame().topology;
-  std::vector<bool> seen(topology.links.size());
-  int pieces = 0;
-  for (int seed = 0; seed < std::ssize(seen); ++seed) {
-    int size = 0;
-    for (std::vector<int> open{seed}; !open.empty();) {
-      const int particle = open.back();
-      open.pop_back();
-      if (seen[particle]) continue;
-      seen[particle] = true;
-      ++size;
-      for (const Side side : kSides) {
-        if (const auto next = topology.grids[0].neighbour(topology.links, particle, side))
-          open.push_back(*next);
-      }
-    }
-    pieces += size > atLeast ? 1 : 0;
-  }
-  return pieces;
+  return static_cast<int>(
+      std::ranges::count_if(pieceSizes(engine), [&](int size) { return size > atLeast; }));
 }
 
 /// The root mean square of what two further steps add to a steady motion.

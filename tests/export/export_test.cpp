@@ -272,7 +272,7 @@ TEST_F(Export, AClothFileStartsWhereTheRunEnded) {
   Engine resumed(loadScene(folder / "a.cloth").scene);
   const Frame start = resumed.frame();
   EXPECT_EQ(start.positions, last.positions);
-  EXPECT_EQ(start.topology->links, last.topology->links);
+  EXPECT_EQ(*start.topology->edges, *last.topology->edges);
   EXPECT_EQ(start.pins.size(), 1U);
   EXPECT_EQ(start.scene->world.gravity.y, -5);
   EXPECT_LT(glm::distance(start.obstacles[0].centre, last.obstacles[0].centre), 1e-12);

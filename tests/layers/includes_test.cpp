@@ -97,7 +97,11 @@ TEST_F(Layers, EachIncludesOnlyEarlierOnesThatItLinks) {
 
 TEST_F(Layers, NoneAfterTheEngineSeesTheSolver) {
   for (const Include& include : includes) {
-    if (rankOf(include.file) <= rankOf("engine/") || include.header.ends_with("/step_report.hpp")) continue;
+    const bool published = std::set<std::string>{"engine/engine.hpp", "engine/frame.hpp",
+                                                 "engine/topology.hpp", "engine/layout.hpp"}
+                               .contains(include.file);
+    if (rankOf(include.file) <= rankOf("engine/") && !published) continue;
+    if (include.header.ends_with("/step_report.hpp")) continue;
     EXPECT_FALSE(include.header.starts_with("physics/") || include.header.starts_with("engine/grid/"))
         << include;
   }

@@ -20,15 +20,13 @@ TEST(Determinism, ThreadsChangeNoBit) {
   for (const std::string& movement : kMovingIntegrators) {
     const std::string text =
         eventfulScene(movement, "90 45") + (movement == "midpoint" ? "Adaptive\nTolerance 0.05" : "");
-    setThreadCount(1);
-    const Engine alone = afterSteps(text, 5);
+    const Engine alone = afterSteps(text, 5, {1});
     EXPECT_GT(alone.measure().brokenLinks, 0) << movement;
     for (const int threads : {2, 5}) {
-      setThreadCount(threads, 1);
-      EXPECT_TRUE(sameBits(alone, afterSteps(text, 5))) << movement << " on " << threads;
+      EXPECT_TRUE(sameBits(alone, afterSteps(text, 5, eagerThreads(threads))))
+          << movement << " on " << threads;
     }
   }
-  setThreadCount(0);
 }
 
 // One thread walks whole columns, and several hand them over half way.
@@ -37,14 +35,11 @@ TEST(Determinism, ThreadsChangeNoBitOfAnyShapeOfFabric) {
     const std::string text =
         std::string("Fabric denim\nSelfCollision off\nBend 0.01\nLimit 0.01\nSubsteps 2\n") +
         "Jitter 0.001\nStuck 0 0\nStuck -1 -1\nPunch 5 30 3\nSize " + size;
-    setThreadCount(1);
-    const Engine alone = afterSteps(text, 3);
+    const Engine alone = afterSteps(text, 3, {1});
     for (const int threads : {2, 7}) {
-      setThreadCount(threads, 1);
-      EXPECT_TRUE(sameBits(alone, afterSteps(text, 3))) << size << " on " << threads;
+      EXPECT_TRUE(sameBits(alone, afterSteps(text, 3, eagerThreads(threads)))) << size << " on " << threads;
     }
   }
-  setThreadCount(0);
 }
 
 // Some columns are solved from the top and some from the bottom, which must come to the same.

@@ -40,13 +40,14 @@ TEST(Limit, HoldsWithoutPins) {
 /// The most that a line through any cell is stretched, by trying lines all round.
 double worstStretchInAnyDirection(const Engine& engine) {
   const Frame frame = engine.frame();
-  const Grid& grid = frame.topology->grids.front();
   const Sheet& sheet = engine.parameters().sheets.front();
   const glm::dvec3 restU = glm::normalize(sheet.axisU) * sheet.spacing().x;
   const glm::dvec3 restV = glm::normalize(sheet.axisV) * sheet.spacing().y;
   double worst = 0;
-  Selection{{0, -2}, {0, -2}}.forEach(grid.size(), [&](int u, int v) {
-    const auto at = [&](int du, int dv) { return glm::dvec3(frame.positions[grid.at(u + du, v + dv)]); };
+  Selection{{0, -2}, {0, -2}}.forEach(sheet.size, [&](int u, int v) {
+    const auto at = [&](int du, int dv) {
+      return glm::dvec3(frame.positions[(v + dv) * sheet.size.x + u + du]);
+    };
     const glm::dvec3 alongU = (at(1, 0) - at(0, 0) + at(1, 1) - at(0, 1)) / 2.0;
     const glm::dvec3 alongV = (at(0, 1) - at(0, 0) + at(1, 1) - at(1, 0)) / 2.0;
     for (int turn = 0; turn < 36; ++turn) {

@@ -7,28 +7,7 @@
 namespace cloth::testing {
 namespace {
 
-/// How many parts the first sheet is in.
-int piecesOf(const Engine& engine) {
-  const Topology topology = *engine.frame().topology;
-  const Grid& grid = topology.grids.front();
-  std::vector<bool> seen(grid.count());
-  int pieces = 0;
-  for (int start = 0; start < grid.count(); ++start) {
-    if (seen[start] || !topology.links[start].exists()) continue;
-    ++pieces;
-    seen[start] = true;
-    for (std::vector open{start}; !open.empty();) {
-      const int particle = open.back();
-      open.pop_back();
-      for (const Side side : kSides) {
-        const std::optional<int> other = grid.neighbour(topology.links, particle, side);
-        if (other && !seen[*other]) open.push_back(*other);
-        if (other) seen[*other] = true;
-      }
-    }
-  }
-  return pieces;
-}
+int piecesOf(const Engine& engine) { return static_cast<int>(pieceSizes(engine).size()); }
 
 TEST(Tearing, StripHoldsNinetyPercentOfItsStrengthAndTearsAtAHundredAndTen) {
   // The top of the strip carries Density * g * length, and gives way at Stretch * (Breaking - 1).
@@ -52,11 +31,14 @@ TEST(Tearing, StartsWhereTheLoadIs) {
   Engine engine = engineOf(
       "Fabric cotton\nSelfCollision off\nSize 32 32\nDirection x -y\nStuck * 0\nBreaking 1.05\nCut -1 12.5 "
       "12.5 12.5\nRamp 0 4 G 2000");
-  const Topology before = *engine.frame().topology;
+  const auto tipIsWhole = [&] {
+    return std::ranges::any_of(engine.frame().topology->edges->front(), [](const ClothEdge& edge) {
+      return edge.from == 12 * 32 + 13 && edge.to == 13 * 32 + 13;
+    });
+  };
+  EXPECT_TRUE(tipIsWhole());
   while (engine.measure().brokenLinks == 0 && engine.stepCount() < 240) runSteps(engine, 1);
-  const int tip = before.grids[0].at(13, 12);
-  EXPECT_TRUE(before.links[tip].has(Side::Up));
-  EXPECT_FALSE(engine.frame().topology->links[tip].has(Side::Up));
+  EXPECT_FALSE(tipIsWhole());
 }
 
 TEST(Tearing, PieceThatIsCutOffFallsFreely) {

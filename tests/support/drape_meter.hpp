@@ -14,13 +14,11 @@ namespace cloth::testing {
 /// The area that the cloth covers as seen from above, on a raster of 1 mm about the y axis.
 inline double shadowArea(const Frame& frame) {
   constexpr int kPixels = 400;
-  std::vector<Triangle> triangles;
-  appendTriangles(frame.topology->links, frame.topology->grids.front(), triangles);
   const auto at = [&](std::uint32_t k) {
     return 1000.0F * glm::vec2(frame.positions[k].x, frame.positions[k].z) + kPixels / 2.0F - 0.5F;
   };
   std::vector<bool> covered(static_cast<std::size_t>(kPixels) * kPixels);
-  for (const Triangle& triangle : triangles) {
+  for (const Triangle& triangle : frame.topology->triangles()) {
     const glm::vec2 a = at(triangle[0]);
     const glm::vec2 b = at(triangle[1]);
     const glm::vec2 c = at(triangle[2]);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <numeric>
 #include <string>
 
 #include "engine/engine.hpp"
@@ -19,7 +20,7 @@ inline const std::vector<std::string> kMovingIntegrators{"euler",  "midpoint", "
 /// That many threads, which share out even the smallest job.
 inline ThreadLimits eagerThreads(int count) { return {.threads = count, .leastWork = 1}; }
 
-inline Engine engineOf(const std::string& text, ThreadLimits threads = defaultThreadLimits()) {
+inline Engine engineOf(const std::string& text, ThreadLimits threads = {}) {
   return Engine(parseScene(text), threads);
 }
 
@@ -33,7 +34,7 @@ inline void runSteps(Engine& engine, int steps) {
     ASSERT_FALSE(engine.step().blewUp) << "at step " << engine.stepCount();
 }
 
-inline Engine afterSteps(const std::string& text, int steps, ThreadLimits threads = defaultThreadLimits()) {
+inline Engine afterSteps(const std::string& text, int steps, ThreadLimits threads = {}) {
   Engine engine = engineOf(text, threads);
   runSteps(engine, steps);
   return engine;
@@ -74,6 +75,24 @@ inline double spinRate(const Engine& engine) {
     inertia += positions[i].x * positions[i].x + positions[i].z * positions[i].z;
   }
   return momentum / inertia;
+}
+
+/// How many particles there are in each of the pieces that the cloth is in.
+inline std::vector<int> pieceSizes(const Engine& engine) {
+  const std::shared_ptr<const Topology> topology = engine.frame().topology;
+  std::vector<std::uint32_t> parents(topology->roles.size());
+  std::iota(parents.begin(), parents.end(), 0U);
+  const auto rootOf = [&](std::uint32_t vertex) {
+    while (parents[vertex] != vertex) vertex = parents[vertex] = parents[parents[vertex]];
+    return vertex;
+  };
+  for (const std::vector<ClothEdge>& sheet : *topology->edges) {
+    for (const ClothEdge& edge : sheet) parents[rootOf(edge.to)] = rootOf(edge.from);
+  }
+  std::vector<int> sizes(parents.size());
+  for (const int particle : topology->particles()) ++sizes[rootOf(particle)];
+  std::erase(sizes, 0);
+  return sizes;
 }
 
 inline bool sameBits(const Engine& a, const Engine& b) {

@@ -134,8 +134,6 @@ const std::shared_ptr<const Topology>& GridTopologies::of(const State& state) {
       sheets.push_back(gridEdges(*links, grid, layout->sheets[sheets.size()].meanEdge));
     return sheets;
   };
-  topology.grids = grids_;
-  topology.links = *links;
   latest_ = std::make_shared<const Topology>(std::move(topology));
   latestLinks_ = state.topology;
   return latest_;

@@ -98,9 +98,11 @@ GltfFile::GltfFile(std::string_view bytes, std::filesystem::path folder) : folde
   if (bytes.starts_with("glTF") && bytes.size() >= 20) {
     const std::size_t length = littleEndian(bytes, 12, 4);
     const std::size_t second = 20 + (length + 3) / 4 * 4;
-    if (second + 8 <= bytes.size()) binaryChunk_ = bytes.substr(second + 8, littleEndian(bytes, second, 4));
-    if (binaryChunk_.size() < littleEndian(bytes, second, 4))
-      throw InputError("it is cut short: its header promises more than it holds");
+    const bool hasSecond = second + 8 <= bytes.size();
+    const std::size_t promised = hasSecond ? second + 8 + littleEndian(bytes, second, 4)
+                                           : std::max<std::size_t>(20 + length, littleEndian(bytes, 8, 4));
+    if (promised > bytes.size()) throw InputError("it is cut short: its header promises more than it holds");
+    if (hasSecond) binaryChunk_ = bytes.substr(second + 8, promised - second - 8);
     bytes = bytes.substr(20, length);
   }
   json = Json::parse(bytes, nullptr, /*allow_exceptions=*/false);

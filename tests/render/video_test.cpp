@@ -13,9 +13,9 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-class FilmSlow : public ::testing::Test {
+class VideoSlow : public ::testing::Test {
  protected:
-  FilmSlow() { folder.write("a.cloth", "Size 4 4\nStuck 0 0\n"); }
+  VideoSlow() { folder.write("a.cloth", "Size 4 4\nStuck 0 0\n"); }
 
   /// In the scratch folder, with no display.
   std::vector<std::string> command(const std::vector<std::string>& arguments) const {
@@ -41,7 +41,7 @@ class FilmSlow : public ::testing::Test {
   std::string err;
 };
 
-TEST_F(FilmSlow, WritesTheLastFrameAndEachFrame) {
+TEST_F(VideoSlow, WritesTheLastFrameAndEachFrame) {
   ASSERT_EQ(render({"--skip", "30", "--frames", "2", "--out", "last.png", "--out", "f_%04d.png"}), 0) << err;
   EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "f_0030.png", "f_0031.png", "f_0032.png", "last.png"));
   const Image image = loadImage(folder / "last.png").content->get();
@@ -49,7 +49,7 @@ TEST_F(FilmSlow, WritesTheLastFrameAndEachFrame) {
   EXPECT_NE(folder.read("f_0030.png"), folder.read("f_0032.png"));
 }
 
-TEST_F(FilmSlow, VideosPlayInRealTimeAtAnyRate) {
+TEST_F(VideoSlow, VideosPlayInRealTimeAtAnyRate) {
   ASSERT_EQ(render({"--frames", "50", "--out", "a.mp4", "--out", "a.gif"}), 0) << err;
   ASSERT_EQ(render({"--frames", "50", "--fps", "10", "--out", "b.mp4"}), 0) << err;
   ASSERT_EQ(render({"--frames", "50", "--fps", "90", "--out", "b.gif"}), 0) << err;
@@ -60,7 +60,7 @@ TEST_F(FilmSlow, VideosPlayInRealTimeAtAnyRate) {
   EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "a.gif", "a.mp4", "b.gif", "b.mp4"));
 }
 
-TEST_F(FilmSlow, AwkwardNamesReachFfmpegIntact) {
+TEST_F(VideoSlow, AwkwardNamesReachFfmpegIntact) {
   std::set<std::string> names{"-y it's \"mine\".mp4", "$(touch x); `touch y` a:b.gif", "100%d é.MP4"};
   std::vector<std::string> arguments{"--frames", "3"};
   for (const std::string& name : names) arguments.push_back("--out=" + name);
@@ -70,7 +70,7 @@ TEST_F(FilmSlow, AwkwardNamesReachFfmpegIntact) {
   EXPECT_EQ(folder.names(), names);
 }
 
-TEST_F(FilmSlow, AMissingOrFailingFfmpegLeavesTheOldFileWhole) {
+TEST_F(VideoSlow, AMissingOrFailingFfmpegLeavesTheOldFileWhole) {
   const ScratchFolder programs;
   searchPath = programs.path();
   folder.write("old.mp4", "precious");
@@ -84,7 +84,7 @@ TEST_F(FilmSlow, AMissingOrFailingFfmpegLeavesTheOldFileWhole) {
   EXPECT_THAT(folder.names(), ElementsAre("a.cloth", "old.mp4", "other.png"));
 }
 
-TEST_F(FilmSlow, AnInterruptionOrABlowUpLeavesAShorterVideo) {
+TEST_F(VideoSlow, AnInterruptionOrABlowUpLeavesAShorterVideo) {
   ChildProcess sim(command({"--frames", "1000000", "--out", "cut.mp4", "--out", "%d.png"}));
   while (sim.running() && !exists(folder / "5.png"))
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -96,7 +96,7 @@ TEST_F(FilmSlow, AnInterruptionOrABlowUpLeavesAShorterVideo) {
   EXPECT_GE(probe("burst.mp4", "stream=nb_read_frames"), 1);
 }
 
-TEST_F(FilmSlow, ASignalToFfmpegTooLosesNothing) {
+TEST_F(VideoSlow, ASignalToFfmpegTooLosesNothing) {
   // A job scheduler signals every process of a job. This ffmpeg is the real one, once it has told its number.
   const ScratchFolder programs;
   const std::string script =
@@ -117,7 +117,7 @@ TEST_F(FilmSlow, ASignalToFfmpegTooLosesNothing) {
   }
 }
 
-TEST_F(FilmSlow, AnMp4NamesItsCodecAndItsColours) {
+TEST_F(VideoSlow, AnMp4NamesItsCodecAndItsColours) {
   ASSERT_EQ(render({"--frames", "1", "--set", "Color background 0.8 0.4 0.2 0", "--out", "a.mp4"}), 0) << err;
   EXPECT_EQ(outputOf({"ffprobe", "-v", "error", "-of", "csv=p=0", "-show_entries",
                       "stream=codec_name,pix_fmt,color_range,color_space,color_transfer,color_primaries",
@@ -129,7 +129,7 @@ TEST_F(FilmSlow, AnMp4NamesItsCodecAndItsColours) {
     EXPECT_NEAR(static_cast<std::uint8_t>(rgb.at(channel)), wanted, 3);
 }
 
-TEST_F(FilmSlow, ATransparentPngHoldsTheClothsOwnColours) {
+TEST_F(VideoSlow, ATransparentPngHoldsTheClothsOwnColours) {
   // This shading gives a flat sheet one colour, which its edges and a veil of it must have too.
   folder.write("a.cloth",
                "Size 4 4\nShading normals\nBlending\nColor front 1 1 1 0.5\nCloth\nCloth\nBase 4 0 0\nColor "
@@ -151,13 +151,13 @@ TEST_F(FilmSlow, ATransparentPngHoldsTheClothsOwnColours) {
   }
 }
 
-TEST_F(FilmSlow, TellsOfALongerRunsPictures) {
+TEST_F(VideoSlow, TellsOfALongerRunsPictures) {
   folder.write("f2.png", "");
   ASSERT_EQ(render({"--frames", "1", "--out", "f%d.png"}), 0) << err;
   EXPECT_THAT(err, HasSubstr("'f2.png' is left over"));
 }
 
-TEST_F(FilmSlow, ABadTargetIsRefusedBeforeTheRun) {
+TEST_F(VideoSlow, ABadTargetIsRefusedBeforeTheRun) {
   EXPECT_EQ(render({"--frames", "100000000", "--out", "a.avi"}), 2);
   EXPECT_THAT(err, HasSubstr(".png, .mp4 or .gif"));
   EXPECT_EQ(render({"--frames", "100000000", "--out", "nowhere/a.png"}), 1);
