@@ -11,6 +11,7 @@ namespace cloth {
 
 class OverwriteGuard {
  public:
+  OverwriteGuard() = default;
   /// Guards the scene's images and meshes with their side files, those of its timeline too, and its own file.
   explicit OverwriteGuard(const Scene& scene, std::filesystem::path sceneFile = {});
   explicit OverwriteGuard(const LoadedScene& loaded);

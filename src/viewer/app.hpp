@@ -45,6 +45,8 @@ class App {
   void open(const std::filesystem::path& file);
   void reload();
   void save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents);
+  /// Throws InputError if it would replace a file that the document is made of.
+  void startExport(ExportOrder order);
   const Document& document() const { return document_; }
 
   std::string title() const;

@@ -22,6 +22,7 @@ LoadedScene Document::read() {
   LoadedScene loaded = loadScene(source_, overrides_);
   file_ = loaded.file;
   name_ = loaded.name;
+  guard_ = OverwriteGuard(loaded);
   // From now on, a file that has gone is an error, and not the example of the same name.
   if (!file_.empty()) source_ = file_;
   return loaded;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "formats/overwrite_guard.hpp"
 #include "formats/parser.hpp"
 
 namespace cloth {
@@ -25,6 +26,8 @@ class Document {
   /// Empty for a built-in example.
   const std::filesystem::path& file() const { return file_; }
   const std::string& name() const { return name_; }
+  /// Of the file, and of the images and meshes that it named when it was last read.
+  const OverwriteGuard& guard() const { return guard_; }
   /// The file's, or the working folder. It ends in a separator.
   std::filesystem::path folder() const;
   /// Such as "flag-2.png": after the scene, and not yet taken in that folder.
@@ -39,6 +42,7 @@ class Document {
   std::vector<std::string> overrides_;
   std::filesystem::path file_;
   std::string name_;
+  OverwriteGuard guard_;
   Stamp read_;
   Stamp seen_;
 };

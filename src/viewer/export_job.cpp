@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/overwrite_guard.hpp"
+
 namespace cloth {
 
 ExportJob::ExportJob(Runner& runner, ExportOrder order) : runner_(runner), order_(std::move(order)) {
@@ -33,6 +35,7 @@ std::optional<double> ExportJob::secondsLeft() const {
 }
 
 void ExportJob::write(Scene take) {
+  OverwriteGuard(take).check(order_.path, {0, order_.frames});
   std::string notes;
   ExportOptions meshes = order_.meshes;
   meshes.timeline = take.timeline;

@@ -1,5 +1,4 @@
-// The viewer's threads with no window: the simulation, the fileTasks that read and write files, and an
-// export.
+// The viewer's threads with no window: the simulation, the tasks that read and write files, and an export.
 #include "viewer/app.hpp"
 
 #include <gmock/gmock.h>
@@ -131,16 +130,32 @@ TEST_F(AppThreads, AnExportReplaysTheTakeWhileTheClothRunsOnAndCanBeStopped) {
   app->edit({Setting{AttributeId::Wind, {0, 1, 0, 30}}});
   ASSERT_TRUE(settles() && runs(3));
   const Frame taken = app->frame();
-  app->exportJob.emplace(app->runner(),
-                         ExportOrder{folder / "take.pc2", static_cast<int>(taken.step), {}, {}});
+  app->startExport({folder / "take.pc2", static_cast<int>(taken.step), {}, {}});
   ASSERT_TRUE(soon([&] { return !app->exportJob; }));
   const std::string_view last(reinterpret_cast<const char*>(taken.positions.data()), 16 * sizeof(glm::vec3));
   EXPECT_TRUE(folder.read("take.pc2").ends_with(last));
 
-  app->exportJob.emplace(app->runner(), ExportOrder{folder / "endless.csv", 1'000'000'000, {}, {}});
+  app->startExport({folder / "endless.csv", 1'000'000'000, {}, {}});
   ASSERT_TRUE(soon([&] { return app->exportJob->progress() > 0; }) && runs(3));
   app.reset();
   EXPECT_THAT(folder.read("endless.csv"), HasSubstr("\n1,"));
+}
+
+TEST_F(AppThreads, AnExportReplacesNoMeshOfTheFileOrOfTheTake) {
+  const std::string triangle = "v 0 -9 0\nv 1 -9 0\nv 0 -9 1\nf 1 2 3\n";
+  folder.write("named_2.obj", triangle);
+  app->open(folder.write("b.cloth", std::string(kSmall) + "Mesh named_2.obj"));
+  ASSERT_TRUE(settles());
+  for (const char* name : {"named_2.obj", "named_%d.obj"})
+    EXPECT_THROW(app->startExport({folder / name, 2, {}, {}}), InputError) << name;
+
+  const std::filesystem::path added = folder.write("added.obj", triangle);
+  app->edit(parseEdit(app->parameters(), "Mesh " + added.string()));
+  ASSERT_TRUE(settles());
+  app->startExport({added, 2, {}, {}});
+  ASSERT_TRUE(soon([&] { return !app->exportJob && !app->notices.problem.empty(); }));
+  EXPECT_THAT(app->notices.problem, HasSubstr("which the scene uses"));
+  EXPECT_EQ(folder.read("added.obj"), triangle);
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ void askToExport(App& app) {
     order->path = file;
     order->video.view = app.view;
     if (!isPicturePath(file)) makeExporter(file);  // throws for a name that it cannot write
-    app.exportJob.emplace(app.runner(), *order);
+    app.startExport(*order);
   };
   app.fileRequest = {"Export",
                      FileRequest::Purpose::Output,
