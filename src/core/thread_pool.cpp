@@ -185,7 +185,10 @@ class ThreadPool::Workers {
     return blocks.end - blocks.begin;
   }
 
-  int evensThenOdds(int block) const { return 2 * block % (job_.blocks | 1); }
+  int evensThenOdds(int block) const {
+    const int evens = (job_.blocks + 1) / 2;
+    return block < evens ? 2 * block : 2 * (block - evens) + 1;
+  }
 
   std::vector<Share> shares_;  ///< the first is the caller's
   std::atomic<bool> stopping_ = false;
