@@ -72,22 +72,28 @@ inline constexpr float kNewtonTolerance = 1e-4F;
 
 /// Share of its tension that a link starts the next substep with. Above about 0.95, fast motion blows up.
 inline constexpr float kCarriedTension = 0.9F;
-/// h² ω² + h c. Plain forces at the predicted position are stable up to 4/3, and the rest is left for shear.
-inline constexpr float kExplicitBudget = 0.8F;
-/// h² k / m of a hinge. Beyond it, float32 loses the system.
+/// Share of a substep. Shear and the plain forces act where the cloth will be by then. Backward Euler's 1
+/// halves the stiffness that is stable, and 0 leaves the fastest vibrations undamped.
+inline constexpr float kLookAhead = 0.25F;
+/// Of the limit of stability, which is 4. Plain forces may take this much, and the rest is left for shear.
+inline constexpr float kExplicitBudget = 2.4F;
+/// Share of what they take that falls on the same vibrations as shear does, so that shear must make room.
+inline constexpr float kSharedWithShear = 0.5F;
+/// h² k / m of a hinge or a twist. Beyond it, float32 loses the system.
 inline constexpr float kStiffestHinge = 1e4F;
 /// h² `Shear` / m. Stiffer shear is damped by backward Euler already, and a damper on top makes it shiver.
 inline constexpr float kStiffestDampedShear = 2;
-/// A factor on the couplings of the shear solve, for what its two factors leave out: yarns that are not
-/// square, and a shift that changes from cell to cell. It grows from the least to the most with h² `Shear` /
-/// m.
-inline constexpr float kLeastShearMargin = 1.25F;
-inline constexpr float kMostShearMargin = 2.25F;
-inline constexpr float kShearMarginSlope = 1.0F / 16;
-/// Share of the bound on how much a twisted cell's stress moves its corners. Three quarters is just stable.
-inline constexpr float kTwistMargin = 0.8F;
-/// Share of its excess shift that a cell keeps each substep. Following every wobble makes creases shiver.
-inline constexpr float kShiftKept = 0.99F;
+/// Shares of the motion that the cells' stress causes, along the surface and out of it where a cell is
+/// twisted, that the shear solve reckons with. Less is stiffer, and (1 + 2 kLookAhead) / 4 is just stable.
+inline constexpr float kShearMargin = 0.52F;
+inline constexpr float kTwistedShearMargin = 0.43F;
+/// Share of its neighbours' shift that a cell has at least. Below about a half, light cloth shivers.
+inline constexpr float kShiftOfNeighbour = 0.6F;
+/// A factor. A shift may stay this far above what is needed, so that it stands still once the cloth nearly
+/// does.
+inline constexpr float kShiftSlack = 1.3F;
+/// Share of any further excess that it loses each substep. Ten times as much makes creases shiver.
+inline constexpr float kShiftDecay = 0.01F;
 /// h²/m. The compliance of a link past its `Limit`, so that pins too far apart still have an answer.
 inline constexpr float kLimitCompliance = 1e-4F;
 /// Share of a link's diagonal that is added to it, because a taut yarn between two pins is singular.
@@ -98,7 +104,7 @@ inline constexpr float kOutlierError = 0.12F;
 /// Share of that error which it keeps. Going further would make a link at the bound flicker.
 inline constexpr float kOutlierErrorKept = 0.9F;
 /// Particles for each further link that may be shortened in turn, which bounds the work.
-inline constexpr int kParticlesPerOutlier = 4;
+inline constexpr int kParticlesPerOutlier = 2;
 
 // `fast`: `Substeps auto`. A rate is in substeps per 1/60 s, and an error is a root mean square over a sheet.
 
@@ -108,9 +114,17 @@ inline constexpr double kLeastLowestRate = 4;
 inline constexpr double kMostLowestRate = 32;
 /// The highest rate, at which the default sheet still runs in real time.
 inline constexpr double kHighestRate = 64;
+/// That for a drape's shear. It is enough for Cusick's disc, and the error of pinched cloth never falls.
+inline constexpr double kHighestDrapeShearRate = 128;
+/// That for a drape's bending, which a swatch of a few centimetres needs.
+inline constexpr double kHighestDrapeRate = 256;
+/// Particles times the highest rate of any drape. It lets Cusick's disc converge on 81×81 particles.
+inline constexpr double kHighestDrapeWork = 720'000;
 /// Factors on the rate in one step. It rises at once with the error, and sinks too slowly to be seen.
 inline constexpr double kRateRise = 2;
 inline constexpr double kRateDecay = 0.995;
+/// Likewise for a drape's rate once it has no error at all, as when the sheet has sunk too deep to be one.
+inline constexpr double kIdleRateDecay = 0.96;
 /// Share of the tolerance below which the rate sinks. The gap keeps it from hunting.
 inline constexpr double kComfortableError = 0.6;
 /// Strain. Links may be this much longer than their tension accounts for, which the eye does not see.
@@ -118,5 +132,21 @@ inline constexpr double kStretchTolerance = 0.01;
 /// Cosine. Error in shear shows as sag between pins; cloth that lies on something hides more of it.
 inline constexpr double kPinnedShearTolerance = 0.015;
 inline constexpr double kUnpinnedShearTolerance = 0.04;
+/// Share of its diameter by which that error may let a taut sheet sink, which tightens the tolerance.
+inline constexpr double kSagTolerance = 0.005;
+/// Cosine. It is tightened no further, because wind and pulling pins also make a sheet taut, without sag.
+inline constexpr double kTautShearTolerance = 0.0075;
+/// Bending lengths, ∛(`Bend` / weight). A sheet that is no wider and hangs no lower than this stands by its
+/// stiffness, and a little shear decides its folds. Larger ones hang by their weight, whatever the folds.
+inline constexpr double kWidestDrape = 24;
+inline constexpr double kDeepestDrape = 6;
+/// Multiples of those, by which the tolerances for a drape have faded away.
+inline constexpr double kDrapeFade = 4.0 / 3;
+/// Cosine, and a share of the true shear on top. They keep Cusick's coefficient within 0.04 of its limit.
+inline constexpr double kDrapeShearTolerance = 0.0007;
+inline constexpr double kDrapeShearShare = 0.2;
+/// Share of its diameter over which the solves for stiff bending may soften a drape. A swatch's corners
+/// then sink to within a few percent of their limit.
+inline constexpr double kDrapeBendingTolerance = 0.028;
 
 }  // namespace cloth

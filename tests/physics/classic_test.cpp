@@ -35,7 +35,9 @@ TEST(Classic, WindAgreesWithTheTextbookUpToItsNoise) {
   const Engine engine = afterSteps(text, 60);
   EXPECT_GT(placeOf(engine, 6, -1).z, 0.9);
   const double gap = largestGap(engine.frame().positions, textbookAfter(text, 60));
-  EXPECT_LT(gap, 0.01 * 0.9);  // the noise is at most 1% of the force
+  // The noise is even within 1% of the force, so its deviation is 1% / √3, and 60 independent draws shrink
+  // that by √60. The worst of 108 particles may be four deviations out.
+  EXPECT_LT(gap, 4 * 0.9 * 0.01 / std::sqrt(3 * 60.0));
   EXPECT_GT(gap, 1e-5);
 }
 

@@ -57,6 +57,17 @@ TEST(Determinism, SceneThatIsSymmetricAlongVStaysSo) {
   EXPECT_LT(worst, 2e-5);
 }
 
+void expectSameOnEveryInstructionSet(const std::string& text, int steps, double tolerance) {
+  const std::vector<glm::vec3> best = afterSteps(text, steps).positions();
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
+    EXPECT_LT(largestGap(afterSteps(text, steps).positions(), best), tolerance)
+        << hwy::TargetName(target) << " on\n"
+        << text;
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST(Determinism, EveryInstructionSetGivesTheSameMotion) {
   for (const std::string& movement : kMovingIntegrators) {
     const std::string text =
@@ -64,14 +75,18 @@ TEST(Determinism, EveryInstructionSetGivesTheSameMotion) {
         "2\n"
         "Limit 0.01\nSubsteps 3\nMovement " +
         movement;
-    const std::vector<glm::vec3> best = afterSteps(text, 10).frame().positions;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-      hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
-      EXPECT_LT(largestGap(afterSteps(text, 10).frame().positions, best), 2e-3)
-          << movement << " on " << hwy::TargetName(target);
-    }
-    hwy::SetSupportedTargetsForTest(0);
+    expectSameOnEveryInstructionSet(text, 10, 2e-3);
   }
+}
+
+TEST(Determinism, EveryInstructionSetGivesTheSameMotionWithSelfCollision) {
+  // A patch lands in a hammock. It is so stiff that its bending and its twist are solved for.
+  const std::string text =
+      "Fabric cotton\nSize 19 18\nDimensions 0.4 0.4\nSubsteps 8\nViscosity 5\nCloth\nStuck 0..-1:18 *\n"
+      "Cloth\nSize 11 10\nDimensions 0.2 0.2\nBase 0.093 0.01 0.107\nBend 0.02\n";
+  EXPECT_GT(meanOf(afterSteps(text, 20).positions()).y,
+            meanOf(afterSteps(text + "SelfCollision off", 20).positions()).y + 0.02);
+  expectSameOnEveryInstructionSet(text, 20, 2e-4);
 }
 
 TEST(Determinism, CheckpointInTheMiddleOfATearAndARampRepeats) {

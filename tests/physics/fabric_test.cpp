@@ -28,25 +28,26 @@ double stripExtension(int rows, const std::string& more = "") {
 }
 
 TEST(Fabric, HangingStripExtendsAsTheClosedFormSays) {
+  constexpr double kExtension = 0.2 * kGravity / (2 * 200);
   for (const int rows : {16, 48, 128})
-    expectWithin(fmt::format("strip of {} rows", rows), stripExtension(rows), 0.2 * kGravity / (2 * 200),
-                 0.05);
-  expectWithin("128 rows against 16", stripExtension(128), stripExtension(16), 0.03);
-  expectWithin("half the Time", stripExtension(48, "Time 1/120"), stripExtension(48), 0.02);
+    expectWithin(fmt::format("strip of {} rows", rows), stripExtension(rows), kExtension, 1e-4);
+  expectWithin("half the Time", stripExtension(48, "Time 1/120"), kExtension, 1e-4);
 }
 
 TEST(Fabric, ClampedStripDroopsAsTheElasticaDoes) {
   constexpr int kRows = 42;
   constexpr double kLength = 0.1;
   constexpr double kSpacing = kLength / (kRows - 1.5);
-  for (const auto& [weight, slope] : {std::pair(1, 0.1246), std::pair(10, 1.0668), std::pair(100, 5.888)}) {
+  // The heaviest strip makes most of its turn within a few spacings of the clamp, so the grid shows.
+  for (const auto& [weight, slope, share] :
+       {std::tuple(1, 0.1246, 0.001), std::tuple(10, 1.0668, 0.001), std::tuple(100, 5.888, 0.02)}) {
     const Engine engine = afterSteps(
         kBareCotton +
             fmt::format("Size 4 {}\nDistance {}\nDensity 0.1\nBend {}\nStuck * 0..1\nViscosity 15\n", kRows,
                         kSpacing, 0.1 * kGravity * std::pow(kLength, 3) / weight),
         150);
     const glm::dvec3 tip = placeOf(engine, 1, -1);
-    expectWithin(fmt::format("elastica at {}", weight), -tip.y / (tip.z - kSpacing / 2), slope, 0.05);
+    expectWithin(fmt::format("elastica at {}", weight), -tip.y / (tip.z - kSpacing / 2), slope, share);
   }
 }
 
@@ -58,7 +59,7 @@ TEST(Fabric, SlackStripHangsAsACatenary) {
                                            "-1\nViscosity 6\nRamp 0 1 Move * -1 0 0 {}\n",
                                            span - 1),
                  300);
-  expectWithin("catenary", -placeOf(engine, 1, 32).y, std::sqrt(0.34) - 0.3, 0.02);
+  expectWithin("catenary", -placeOf(engine, 1, 32).y, std::sqrt(0.34) - 0.3, 5e-4);
 }
 
 TEST(Fabric, FlatSheetFallsAtItsTerminalSpeedEitherSideUp) {
@@ -67,7 +68,7 @@ TEST(Fabric, FlatSheetFallsAtItsTerminalSpeedEitherSideUp) {
       const Engine engine = afterSteps(
           kBareCotton + fmt::format("Size 12 12\nDensity {}\nDirection {}", density, direction), 60);
       expectWithin(fmt::format("terminal speed at {} kg/m²", density), -meanOf(engine.velocities()).y,
-                   std::sqrt(2 * density * kGravity / (1.2 * 1.2)), 0.05);
+                   std::sqrt(2 * density * kGravity / (1.2 * 1.2)), 1e-4);
     }
   }
 }
@@ -75,53 +76,7 @@ TEST(Fabric, FlatSheetFallsAtItsTerminalSpeedEitherSideUp) {
 TEST(Fabric, DampingDoesNotSlowAFreeFall) {
   const Engine engine =
       afterSteps(kBareCotton + "Size 12 12\nAir 0\nDamping 0.5\nJitter 0.005\nBend 1e-3", 60);
-  expectWithin("free fall", -meanOf(engine.velocities()).y, kGravity, 1e-3);
-}
-
-TEST(Fabric, HammockComesToRest) {
-  Engine engine = afterSteps(kBareCotton + "Size 32 32\nStuck 0..-1:31 0..-1:31", 1000);
-  const Frame before = engine.frame();
-  runSteps(engine, 60);
-  EXPECT_LT(placeOf(engine, 16, 16).y, -0.03);
-  EXPECT_LT(fastestSpeed(engine), 5e-4);
-  EXPECT_LT(largestGap(before.positions, engine.frame().positions), 2e-4);
-}
-
-TEST(Fabric, EveryFabricHangsStillInItsFoldsSlow) {
-  for (const char* fabric : {"silk", "cotton", "knit", "tissue", "wool", "denim", "canvas"}) {
-    const Engine engine = afterSteps(
-        fmt::format(
-            "Fabric {}\nSelfCollision off\nSize 24 32\nDimensions 0.3 0.4\nDirection x -y\nJitter 0.0005\n"
-            "Stuck 0 0\nStuck -1 0\nRamp 0 0.5 Move -1 0 -0.1 0 0\nViscosity 5",
-            fabric),
-        240);
-    EXPECT_LT(fastestSpeed(engine), 0.01) << fabric;
-  }
-}
-
-TEST(Fabric, StiffLightClothRestsOverAHeldSquareSlow) {
-  const Engine engine = afterSteps(
-      "Fabric tissue\nSelfCollision off\nSize 41 41\nDimensions 0.3 0.3\nStuck 12..28 12..28\nViscosity 8",
-      120);
-  EXPECT_LT(placeOf(engine, 0, 0).y, -0.03);
-  EXPECT_LT(fastestSpeed(engine), 0.01);
-}
-
-TEST(Fabric, CreasedTissueRestsWithFewSubstepsSlow) {
-  const Engine engine = afterSteps(
-      "Fabric tissue\nSelfCollision off\nSize 32 32\nStuck 10..20 10..20\nViscosity 4\nSubsteps 8", 480);
-  EXPECT_LT(placeOf(engine, 0, 0).y, -0.2);
-  EXPECT_LT(engine.measure().kinetic, 1e-6);  // 1 cm/s, as a root mean square
-}
-
-TEST(Fabric, HammockSagsTheSameOnAFineGridSlow) {
-  const auto sag = [](int size) {
-    const Engine engine = afterSteps(
-        kBareCotton + fmt::format("Size {0} {0}\nStuck 0..-1:{1} 0..-1:{1}\nViscosity 8", size, size - 1),
-        120);
-    return -placeOf(engine, size / 2, size / 2).y;
-  };
-  expectWithin("hammock at 128 against 48", sag(128), sag(48), 0.15);
+  expectWithin("free fall", -meanOf(engine.velocities()).y, kGravity, 1e-4);
 }
 
 TEST(Fabric, SheetHungByOneCornerDoesNotSpinUp) {
@@ -168,8 +123,8 @@ TEST(Fabric, AllIntegratorsConvergeOnTheSameMotionSlow) {
     const double coarse = largestGap(positions(movement, 50), exact);
     const double fine = largestGap(positions(movement, 400), exact);
     fmt::print("{}: {:.2g} m at 50 substeps, {:.2g} m at 400\n", movement, coarse, fine);
-    EXPECT_LT(fine, std::max(coarse / 4, 1e-5)) << movement;
-    EXPECT_LT(fine, 2e-4) << movement;
+    EXPECT_LT(fine, std::max(coarse / 6, 1e-6)) << movement;
+    EXPECT_LT(fine, 7e-5) << movement;
   }
 }
 

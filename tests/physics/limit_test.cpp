@@ -13,7 +13,8 @@ TEST(Limit, HoldsUnderEveryIntegrator) {
   for (const std::string& movement : kMovingIntegrators) {
     const std::string text =
         "Size 8 16\nDirection x -y\nKS 300\nKD 10\nStuck * 0\nSubsteps 4\nMovement " + movement;
-    EXPECT_GT(afterSteps(text, 100).measure().stretchMax, 4 * 0.05) << movement;
+    // The control: left alone, its weight stretches the strip by 25% to 29%, so the limit has work to do.
+    EXPECT_GT(afterSteps(text, 100).measure().stretchMax, 5 * 0.05) << movement;
     const Engine limited = afterSteps(text + "\nLimit 0.05", 100);
     EXPECT_LT(limited.measure().stretchMax, 0.055) << movement;
     EXPECT_NEAR(placeOf(limited, 4, -1).y, -15 * 1.05, 0.03) << movement;

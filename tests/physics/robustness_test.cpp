@@ -8,39 +8,51 @@
 namespace cloth::testing {
 namespace {
 
-/// Finite is not enough: it must still be cloth.
-void expectSound(const std::string& text, int steps, double mostSpeed, double mostMeanStretch) {
-  Engine engine = engineOf(text);
-  for (int step = 0; step < steps; ++step) {
-    ASSERT_FALSE(engine.step().blewUp) << text;
-    ASSERT_LT(fastestSpeed(engine), mostSpeed) << "step " << step << " of\n" << text;
-    ASSERT_LT(engine.measure().stretchMean, mostMeanStretch) << "step " << step << " of\n" << text;
+/// The parameter turns self collision on.
+class Robustness : public ::testing::TestWithParam<bool> {
+ protected:
+  static std::string scene(const std::string& lines) {
+    return lines + (GetParam() ? "\nSelfCollision on\n" : "\nSelfCollision off\n");
   }
-}
 
-const std::string kTwoPins = "Fabric cotton\nSelfCollision off\nSize 32 32\nStuck 0 0\nStuck -1 0\n";
+  /// Finite is not enough: it must still be cloth.
+  static void expectSound(const std::string& lines, int steps, double mostSpeed, double mostMeanStretch) {
+    const std::string text = scene(lines);
+    Engine engine = engineOf(text);
+    for (int step = 0; step < steps; ++step) {
+      ASSERT_FALSE(engine.step().blewUp) << text;
+      ASSERT_LT(fastestSpeed(engine), mostSpeed) << "step " << step << " of\n" << text;
+      ASSERT_LT(engine.measure().stretchMean, mostMeanStretch) << "step " << step << " of\n" << text;
+    }
+  }
+};
 
-TEST(Robustness, VeryLight) { expectSound(kTwoPins + "Density 0.001", 120, 10, 0.01); }
-TEST(Robustness, VeryStiff) { expectSound(kTwoPins + "Stretch 1e8", 120, 15, 0.01); }
-TEST(Robustness, BoardWithHoles) {
+INSTANTIATE_TEST_SUITE_P(Alone, Robustness, ::testing::Values(false));
+INSTANTIATE_TEST_SUITE_P(SelfCollidingSlow, Robustness, ::testing::Values(true));
+
+const std::string kTwoPins = "Fabric cotton\nSize 32 32\nStuck 0 0\nStuck -1 0\n";
+
+TEST_P(Robustness, VeryLight) { expectSound(kTwoPins + "Density 0.001", 120, 10, 0.01); }
+TEST_P(Robustness, VeryStiff) { expectSound(kTwoPins + "Stretch 1e8", 120, 15, 0.01); }
+TEST_P(Robustness, BoardWithHoles) {
   expectSound(kTwoPins + "Bend 0.1\nPunch 10 12 4\nHole 20 5..25\nCut 0 28.5 12 28.5", 120, 25, 0.01);
 }
-TEST(Robustness, LongSteps) { expectSound(kTwoPins + "Time 0.2", 15, 15, 0.01); }
-TEST(Robustness, Storm) { expectSound(kTwoPins + "Wind 1 0.2 0.4 30\nGust 5 1", 120, 120, 0.03); }
-TEST(Robustness, Ribbon) { expectSound(kTwoPins + "Size 2 200\nDimensions 0.005 1", 120, 30, 0.01); }
-TEST(Robustness, PinsPulledBeyondTheLimit) {
+TEST_P(Robustness, LongSteps) { expectSound(kTwoPins + "Time 0.2", 15, 15, 0.01); }
+TEST_P(Robustness, Storm) { expectSound(kTwoPins + "Wind 1 0.2 0.4 30\nGust 5 1", 120, 120, 0.03); }
+TEST_P(Robustness, Ribbon) { expectSound(kTwoPins + "Size 2 200\nDimensions 0.005 1", 120, 30, 0.01); }
+TEST_P(Robustness, PinsPulledBeyondTheLimit) {
   for (const double pull : {0.3, 0.5})
     expectSound(kTwoPins + fmt::format("Limit 0.001\nRamp 0 1 Move -1 0 {} 0 0", pull), 120, 6, 0.1);
 }
 
-TEST(Robustness, AKilometreFromTheOriginMovesAsAtIt) {
-  std::vector<glm::vec3> far = afterSteps(kTwoPins + "Base 1000 1000 -1000", 30).frame().positions;
+TEST_P(Robustness, AKilometreFromTheOriginMovesAsAtIt) {
+  std::vector<glm::vec3> far = afterSteps(scene(kTwoPins + "Base 1000 1000 -1000"), 30).frame().positions;
   for (glm::vec3& position : far) position -= glm::vec3(1000, 1000, -1000);
-  EXPECT_LT(largestGap(far, afterSteps(kTwoPins, 30).frame().positions), 2e-3);
+  EXPECT_LT(largestGap(far, afterSteps(scene(kTwoPins), 30).frame().positions), 2e-3);
   expectSound(kTwoPins + "Base 1000 1000 -1000", 120, 15, 0.01);
 }
 
-TEST(Robustness, DegenerateGridsUnderEveryIntegrator) {
+TEST_P(Robustness, DegenerateGridsUnderEveryIntegrator) {
   for (const std::string& movement : kMovingIntegrators) {
     for (const char* size : {"1 1", "1 9", "9 1", "2 2"}) {
       expectSound(fmt::format("Size {}\nStuck 0 0\nBend 1\nLimit 0.1\nWind 1 1 1 1\nSubsteps 8\nMovement {}",
@@ -59,7 +71,7 @@ std::string randomScene(std::mt19937& random) {
   const std::array fabrics{"silk", "cotton", "knit", "tissue", "wool", "denim", "canvas"};
   const std::array pins{"0 0", "* 0", "0 *", "0 0\nStuck -1 0", "0 0\nStuck -1 -1", "* 0..1"};
   const std::array directions{"x z", "x -y", "z y", "1 1 0 0 1 1"};
-  std::string text = fmt::format("Fabric {}\nSelfCollision off\n", fabrics[below(7)]);
+  std::string text = fmt::format("Fabric {}\n", fabrics[below(7)]);
   const auto add = [&](int percent, const char* name, auto... values) {
     if (below(100) >= percent) return;
     text += name;
@@ -88,9 +100,9 @@ std::string randomScene(std::mt19937& random) {
   return text;
 }
 
-TEST(Robustness, RandomScenesSlow) {
+TEST_P(Robustness, RandomScenesSlow) {
   std::mt19937 random(1);
-  for (int scene = 0; scene < 80; ++scene) expectSound(randomScene(random), 60, 150, 0.5);
+  for (int count = 0; count < 80; ++count) expectSound(randomScene(random), 60, 150, 0.5);
 }
 
 }  // namespace

@@ -47,6 +47,9 @@ SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid) {
   model.grid = grid;
   model.spacing = sheet.spacing();
   model.finestSpacing = static_cast<float>(sheet.finestSpacing());
+  const glm::vec2 sides = model.spacing * glm::vec2(glm::max(sheet.size - 1, 1));
+  model.diameter =
+      sheet.outline.shape == Outline::Shape::Disc ? std::max(sides.x, sides.y) : glm::length(sides);
   model.restCosine = static_cast<float>(restCosine);
   model.elasticity = elasticityOf(sheet, restCosine);
   model.limit = static_cast<float>(sheet.mechanics.limit);

@@ -53,6 +53,7 @@ struct SheetModel {
   Grid grid;
   glm::vec2 spacing{1};
   float finestSpacing = 1;
+  float diameter = 1;    ///< the longest line across it at rest, or a bound on that
   float restCosine = 0;  ///< of the angle between the yarns
   Elasticity elasticity;
   float limit = 0;

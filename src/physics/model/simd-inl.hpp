@@ -144,6 +144,17 @@ struct Predicted {
   }
 };
 
+/// Likewise some `share` of the way there.
+struct PartWay {
+  Reader position;
+  Reader displacement;
+  Vec share;
+
+  HWY_INLINE Vec3 between(std::ptrdiff_t from, std::ptrdiff_t to) const {
+    return addScaled(position.between(from, to), displacement.between(from, to), share);
+  }
+};
+
 struct CellShape {
   Vec yarnProduct;  ///< the mean edge along u, dotted with that along v
   Vec3 twist;

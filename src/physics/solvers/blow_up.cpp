@@ -16,11 +16,10 @@ struct EnergyGrowth {
   std::size_t bytes() const { return sizeof(*this); }
 };
 
-/// The diagonal of the largest sheet at rest.
+/// The diameter of the largest sheet at rest.
 double sheetSize(const Model& model) {
   float size = 0;
-  for (const SheetModel& sheet : model.sheets)
-    size = std::max(size, glm::length(sheet.spacing * glm::vec2(sheet.grid.size())));
+  for (const SheetModel& sheet : model.sheets) size = std::max(size, sheet.diameter);
   return size;
 }
 

@@ -21,7 +21,7 @@ class Fast final : public Integrator {
       ++step.report.evaluations;
       step.finishSubstep(displacement_, h, &YarnSolver::strain(step));
     }
-    if (!step.world.substeps) rate.adapt(YarnSolver::error(step));
+    if (!step.world.substeps) rate.adapt(yarns_.error(step));
   }
 
   YarnSolver yarns_;

@@ -1,7 +1,10 @@
 // `Substeps auto`: a rate that rises quickly with the solver's error, and sinks slowly.
 #pragma once
 
+#include <algorithm>
+
 #include "physics/model/model.hpp"
+#include "physics/solvers/substep_error.hpp"
 
 namespace cloth {
 
@@ -10,14 +13,18 @@ class SubstepRate {
   /// Comes first in each step, as edits may have changed the range.
   void keepInRange(const Model& model);
   int substepsIn(double seconds) const;
-  /// `error` is a multiple of what is acceptable.
-  void adapt(double error);
+  void adapt(SubstepError error);
 
   std::size_t bytes() const { return sizeof(*this); }
 
  private:
-  double rate_ = 0;  ///< substeps per 1/60 s
+  double rate() const { return std::max(forStrain_, forDrape_); }
+
+  // In substeps per 1/60 s.
+  double forStrain_ = 0;
+  double forDrape_ = 0;
   double lowest_ = 0;
+  double highestForDrape_ = 0;
 };
 
 }  // namespace cloth

@@ -8,7 +8,6 @@
 #define HWY_TARGET_INCLUDE "physics/solvers/yarn/bending_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "physics/forces/element_forces-inl.hpp"
 #include "physics/solvers/yarn/column_schedule-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -50,10 +49,10 @@ class HingeSolve {
         displacement_(writer(substep.displacement)),
         inverseMass_(substep.model.inverseMass.data()),
         elements_(substep.model.elements.data()),
-        damping_(sheet.elasticity.dampingTime / substep.h),
-        compliance_(splat(1 / std::min(sheet.elasticity.bend[kAxis] * substep.h * substep.h * (1 + damping_),
-                                       kStiffestHinge * sheet.innerMass))),
-        undamped_(splat(1 / (1 + damping_))) {}
+        springShare_(splat(springShareOf(sheet, substep.h))),
+        compliance_(splat(1 / std::min(sheet.elasticity.bend[kAxis] * substep.h * substep.h /
+                                           springShareOf(sheet, substep.h),
+                                       kStiffestHinge * sheet.innerMass))) {}
 
   HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> rows, HingeElimination& last) const {
     Vec w0 = yarns.gatherAt(yarns.begin(), inverseMass_);
@@ -103,9 +102,8 @@ class HingeSolve {
     const auto secondDifference = [&](auto field) CLOTH_INLINE {
       return field.between(slot + next, slot + 2 * next) - field.between(slot, slot + next);
     };
-    const Vec3 change = secondDifference(displacement_);
     const Mask exists = Flags(elements_ + yarns.element(slot, 2)).has(kFarU + kAxis);
-    return {ElasticLaw::moment({secondDifference(position_) + change, change}, undamped_, damping_),
+    return {addScaled(secondDifference(displacement_), secondDifference(position_), springShare_),
             where(exists, compliance_ * inverseWidthShare(sheet_, kAxis, yarn)),
             load(inverseMass_ + slot + 2 * next)};
   }
@@ -115,9 +113,8 @@ class HingeSolve {
   Writer displacement_;
   const float* inverseMass_;
   const std::uint8_t* elements_;
-  float damping_;
+  Vec springShare_;
   Vec compliance_;
-  Vec undamped_;
 };
 
 template <int kAxis>

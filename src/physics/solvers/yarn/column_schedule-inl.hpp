@@ -74,11 +74,16 @@ HWY_INLINE void runTask(const Solve<kAxisU>& solve, const SolveTask& task, const
   }
 }
 
-template <typename... Carries, template <int> typename Solve>
-HWY_INLINE void runTask(const Solve<kAxisV>& solve, const SolveTask& task, const Grid& grid) {
+template <typename... Carries, typename Solve>
+HWY_INLINE void runColumns(const Solve& solve, const SolveTask& task, const Grid& grid) {
   float* memory = task.memory != nullptr ? task.memory : threadScratch(task.room(grid));
   int sweep = 0;
   (sweepColumns<Carries>(solve, task, grid, sweep++, memory), ...);
+}
+
+template <typename... Carries, template <int> typename Solve>
+HWY_INLINE void runTask(const Solve<kAxisV>& solve, const SolveTask& task, const Grid& grid) {
+  runColumns<Carries...>(solve, task, grid);
 }
 
 }  // namespace cloth::HWY_NAMESPACE

@@ -3,51 +3,66 @@
 #include "physics/solvers/yarn/stages.hpp"
 
 namespace cloth {
+namespace {
 
-// A plain force at the predicted position is stable while h² ω² + h c stays below 4/3, summed over all
-// that act at once.
-SheetPlan planSheet(const SheetModel& sheet, float h) {
-  SheetPlan plan{sheet.elasticity};
-  Elasticity& explicitPart = plan.explicitPart;
-  explicitPart.springs[kNearU] = explicitPart.springs[kNearV] = {};
-  explicitPart.dampingTime /= h;
+/// What plain forces take of the limit of stability, which is (1 + 2 kLookAhead) h² ω² + 2 h c < 4 summed
+/// over all that act at once.
+struct ExplicitLoad {
+  float stiffness = 0;
+  float damping = 0;
+  float total() const { return stiffness + damping; }
+};
 
-  const float mobility = h * h / sheet.innerMass;
-  if (explicitPart.shear > 0)
-    plan.shearDamping = std::clamp(kStiffestDampedShear / (mobility * explicitPart.shear) - 1, 0.0F,
-                                   explicitPart.dampingTime);
-
-  const float borderFactor = sheet.massByArea ? 2 : 1;
-  float springLoad = 0;
-  float springDamping = 0;
-  for (SpringModel& spring : explicitPart.springs) {
-    spring.damping /= h;
-    springLoad += 4 * borderFactor * mobility * spring.stiffness;
-    springDamping += 4 * borderFactor * mobility * spring.damping;
+/// `mobility` is h²/m, and the elasticity's damping is per substep.
+ExplicitLoad explicitLoadOf(const Elasticity& elasticity, const SheetModel& sheet, float mobility) {
+  const float bending = 16 * (elasticity.bend[kAxisU] + elasticity.bend[kAxisV] + elasticity.twist);
+  ExplicitLoad sum{bending, bending * elasticity.dampingTime};
+  const float ofSpring = sheet.massByArea ? 8 : 4;  // a particle on the border has half the mass
+  for (const SpringModel& spring : elasticity.springs) {
+    sum.stiffness += ofSpring * spring.stiffness;
+    sum.damping += ofSpring * spring.damping;
   }
-  float bendingLoad =
-      16 * mobility * (explicitPart.bend[kAxisU] + explicitPart.bend[kAxisV] + explicitPart.twist);
-  const bool hasHinges = explicitPart.bend[kAxisU] + explicitPart.bend[kAxisV] > 0;
-  plan.solvesHinges = hasHinges && springLoad + springDamping + bendingLoad * (1 + explicitPart.dampingTime) >
-                                       kExplicitBudget;
-  if (plan.solvesHinges) {
-    explicitPart.bend = {0, 0};
-    bendingLoad = 16 * mobility * explicitPart.twist;
-  }
+  return {(1 + 2 * kLookAhead) * mobility * sum.stiffness, 2 * mobility * sum.damping};
+}
 
-  // What does not fit is softened, damping first. More substeps bring it back.
-  const float load = springLoad + bendingLoad;
-  const float dampingLoad = springDamping + bendingLoad * explicitPart.dampingTime;
-  const float stiffnessKept = load > kExplicitBudget ? kExplicitBudget / load : 1;
-  const float dampingKept = load + dampingLoad > kExplicitBudget
-                                ? std::max(kExplicitBudget - load, 0.0F) / std::max(dampingLoad, 1e-30F)
-                                : 1;
-  for (SpringModel& spring : explicitPart.springs) {
+/// Softens what does not fit, damping first. More substeps bring it back.
+void fitToBudget(Elasticity& elasticity, ExplicitLoad load) {
+  if (load.total() <= kExplicitBudget) return;
+  const bool stiffnessFits = load.stiffness < kExplicitBudget;
+  const float stiffnessKept = stiffnessFits ? 1 : kExplicitBudget / load.stiffness;
+  const float dampingKept = stiffnessFits ? (kExplicitBudget - load.stiffness) / load.damping : 0;
+  for (SpringModel& spring : elasticity.springs) {
     spring.stiffness *= stiffnessKept;
     spring.damping *= dampingKept;
   }
-  explicitPart.twist *= stiffnessKept;
-  explicitPart.dampingTime *= dampingKept;
+  elasticity.dampingTime *= dampingKept;
+}
+
+}  // namespace
+
+SheetPlan planSheet(const SheetModel& sheet, float h) {
+  SheetPlan plan{sheet.elasticity};
+  Elasticity& part = plan.explicitPart;
+  part.springs[kNearU] = part.springs[kNearV] = {};
+  for (SpringModel& spring : part.springs) spring.damping /= h;
+  part.dampingTime /= h;
+  const float damping = part.dampingTime;
+  const float mobility = h * h / sheet.innerMass;
+  const auto load = [&] { return explicitLoadOf(part, sheet, mobility); };
+
+  plan.solvesHinges = part.bend[kAxisU] + part.bend[kAxisV] > 0 && load().total() > kExplicitBudget;
+  if (plan.solvesHinges) part.bend = {0, 0};
+  if (load().stiffness > kExplicitBudget) {
+    plan.twistResponse = std::min(h * h * part.twist * (1 + damping), kStiffestHinge * sheet.innerMass);
+    part.twist = 0;
+  }
+  fitToBudget(part, load());
+
+  if (part.shear > 0) {
+    plan.shearDamping = std::clamp(kStiffestDampedShear / (mobility * part.shear) - 1, 0.0F, damping);
+    plan.shearResponse =
+        h * h * part.shear * (1 + plan.shearDamping) / (1 - kSharedWithShear * load().total() / 4);
+  }
   return plan;
 }
 

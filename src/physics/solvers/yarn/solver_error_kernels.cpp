@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "physics/solvers/yarn/solver_error.hpp"
 
@@ -38,9 +40,8 @@ std::vector<LinkId> outliersOfRows(const YarnSubstep& substep, const Block& rows
   return outliers;
 }
 
-/// Sums of squares: of the links' excess stretch, of the cells' excess shear, and of their true shear.
-glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const ElasticStrain& strain,
-                               const Block& rows, const SheetModel& sheet) {
+ErrorSums errorSumsOfRows(const Model& model, const State& state, const ElasticStrain& strain, glm::vec3 down,
+                          const Block& rows, const SheetModel& sheet) {
   const Reader position = reader(state.position);
   Vec stretchError = zero();
   for (const int axis : {kAxisU, kAxisV}) {
@@ -72,7 +73,18 @@ glm::dvec3 squaredErrorsOfRows(const Model& model, const State& state, const Ela
       shear = hn::MulAdd(accounted, accounted, shear);
     });
   }
-  return {sumOfLanes(stretchError), sumOfLanes(shearError), sumOfLanes(shear)};
+
+  const Vec none = splat(std::numeric_limits<float>::lowest());
+  Vec below = none;
+  Vec above = none;
+  forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
+    const Mask linked = Flags(&state.links[slot]).any(Links::kExists - 1);
+    const Vec depth = dot(position[slot], splat(down));
+    below = hn::Max(below, hn::IfThenElse(linked, depth, none));
+    above = hn::Max(above, hn::IfThenElse(linked, hn::Neg(depth), none));
+  });
+  return {{sumOfLanes(stretchError), sumOfLanes(shearError), sumOfLanes(shear)},
+          {maxOfLanes(below), maxOfLanes(above)}};
 }
 
 }  // namespace cloth::HWY_NAMESPACE
@@ -82,7 +94,7 @@ HWY_AFTER_NAMESPACE();
 namespace cloth {
 
 HWY_EXPORT(outliersOfRows);
-HWY_EXPORT(squaredErrorsOfRows);
+HWY_EXPORT(errorSumsOfRows);
 
 std::vector<std::vector<LinkId>> findOutliers(const YarnSubstep& substep) {
   return substep.model.mapRows([&](const Block& rows, const SheetModel& sheet) {
@@ -90,23 +102,25 @@ std::vector<std::vector<LinkId>> findOutliers(const YarnSubstep& substep) {
   });
 }
 
-double solverError(const Model& model, const State& state, const ElasticStrain& strain) {
-  const double shearTolerance = state.pins.empty() ? kUnpinnedShearTolerance : kPinnedShearTolerance;
-  const std::vector<glm::dvec3> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
-    return HWY_DYNAMIC_DISPATCH(squaredErrorsOfRows)(model, state, strain, rows, sheet) /
-           double(sheet.grid.count());
+std::vector<SheetErrors> measureErrors(const Model& model, const State& state, const ElasticStrain& strain,
+                                       glm::vec3 gravity) {
+  const glm::vec3 down = gravity == glm::vec3(0) ? gravity : glm::normalize(gravity);
+  const std::vector<ErrorSums> blocks = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+    return HWY_DYNAMIC_DISPATCH(errorSumsOfRows)(model, state, strain, down, rows, sheet);
   });
-  std::vector<glm::dvec3> means(model.sheets.size());
-  for (std::size_t block = 0; block < sums.size(); ++block)
-    means[model.blocks[kAxisU][block].sheet] += sums[block];
-
-  double worst = 0;
-  for (const glm::dvec3 mean : means) {
-    // Cloth that shears much anyway hides more error.
-    worst = std::max({worst, std::sqrt(mean.x / 2) / kStretchTolerance,
-                      std::sqrt(mean.y) / (shearTolerance + std::sqrt(mean.z))});
+  std::vector<ErrorSums> sums(model.sheets.size());
+  for (std::size_t block = 0; block < blocks.size(); ++block) {
+    ErrorSums& sum = sums[model.blocks[kAxisU][block].sheet];
+    sum = {sum.squares + blocks[block].squares, glm::max(sum.furthest, blocks[block].furthest)};
   }
-  return worst;
+  std::vector<SheetErrors> errors;
+  for (std::size_t sheet = 0; sheet < sums.size(); ++sheet) {
+    const auto& [squares, furthest] = sums[sheet];
+    const glm::dvec3 mean = squares / double(model.sheets[sheet].grid.count());
+    errors.push_back({std::sqrt(mean.x / 2), std::sqrt(mean.y), std::sqrt(mean.z),
+                      std::max(furthest.x + furthest.y, 0.0)});
+  }
+  return errors;
 }
 
 }  // namespace cloth

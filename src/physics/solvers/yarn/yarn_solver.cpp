@@ -1,5 +1,7 @@
 #include "physics/solvers/yarn/yarn_solver.hpp"
 
+#include <algorithm>
+
 namespace cloth {
 
 void YarnSolver::beginStep(Step& step, float h) {
@@ -10,22 +12,24 @@ void YarnSolver::beginStep(Step& step, float h) {
   for (const SheetModel& sheet : step.model.sheets) plans_.push_back(planSheet(sheet, h));
 }
 
-// Shear must come before the tension is carried, or cloth never comes to rest.
+// The carried tension lags behind the motion. A stage that saw its effect would be stiffer at rest than in
+// motion, which feeds vibration; so shear and bending come before it.
 void YarnSolver::solve(Step& step, Field3& displacement) {
   StageTimer timer(step.report, Stage::Forces);
   auto& memory = step.state.memory.get<YarnMemory>();
   memory.follow(step.model, step.state);
-  const YarnSubstep substep{step.model, step.surroundings, plans_,   h_,           step.state,
-                            memory,     displacement,      scratch_, shearStress_, schedule_};
+  const YarnSubstep substep{step.model,   step.surroundings, plans_,       h_,           step.state, memory,
+                            displacement, scratch_,          shearStress_, twistMoment_, schedule_};
   predict(substep);
   const std::span<const float> ratios = step.limiter().findRatios(step.model, step.state, displacement);
   for (std::size_t sheet = 0; sheet < plans_.size(); ++sheet) plans_[sheet].allowedRatio = ratios[sheet];
-  timer.moveOnTo(Stage::Bending);
-  solveBending(substep, kAxisU);
-  solveBending(substep, kAxisV);
   timer.moveOnTo(Stage::Shear);
   solveShear(substep);
-  applyCellForces(substep);
+  applyExplicitForces(substep);
+  timer.moveOnTo(Stage::Bending);
+  solveTwist(substep);
+  solveBending(substep, kAxisU);
+  solveBending(substep, kAxisV);
   timer.moveOnTo(Stage::Yarns);
   carryTension(substep);
   solveYarns(substep, kAxisU);
@@ -37,6 +41,18 @@ void YarnSolver::solve(Step& step, Field3& displacement) {
   deriveVelocity(substep);
 }
 
-double YarnSolver::error(const Step& step) { return solverError(step.model, step.state, strain(step)); }
+SubstepError YarnSolver::error(const Step& step) const {
+  const glm::vec3 gravity = step.surroundings.gravity;
+  const std::vector<SheetErrors> sheets = measureErrors(step.model, step.state, strain(step), gravity);
+  const double pull = glm::length(gravity);
+  const bool pinned = !step.state.pins.empty();
+  SubstepError worst;
+  for (std::size_t index = 0; index < sheets.size(); ++index) {
+    const SheetModel& sheet = step.model.sheets[index];
+    worst.strain = std::max(worst.strain, strainError(sheets[index], sheet, pinned, pull));
+    worst.drape = std::max(worst.drape, drapeError(sheets[index], sheet, plans_[index], h_, pull));
+  }
+  return worst;
+}
 
 }  // namespace cloth

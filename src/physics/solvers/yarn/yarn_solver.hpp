@@ -3,7 +3,9 @@
 #pragma once
 
 #include "physics/solvers/step.hpp"
+#include "physics/solvers/substep_error.hpp"
 #include "physics/solvers/yarn/outliers.hpp"
+#include "physics/solvers/yarn/solver_error.hpp"
 
 namespace cloth {
 
@@ -14,8 +16,8 @@ class YarnSolver {
   void beginStep(Step& step, float h);
   /// Writes a substep's displacement, and the velocity at its end.
   void solve(Step& step, Field3& displacement);
-  /// The error that the last substep left, as a multiple of what is acceptable.
-  static double error(const Step& step);
+  /// That which the last substep left.
+  SubstepError error(const Step& step) const;
   static const ElasticStrain& strain(const Step& step) { return step.state.memory.get<YarnMemory>().strain; }
 
  private:
@@ -24,6 +26,7 @@ class YarnSolver {
   OutlierMender outliers_;
   Field3 scratch_;
   Field shearStress_;
+  Field3 twistMoment_;
   ColumnSchedule schedule_;
 };
 
