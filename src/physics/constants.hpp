@@ -72,10 +72,10 @@ inline constexpr float kNewtonTolerance = 1e-4F;
 
 /// Share of its tension that a link starts the next substep with. Above about 0.95, fast motion blows up.
 inline constexpr float kCarriedTension = 0.9F;
-/// Share of a substep. Shear and the plain forces act where the cloth will be by then. Backward Euler's 1
+/// Share of a substep. Shear and the explicit forces act where the cloth will be by then. Backward Euler's 1
 /// halves the stiffness that is stable, and 0 leaves the fastest vibrations undamped.
 inline constexpr float kLookAhead = 0.25F;
-/// Of the limit of stability, which is 4. Plain forces may take this much, and the rest is left for shear.
+/// Of the limit of stability, which is 4. Explicit forces may take this much, and the rest is left for shear.
 inline constexpr float kExplicitBudget = 2.4F;
 /// Share of what they take that falls on the same vibrations as shear does, so that shear must make room.
 inline constexpr float kSharedWithShear = 0.5F;
@@ -98,6 +98,8 @@ inline constexpr float kShiftDecay = 0.01F;
 inline constexpr float kLimitCompliance = 1e-4F;
 /// Share of a link's diagonal that is added to it, because a taut yarn between two pins is singular.
 inline constexpr float kYarnRegularisation = 1e-6F;
+/// Rest lengths. A shorter link counts as this long, since one of no length has no direction to pull in.
+inline constexpr float kShortestLink = 1e-3F;
 /// Share of its rest length by which a link must be too long to be shortened on its own. Less takes in so
 /// many links that substeps are cheaper.
 inline constexpr float kOutlierError = 0.12F;
@@ -105,6 +107,10 @@ inline constexpr float kOutlierError = 0.12F;
 inline constexpr float kOutlierErrorKept = 0.9F;
 /// Particles for each further link that may be shortened in turn, which bounds the work.
 inline constexpr int kParticlesPerOutlier = 2;
+/// Columns that are solved side by side. Memory is then read in long runs, which matters beyond the cache.
+inline constexpr int kMostColumns = 64;
+/// Rows that those columns advance together, so that each cache line is used while it is still there.
+inline constexpr int kStepsAtOnce = 16;
 
 // `fast`: `Substeps auto`. A rate is in substeps per 1/60 s, and an error is a root mean square over a sheet.
 
@@ -142,7 +148,7 @@ inline constexpr double kWidestDrape = 24;
 inline constexpr double kDeepestDrape = 6;
 /// Multiples of those, by which the tolerances for a drape have faded away.
 inline constexpr double kDrapeFade = 4.0 / 3;
-/// Cosine, and a share of the true shear on top. They keep Cusick's coefficient within 0.04 of its limit.
+/// Cosine, and a share of the elastic shear on top. They keep Cusick's coefficient within 0.04 of its limit.
 inline constexpr double kDrapeShearTolerance = 0.0007;
 inline constexpr double kDrapeShearShare = 0.2;
 /// Share of its diameter over which the solves for stiff bending may soften a drape. A swatch's corners

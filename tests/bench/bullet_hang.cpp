@@ -74,7 +74,7 @@ HangResult runBulletHang(int size, int substeps) {
     const auto advance = [&] {
       for (int substep = 0; substep < substeps; ++substep) world.stepSimulation(h, 0);
     };
-    result.milliseconds += millisecondsOf(advance) / kHangFrames;
+    result.milliseconds += cpuMillisecondsOf(advance) / kHangFrames;
     for (int node = 0; node < size * size; ++node) {
       const btVector3& place = body->m_nodes[node].m_x;
       positions[node] = {place.x(), place.y(), place.z()};

@@ -42,8 +42,10 @@ HangResult runHang(int size, const std::string& moreLines, int threads) {
   // Judged afterwards, so that the judging does not empty the caches or put the other thread to sleep.
   std::vector<std::vector<glm::vec3>> frames;
   for (int frame = 0; frame < kHangFrames; ++frame) {
-    const StepReport report = engine.step();
-    result.milliseconds += report.milliseconds / kHangFrames;
+    StepReport report;
+    const double cpu = cpuMillisecondsOf([&] { report = engine.step(); });
+    result.milliseconds += (threads == 1 ? cpu : report.milliseconds) / kHangFrames;
+    result.clockMilliseconds += report.milliseconds / kHangFrames;
     result.substeps += double(report.substeps) / kHangFrames;
     frames.push_back(engine.frame().positions);
   }

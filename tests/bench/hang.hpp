@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <glm/vec3.hpp>
 #include <span>
 #include <string>
@@ -27,9 +28,10 @@ struct HangQuality {
 };
 
 struct HangResult {
-  double milliseconds = 0;  ///< a frame, on average
+  double milliseconds = 0;  ///< a frame, on average: CPU time on one thread, and the clock's on more
   double substeps = 0;
   HangQuality quality;
+  double clockMilliseconds = 0;
 };
 
 /// As .cloth text.
@@ -49,6 +51,14 @@ double millisecondsOf(const Work& work) {
   const auto start = std::chrono::steady_clock::now();
   work();
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Other programs on the machine do not add to this.
+template <typename Work>
+double cpuMillisecondsOf(const Work& work) {
+  const std::clock_t start = std::clock();
+  work();
+  return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 }  // namespace cloth::bench

@@ -25,7 +25,7 @@ void compareRungeKutta() {
   Engine engine(scene, ThreadLimits{1});
   testing::TextbookCloth textbook(scene);
   const auto timeOf = [](auto& cloth) {
-    return millisecondsOf([&] {
+    return cpuMillisecondsOf([&] {
              for (int step = 0; step < kSteps; ++step) cloth.step();
            }) /
            kSteps;
@@ -85,7 +85,7 @@ bool compareHang() {
       row.result = runHang(row.size, row.limited ? "Limit 0.001" : "", row.threads);
       row.times.push_back(row.result.milliseconds);
     }
-    gains.push_back(rows[3].times.back() / rows[4].times.back());
+    gains.push_back(rows[3].result.clockMilliseconds / rows[4].result.clockMilliseconds);
   }
   for (HangRow& row : rows) {
     row.result.milliseconds = medianOf(row.times);

@@ -1,4 +1,4 @@
-// Solves (shift + Lu) (shift + Lv) / shift x = known over the cells of a sheet, where Lu and Lv are
+// Solves (shift + Lu) (shift + Lv) / shift x = rightSide over the cells of a sheet, where Lu and Lv are
 // Laplacians that couple a cell to its neighbours along one axis. So it takes two tridiagonal solves.
 //
 // The columns are solved between the rows' elimination and their back substitution. That keeps the whole
@@ -7,7 +7,7 @@
 // A System has a type Value, and these members:
 //   shift(cell)             its diagonal, and 0 where there is no cell
 //   coupling(axis, slot)    between the cells on either side of the link that leaves `slot` across `axis`
-//   get(cell), set(cell, x) room for a Value in each cell
+//   get(cell), set(cell, x) storage for a Value in each cell
 #if defined(CLOTH_CELL_SOLVE_INL_HPP) == defined(HWY_TARGET_TOGGLE)
 #ifdef CLOTH_CELL_SOLVE_INL_HPP
 #undef CLOTH_CELL_SOLVE_INL_HPP
@@ -49,14 +49,14 @@ class CellSolve {
         scale_(substep.scratch.component(1)),
         fromPrevious_(substep.scratch.component(2)) {}
 
-  /// The first pass. known(cell, exists) is called before the cell's shift is read.
-  template <typename Known>
-  HWY_INLINE void eliminateRows(const Block& rows, const Known& known) const {
+  /// The first pass. rightSide(cell, exists) is called before the cell's shift is read.
+  template <typename RightSide>
+  HWY_INLINE void eliminateRows(const Block& rows, const RightSide& rightSide) const {
     for (int yarn = rows.begin; yarn < rows.end; yarn += kLanes) {
       const YarnBundle<kAxisU> yarns(grid_, yarn);
       const auto cells = yarns.scratch<Eliminated>();
       Elimination last{};
-      eliminate(yarns, last, known, [&](int i, const Eliminated& cell) CLOTH_INLINE { cells[i] = cell; });
+      eliminate(yarns, last, rightSide, [&](int i, const Eliminated& cell) CLOTH_INLINE { cells[i] = cell; });
       yarns.write<kForward>([&](int i) CLOTH_INLINE { return cells[i]; },
                             [&](std::ptrdiff_t slot, int, const Eliminated& cell) CLOTH_INLINE {
                               const Vec scale = hn::Sqrt(system_.shift(slot) * cell.inversePivot);
@@ -103,7 +103,7 @@ class CellSolve {
 
  private:
   struct Equation {
-    Value known;
+    Value rightSide;
     Vec diagonal;
     Vec toPrevious;
   };
@@ -113,14 +113,14 @@ class CellSolve {
     Vec fromPrevious;
   };
 
-  template <int kAxis, typename Known, typename Keep>
-  HWY_INLINE void eliminate(const YarnBundle<kAxis>& yarns, Elimination& last, const Known& known,
+  template <int kAxis, typename RightSide, typename Keep>
+  HWY_INLINE void eliminate(const YarnBundle<kAxis>& yarns, Elimination& last, const RightSide& rightSide,
                             const Keep& keep) const {
     yarns.read(
         [&](std::ptrdiff_t slot, int) CLOTH_INLINE {
           const std::ptrdiff_t cell = yarns.element(slot);
           const Mask exists = Flags(elements_ + cell).has(kCell);
-          const Value own = where(exists, known(cell, exists));
+          const Value own = where(exists, rightSide(cell, exists));
           const Vec toPrevious = system_.coupling(kAxis, slot);
           const Vec diagonal =
               system_.shift(cell) + toPrevious + system_.coupling(kAxis, slot + yarns.next());
@@ -130,7 +130,7 @@ class CellSolve {
           const Vec weight = cell.toPrevious * last.inversePivot;
           last.inversePivot =
               reciprocal(hn::NegMulAdd(cell.toPrevious * cell.toPrevious, last.inversePivot, cell.diagonal));
-          last.reduced = addScaled(cell.known, last.reduced, weight);
+          last.reduced = addScaled(cell.rightSide, last.reduced, weight);
           keep(i, Eliminated{last.reduced, last.inversePivot, weight});
         });
   }

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 
+#include "physics/constants.hpp"
 #include "physics/model/yarns-inl.hpp"
 #include "physics/solvers/yarn/column_schedule.hpp"
 
@@ -32,12 +33,11 @@ HWY_INLINE void sweepColumns(const Solve& solve, const SolveTask& task, const Gr
   using Row = typename Solve::Row;
   static_assert(sizeof(Row) <= SolveTask::kFloatsPerStep * sizeof(Vec));
   static_assert(sizeof(Carry) <= SolveTask::kFloatsCarried * sizeof(Vec));
-  constexpr int kStepsAtOnce = 16;
   if (sweep < task.firstSweep || sweep > task.lastSweep) return;
 
   const int bundles = divideUp(task.yarns.end - task.yarns.begin, kLanes);
   auto* carries = reinterpret_cast<Carry*>(memory);
-  // The hand-over lies at the same place whatever the size of a Row, so each half of the room stays one
+  // The hand-over lies at the same place whatever the size of a Row, so each half of the scratch stays one
   // thread's.
   const std::ptrdiff_t handOver = grid.sizeV / 2;
   float* middle =
@@ -76,7 +76,7 @@ HWY_INLINE void runTask(const Solve<kAxisU>& solve, const SolveTask& task, const
 
 template <typename... Carries, typename Solve>
 HWY_INLINE void runColumns(const Solve& solve, const SolveTask& task, const Grid& grid) {
-  float* memory = task.memory != nullptr ? task.memory : threadScratch(task.room(grid));
+  float* memory = task.memory != nullptr ? task.memory : threadScratch(task.scratchFloats(grid));
   int sweep = 0;
   (sweepColumns<Carries>(solve, task, grid, sweep++, memory), ...);
 }

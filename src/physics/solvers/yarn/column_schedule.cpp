@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "physics/constants.hpp"
+
 namespace cloth {
 
 void ColumnSchedule::planColumns(const Model& model, int threads) {
-  // Columns that go side by side are read in longer runs, which matters once the cloth outgrows the cache.
-  constexpr int kMostColumns = 64;
   plannedThreads_ = threads;
   columns_.clear();
   opposite_.clear();
@@ -31,12 +31,14 @@ void ColumnSchedule::planColumns(const Model& model, int threads) {
 }
 
 void ColumnSchedule::shareOutMemory(const Model& model) {
-  const auto roomOf = [&](const SolveTask& walk) { return walk.room(model.sheets[walk.yarns.sheet].grid); };
-  std::size_t room = 0;
-  for (const SolveTask& walk : columns_) room += roomOf(walk);
-  memory_.resize(room);
+  const auto floatsOf = [&](const SolveTask& walk) {
+    return walk.scratchFloats(model.sheets[walk.yarns.sheet].grid);
+  };
+  std::size_t floats = 0;
+  for (const SolveTask& walk : columns_) floats += floatsOf(walk);
+  memory_.resize(floats);
   float* next = memory_.data();
-  for (SolveTask& walk : columns_) walk.memory = std::exchange(next, next + roomOf(walk));
+  for (SolveTask& walk : columns_) walk.memory = std::exchange(next, next + floatsOf(walk));
 }
 
 void ColumnSchedule::run(const Model& model, int axis, int sweeps, const Runner& runner) {

@@ -1,8 +1,7 @@
 // A direct solve sweeps along its yarns two or three times, there and back. Given whole columns, a thread
 // would fetch half of them from the cache of the thread that solved the rows, which can cost all that a
-// second core gains. So each thread keeps to its half of the rows, and
-// hands the columns over in the middle. The left columns start from the bottom and the right ones from the
-// top, so neither waits.
+// second core gains. So each thread keeps to its half of the rows, and hands the columns over in the middle.
+// The left columns start from the bottom and the right ones from the top, so neither waits.
 #pragma once
 
 #include <functional>
@@ -13,7 +12,8 @@ namespace cloth {
 
 /// One thread's part of a solve: some of its sweeps, over some steps of a block of yarns.
 struct SolveTask {
-  /// Room for each yarn, in floats: for what a sweep keeps of each step, and what it hands to the next task.
+  /// Scratch for each yarn, in floats: for what a sweep keeps of each step, and what it hands to the next
+  /// task.
   static constexpr int kFloatsPerStep = 6;
   static constexpr int kFloatsCarried = 12;
 
@@ -23,9 +23,9 @@ struct SolveTask {
   int lastSweep = 0;
   int begin = 0;
   int end = 0;
-  float* memory = nullptr;  ///< the yarns' room, if it has to outlast this task
+  float* memory = nullptr;  ///< the yarns' scratch, if it has to outlast this task
 
-  std::size_t room(const Grid& grid) const {
+  std::size_t scratchFloats(const Grid& grid) const {
     const std::size_t lanes = roundUp(yarns.end - yarns.begin, Block::kYarns);
     return lanes * (grid.sizeV * std::size_t{kFloatsPerStep} + kFloatsCarried);
   }

@@ -1,4 +1,4 @@
-// The elements that are weak enough to act as plain forces, and the shear stress that was solved for.
+// The elements that are weak enough to act as explicit forces, and the shear stress that was solved for.
 #include "physics/solvers/yarn/stages.hpp"
 
 #undef HWY_TARGET_INCLUDE

@@ -1,5 +1,5 @@
 // A taut link resists sideways motion with a stiffness of tension over length, its force density, far too
-// much for a plain force; so every tension is applied implicitly, through a Laplacian with those weights.
+// much for an explicit force; so every tension is applied implicitly, through a Laplacian with those weights.
 #if defined(CLOTH_GEOMETRIC_STIFFNESS_INL_HPP) == defined(HWY_TARGET_TOGGLE)
 #ifdef CLOTH_GEOMETRIC_STIFFNESS_INL_HPP
 #undef CLOTH_GEOMETRIC_STIFFNESS_INL_HPP

@@ -11,16 +11,16 @@ bool shortenOutlier(const YarnSubstep& substep, const SheetModel& sheet, LinkId 
   const State& state = substep.state;
   if (!sheet.elasticity.springs[kNearU + link.axis].acts()) return false;
   const float rest = sheet.spacing[link.axis];
-  const float accounted = std::max(substep.memory.strain.length[link.axis][link.slot], rest);
+  const float elastic = std::max(substep.memory.strain.length[link.axis][link.slot], rest);
   const glm::vec3 along = (state.position[other] - state.position[link.slot]) +
                           (substep.displacement[other] - substep.displacement[link.slot]);
-  const float allowed = accounted + kOutlierError * rest;
+  const float allowed = elastic + kOutlierError * rest;
   const float first = substep.model.inverseMass[link.slot];
   const float second = substep.model.inverseMass[other];
   if (!(glm::dot(along, along) > allowed * allowed) || first + second == 0) return false;
 
   const float pull =
-      (1 - (accounted + kOutlierErrorKept * kOutlierError * rest) / glm::length(along)) / (first + second);
+      (1 - (elastic + kOutlierErrorKept * kOutlierError * rest) / glm::length(along)) / (first + second);
   substep.displacement.add(link.slot, along * (pull * first));
   substep.displacement.add(other, along * (-pull * second));
   substep.memory.forceDensity[link.axis][link.slot] += kCarriedTension * pull / (substep.h * substep.h);
@@ -29,7 +29,7 @@ bool shortenOutlier(const YarnSubstep& substep, const SheetModel& sheet, LinkId 
 
 }  // namespace
 
-void OutlierMender::mend(const YarnSubstep& substep) {
+void OutlierProjection::project(const YarnSubstep& substep) {
   const Model& model = substep.model;
   queued_.resize(model.elements.size());
   const std::vector<std::vector<LinkId>> found = findOutliers(substep);

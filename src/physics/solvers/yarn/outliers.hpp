@@ -1,5 +1,5 @@
 // Solving the columns disturbs the rows. Mostly by very little; but beside a pin, or at a whipping corner,
-// a few links can be left far too long. Mending just those is much cheaper than more substeps for all.
+// a few links can be left far too long. Projecting just those is much cheaper than more substeps for all.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +9,10 @@
 
 namespace cloth {
 
-class OutlierMender {
+class OutlierProjection {
  public:
   /// Shortens the worst links one by one, and then those that this stretches in turn, within a bound on work.
-  void mend(const YarnSubstep& substep);
+  void project(const YarnSubstep& substep);
 
  private:
   std::vector<LinkId> queue_;

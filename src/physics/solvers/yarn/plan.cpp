@@ -5,7 +5,7 @@
 namespace cloth {
 namespace {
 
-/// What plain forces take of the limit of stability, which is (1 + 2 kLookAhead) h² ω² + 2 h c < 4 summed
+/// What explicit forces take of the limit of stability, which is (1 + 2 kLookAhead) h² ω² + 2 h c < 4 summed
 /// over all that act at once.
 struct ExplicitLoad {
   float stiffness = 0;

@@ -67,7 +67,7 @@ void eliminateShearRows(const YarnSubstep& substep, const Block& rows, const She
   const SheetPlan& plan = substep.plans[rows.sheet];
   const ShearSystem system(substep, sheet, plan);
   const PartWay positions{reader(substep.state.position), reader(substep.displacement), splat(kLookAhead)};
-  const float* accounted = substep.memory.strain.shear.data();
+  const float* elastic = substep.memory.strain.shear.data();
   const float* shift = substep.memory.shearShift.data();
   const int stride = sheet.grid.stride;
   const Vec memory = splat(plan.shearDamping / (1 + plan.shearDamping));
@@ -80,7 +80,7 @@ void eliminateShearRows(const YarnSubstep& substep, const Block& rows, const She
     // On a twisted cell even a uniform stress pushes the particles, out of the surface.
     const Vec needed = hn::MulAdd(square(cell.twist), perTwist, splat(1));
     system.setShift(slot, where(exists, nextShift(shift + slot, stride, needed)));
-    return hn::NegMulAdd(memory, load(accounted + slot), hn::MulSub(cell.yarnProduct, perArea, restCosine));
+    return hn::NegMulAdd(memory, load(elastic + slot), hn::MulSub(cell.yarnProduct, perArea, restCosine));
   });
 }
 
@@ -91,13 +91,13 @@ void solveShearColumns(const YarnSubstep& substep, const SolveTask& task, const 
 void substituteShearRows(const YarnSubstep& substep, const Block& rows, const SheetModel& sheet) {
   const SheetPlan& plan = substep.plans[rows.sheet];
   const ShearSystem system(substep, sheet, plan);
-  float* accounted = substep.memory.strain.shear.data();
+  float* elastic = substep.memory.strain.shear.data();
   float* shift = substep.memory.shearShift.data();
   const Vec memory = splat(plan.shearDamping / (1 + plan.shearDamping));
   const Vec stiffness = splat(sheet.elasticity.shear * (1 + plan.shearDamping));
   CellSolve(substep, sheet, system).substituteRows(rows, [&](std::ptrdiff_t slot, Vec strain) CLOTH_INLINE {
     system.set(slot, strain * stiffness);
-    store(hn::MulAdd(memory, load(accounted + slot), strain), accounted + slot);
+    store(hn::MulAdd(memory, load(elastic + slot), strain), elastic + slot);
     store(system.shift(slot), shift + slot);
   });
 }

@@ -10,7 +10,7 @@ double densityOf(const SheetModel& sheet) { return sheet.innerMass / sheet.cellA
 
 /// By virtual work, a sheet sinks by its shear stress times the error in shear, over its weight per area.
 double pinnedShearTolerance(const SheetErrors& errors, const SheetModel& sheet, double gravity) {
-  const double stress = sheet.elasticity.shear * errors.trueShear;
+  const double stress = sheet.elasticity.shear * errors.elasticShear;
   const double allowedWork = kSagTolerance * sheet.diameter * densityOf(sheet) * gravity;
   if (gravity == 0 || stress == 0) return kPinnedShearTolerance;
   return std::clamp(allowedWork / stress, kTautShearTolerance, kPinnedShearTolerance);
@@ -21,7 +21,7 @@ double pinnedShearTolerance(const SheetErrors& errors, const SheetModel& sheet, 
 double strainError(const SheetErrors& errors, const SheetModel& sheet, bool pinned, double gravity) {
   const double tolerance = pinned ? pinnedShearTolerance(errors, sheet, gravity) : kUnpinnedShearTolerance;
   // Cloth that shears much anyway hides more error.
-  return std::max(errors.stretch / kStretchTolerance, errors.shear / (tolerance + errors.trueShear));
+  return std::max(errors.stretch / kStretchTolerance, errors.shear / (tolerance + errors.elasticShear));
 }
 
 double drapeError(const SheetErrors& errors, const SheetModel& sheet, const SheetPlan& plan, double h,
@@ -37,7 +37,7 @@ double drapeError(const SheetErrors& errors, const SheetModel& sheet, const Shee
   const double softLength =
       plan.solvesHinges ? std::pow(h * (h + sheet.elasticity.dampingTime) * bend / density, 0.25) : 0;
   const double ofBending = std::pow(softLength / (kDrapeBendingTolerance * sheet.diameter), 4);
-  const double ofShear = errors.shear / (kDrapeShearTolerance + kDrapeShearShare * errors.trueShear);
+  const double ofShear = errors.shear / (kDrapeShearTolerance + kDrapeShearShare * errors.elasticShear);
   const double atHighestRate = std::pow(h * 60 * kHighestDrapeShearRate, 2);
   return weight * std::max(ofBending, std::min(ofShear, atHighestRate));
 }

@@ -10,7 +10,7 @@ namespace cloth {
 
 /// Over some rows.
 struct ErrorSums {
-  /// Of the links' excess stretch, of the cells' excess shear, and of their true shear.
+  /// Of the links' excess stretch, of the cells' excess shear, and of their elastic shear.
   glm::dvec3 squares{0};
   glm::dvec2 furthest{std::numeric_limits<float>::lowest()};  ///< along gravity, and against it
 };
@@ -19,8 +19,8 @@ struct ErrorSums {
 struct SheetErrors {
   double stretch = 0;
   double shear = 0;
-  double trueShear = 0;  ///< that which its stress accounts for
-  double depth = 0;      ///< from its highest particle to its lowest; not a mean
+  double elasticShear = 0;  ///< that which its stress accounts for
+  double depth = 0;         ///< from its highest particle to its lowest; not a mean
 };
 
 std::vector<SheetErrors> measureErrors(const Model& model, const State& state, const ElasticStrain& strain,

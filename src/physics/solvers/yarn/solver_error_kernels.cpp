@@ -65,12 +65,12 @@ ErrorSums errorSumsOfRows(const Model& model, const State& state, const ElasticS
     const Vec perArea = splat(1 / sheet.cellArea());
     forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
       const Mask exists = Flags(&model.elements[slot]).has(kCell);
-      const Vec accounted = where(exists, load(&strain.shear[slot]));
+      const Vec elastic = where(exists, load(&strain.shear[slot]));
       const Vec cosine = hn::MulSub(cellShape(position, slot, sheet.grid.stride).yarnProduct, perArea,
                                     splat(sheet.restCosine));
-      const Vec error = where(exists, cosine - accounted);
+      const Vec error = where(exists, cosine - elastic);
       shearError = hn::MulAdd(error, error, shearError);
-      shear = hn::MulAdd(accounted, accounted, shear);
+      shear = hn::MulAdd(elastic, elastic, shear);
     });
   }
 

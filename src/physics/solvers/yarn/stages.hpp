@@ -10,10 +10,10 @@ namespace cloth {
 
 /// How a sheet's stiffness is shared out among the stages, for one length of substep.
 struct SheetPlan {
-  Elasticity explicitPart;    ///< what is weak enough to act as a plain force, with damping per substep
+  Elasticity explicitPart;    ///< what is weak enough to act as an explicit force, with damping per substep
   bool solvesHinges = false;  ///< its bending is too stiff for that
   float twistResponse = 0;    ///< if its twist is too: h² times its stiffness, the damper's included
-  float shearResponse = 0;    ///< likewise, and raised to make room for the plain forces
+  float shearResponse = 0;    ///< likewise, and raised to make room for the explicit forces
   float shearDamping = 0;     ///< in substeps
   float allowedRatio = 1;     ///< of a link's length to its rest length, if the sheet has a `Limit`
 

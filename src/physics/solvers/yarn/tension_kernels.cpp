@@ -72,7 +72,7 @@ struct LinkEquation {
   Vec3 link;     ///< zero where there is none
   Vec mobility;  ///< of its first particle
   Vec diagonal;
-  Vec known;
+  Vec rightSide;
 };
 
 struct LinkRow {
@@ -116,7 +116,7 @@ class TensionSolve {
         laws_(substep, sheet, plan),
         hSquared_(splat(substep.h * substep.h)),
         regularised_(splat(substep.h * substep.h * (1 + kYarnRegularisation))),
-        leastSquare_(splat(1e-6F * sheet.spacing[kAxis] * sheet.spacing[kAxis])) {}
+        leastSquare_(splat(kShortestLink * kShortestLink * sheet.spacing[kAxis] * sheet.spacing[kAxis])) {}
 
   HWY_INLINE void sweep(const YarnBundle<kAxis>& yarns, Steps<Row> rows, LinkElimination& last) const {
     yarns.read([&](std::ptrdiff_t slot, int yarn) CLOTH_INLINE { return equationAt(yarns, slot, yarn); },
@@ -125,7 +125,7 @@ class TensionSolve {
                  const Vec multiplier = coupling * last.inverse;
                  last.inverse =
                      reciprocal(hn::NegMulAdd(coupling * coupling, last.inverse, equation.diagonal));
-                 last.solved = hn::MulAdd(coupling, last.solved, equation.known) * last.inverse;
+                 last.solved = hn::MulAdd(coupling, last.solved, equation.rightSide) * last.inverse;
                  last.link = equation.link;
                  rows[i] = {{equation.link, multiplier}, equation.mobility, last.solved};
                });
@@ -173,9 +173,10 @@ class TensionSolve {
     store(distance, distances_ + own);
     const Vec w = load(inverseMass_ + slot);
     const LinkLaw law = laws_.at(own, yarn);
-    const Vec give = hn::MulAdd(w + load(inverseMass_ + other), regularised_, law.compliance);
+    const Vec effectiveCompliance = hn::MulAdd(w + load(inverseMass_ + other), regularised_, law.compliance);
     const Vec expected = hn::MulAdd(law.compliance, law.carriedTension, law.slack);
-    return {link, w * hSquared_, give * hn::Max(squared, leastSquare_), distance * (distance - expected)};
+    return {link, w * hSquared_, effectiveCompliance * hn::Max(squared, leastSquare_),
+            distance * (distance - expected)};
   }
 
   Predicted predicted_;

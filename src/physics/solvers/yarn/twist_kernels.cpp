@@ -1,6 +1,6 @@
-// Twist that is too stiff for a plain force. Backward Euler for the cells' moments is (1 + t Lu Lv) moment =
-// twist, with t = h² k / m. The factors (1 + √t Lu) (1 + √t Lv) are softer only within a few cells of an
-// edge.
+// Twist that is too stiff for an explicit force. Backward Euler for the cells' moments is (1 + t Lu Lv)
+// moment = twist, with t = h² k / m. The factors (1 + √t Lu) (1 + √t Lv) are softer only within a few cells
+// of an edge.
 #include <algorithm>
 #include <cmath>
 

@@ -36,7 +36,7 @@ void YarnSolver::solve(Step& step, Field3& displacement) {
   solveYarns(substep, kAxisV);
   timer.moveOnTo(Stage::Limit);
   step.limiter().limitAllButLinks(step.model, step.state, displacement, h_);
-  outliers_.mend(substep);
+  outliers_.project(substep);
   timer.moveOnTo(Stage::Advance);
   deriveVelocity(substep);
 }

@@ -23,7 +23,7 @@ class YarnSolver {
  private:
   float h_ = 0;
   std::vector<SheetPlan> plans_;
-  OutlierMender outliers_;
+  OutlierProjection outliers_;
   Field3 scratch_;
   Field shearStress_;
   Field3 twistMoment_;
