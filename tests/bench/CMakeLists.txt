@@ -17,6 +17,7 @@ function(cloth_benchmark name)
 endfunction()
 
 cloth_benchmark(solver)
+cloth_benchmark(drape)
 if(UNIX)
   cloth_benchmark(scaling)
 endif()

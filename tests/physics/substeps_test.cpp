@@ -40,8 +40,8 @@ TEST(Substeps, SwatchOnABallTakesNoFalseSaddleShapeSlow) {
 
 TEST(Substeps, CusickDrapeIsNearItsLimitOnBothGridsSlow) {
   // The limits are those that `scripts/bench drape` finds with 512 substeps.
-  for (const auto& [index, size, converged] : {std::tuple(0, 41, 0.393), std::tuple(8, 41, 0.724),
-                                               std::tuple(5, 41, 0.563), std::tuple(5, 81, 0.592)}) {
+  for (const auto& [index, size, converged] : {std::tuple(0, 41, 0.402), std::tuple(8, 41, 0.720),
+                                               std::tuple(5, 41, 0.557), std::tuple(0, 81, 0.374)}) {
     const MeasuredFabric& fabric = kMeasuredFabrics[index];
     const std::string lines =
         fabric.lines(fabric.cantileverBend) + fmt::format("SelfCollision off\nSize {0} {0}", size);
