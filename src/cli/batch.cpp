@@ -52,6 +52,7 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
   catchInterrupts();
   ProgressBar progress(total);
   bool warnedOfBound = false;
+  bool warnedOfLimit = false;
   StepReport report;
   for (std::int64_t step = 0;; ++step) {
     if (step >= arguments.skip && !handle(step == arguments.skip ? StepReport{} : report))
@@ -69,6 +70,13 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
       progress.wipe();
       printError(blowUpMessage(engine));
       return ExitStatus::BlewUp;
+    }
+    if (report.limitGaveWay && !std::exchange(warnedOfLimit, true)) {
+      progress.wipe();
+      fmt::print(stderr,
+                 "sim: warning: at frame {} the Limit cannot be met, and gives way: pins or obstacles "
+                 "stretch the cloth further than it allows\n",
+                 step + 1);
     }
     if (report.hitWorkBound && !std::exchange(warnedOfBound, true)) {
       progress.wipe();

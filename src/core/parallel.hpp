@@ -16,16 +16,13 @@ int threadsFor(std::int64_t work);
 /// At least `count` floats on a cache line, with any contents, that are this thread's until its next call.
 float* threadScratch(std::size_t count);
 
-/// Whether a job's blocks cost the same. The pool treats both kinds alike.
-enum class Balance { Even, Uneven };
-
 void runParallelJob(const ParallelJob& job, std::int64_t work);
 
 /// Calls body(block) for each block in [0, blocks). `work` is that of the whole job: small jobs stay on this
 /// thread. Jobs of as many blocks give each thread much the same ones, so it finds their data in its cache.
 /// Blocks may run one after another, so none may wait for another.
 template <typename Body>
-void parallelFor(int blocks, std::int64_t work, const Body& body, Balance /*balance*/ = Balance::Uneven) {
+void parallelFor(int blocks, std::int64_t work, const Body& body) {
   const auto run = [](const void* erased, int block) { (*static_cast<const Body*>(erased))(block); };
   runParallelJob({blocks, run, &body}, work);
 }

@@ -63,7 +63,7 @@ struct Engine::Parts {
     now.timeline.applyDueEvents(now.state);
     now.timeline.advanceRamps(now.state);
     Step step(now.timeline.parameters(), now.state, *workspace, report);
-    integratorFor(step.world.movement).advance(step);
+    if (!report.slept) integratorFor(step.world.movement).advance(step);
     return step.finish();
   }
 

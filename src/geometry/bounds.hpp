@@ -58,7 +58,7 @@ struct Bounds {
   }
 };
 
-/// The box of something whose points move in straight lines over a substep.
+/// The box of something whose points move in straight lines from a start to an end.
 struct MovingBounds {
   Bounds start;
   Bounds end;
@@ -67,6 +67,7 @@ struct MovingBounds {
     start.add(other.start);
     end.add(other.end);
   }
+  Bounds swept() const { return {lesser(start.low, end.low), greater(start.high, end.high)}; }
   /// Whether one axis keeps the two more than `distance` apart throughout. Shared motion does not matter.
   bool staysApart(const MovingBounds& other, float distance) const {
     const Float4 above = lesser(start.low - other.start.high, end.low - other.end.high);
@@ -74,10 +75,5 @@ struct MovingBounds {
     return largestOf3(greater(above, below)) > distance;
   }
 };
-
-/// The greatest distance between a point of one box and a point of the other.
-inline float farthestApart(const Bounds& a, const Bounds& b) {
-  return glm::length(toVec3(greater(a.high - b.low, b.high - a.low)));
-}
 
 }  // namespace cloth

@@ -111,4 +111,22 @@ std::optional<Closest> PairPath::firstWithin(double distance, double radius) con
   }
 }
 
+std::optional<Piercing> piercingOf(glm::dvec3 from, glm::dvec3 to,
+                                   const std::array<glm::dvec3, 3>& triangle) {
+  const auto [a, b, c] = triangle;
+  const glm::dvec3 normal = glm::cross(b - a, c - a);
+  const double before = glm::dot(normal, from - a);
+  const double after = glm::dot(normal, to - a);
+  if (!(before * after < 0)) return std::nullopt;
+  const double along = before / (before - after);
+  const glm::dvec3 point = from + (to - from) * along;
+  const auto areaOver = [&](glm::dvec3 p, glm::dvec3 q) {
+    return glm::dot(glm::cross(q - p, point - p), normal);
+  };
+  const glm::dvec3 weights =
+      glm::dvec3(areaOver(b, c), areaOver(c, a), areaOver(a, b)) / glm::dot(normal, normal);
+  if (weights.x < 0 || weights.y < 0 || weights.z < 0) return std::nullopt;
+  return Piercing{along, weights, before > 0};
+}
+
 }  // namespace cloth

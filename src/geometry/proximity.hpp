@@ -39,4 +39,13 @@ struct PairPath {
   std::optional<Closest> firstWithin(double distance, double radius = 0) const;
 };
 
+/// Where an edge passes through a triangle.
+struct Piercing {
+  double along = 0;        ///< from the edge's first end to its second
+  glm::dvec3 weights{0};   ///< of the triangle's corners
+  bool fromFront = false;  ///< the first end is in front of the triangle
+};
+
+std::optional<Piercing> piercingOf(glm::dvec3 from, glm::dvec3 to, const std::array<glm::dvec3, 3>& triangle);
+
 }  // namespace cloth

@@ -29,8 +29,10 @@ inline constexpr double kFarFromOrigin = 4;
 inline constexpr float kSuspectStretch = 3;
 /// A factor of energy. Cloth whose energy has grown by this much with nothing to supply it has blown up.
 inline constexpr double kBlowUpGrowth = 10;
-/// A factor of energy. No one step counts for more, since a new obstacle may push cloth out at any speed.
+/// Factors of energy. No one step counts for more than the first, since an edit may jolt the cloth, unless it
+/// passes the second.
 inline constexpr double kMostGrowthOfStep = 5;
+inline constexpr double kViolentGrowth = 1e4;
 /// Multiples of the longest that a link could soundly become in a step. Beyond it, one step is proof enough.
 inline constexpr double kBurstLength = 10;
 
@@ -42,6 +44,11 @@ inline constexpr int kMostLimitPasses = 16;
 inline constexpr float kLimitSlack = 1.05F;
 /// Pins. With no more than these, measuring to each is quicker than a search for the nearest.
 inline constexpr std::size_t kFewPins = 32;
+/// Factors. Cloth in contact whose longest link is this much beyond the `Limit` is forced there, and the
+/// limit gives way until that link is only the second factor beyond it. The solver's own error stays below
+/// the first.
+inline constexpr float kForcedExcess = 1.2F;
+inline constexpr float kYieldedExcess = 1.03F;
 
 // The classic integrators.
 
@@ -68,7 +75,26 @@ inline constexpr double kGradientTolerance = 1e-2;
 /// Spacings a step. Newton's method stops at a correction this small, which is near the floats' noise.
 inline constexpr float kNewtonTolerance = 1e-4F;
 
+// Sleep.
+
+/// Seconds. Cloth sleeps once it has kept still for this long.
+inline constexpr double kStillSeconds = 0.5;
+/// Sizes of the smallest sheet, by which particles may stray meanwhile, as a root mean square. Friction holds
+/// what is in contact, so all that is left there is the solver's noise. Cloth in the air may still be on its
+/// way, and gets nearer.
+inline constexpr float kRestInContact = 2e-4F;
+inline constexpr float kRestInAir = 1e-6F;
+/// A factor on those for any one particle, since one in a pinched crease may tremble for ever.
+inline constexpr float kRestOfOne = 10;
+
 // `fast`: the stages of a substep.
+
+/// Rest lengths. Real yarns have straightened by this length, and jam. Without that, soft cloth would draw
+/// out into a pocket that holds a thrown ball for ever.
+inline constexpr float kJamRatio = 1.6F;
+/// m/s. Jammed cloth is so stiff that a pull travels through it at this speed, which is ten times that of a
+/// thrown ball.
+inline constexpr float kJammedWaveSpeed = 200;
 
 /// Share of its tension that a link starts the next substep with. Above about 0.95, fast motion blows up.
 inline constexpr float kCarriedTension = 0.9F;
@@ -153,6 +179,103 @@ inline constexpr double kDrapeShearTolerance = 0.0007;
 inline constexpr double kDrapeShearShare = 0.2;
 /// Share of its diameter over which the solves for stiff bending may soften a drape. A swatch's corners
 /// then sink to within a few percent of their limit.
-inline constexpr double kDrapeBendingTolerance = 0.028;
+inline constexpr double kDrapeBendingTolerance = 0.026;
+
+// Contact: distances.
+
+/// Spacings. Were cloth thinner, rounding would decide which side of it another layer lies on.
+inline constexpr double kLeastThickness = 1e-3;
+/// Thicknesses. Edges come nearer to each other than points do to faces, so they have nothing to do where
+/// smooth layers rest on each other, which is most of the contact in most scenes.
+inline constexpr float kEdgeToEdge = 0.5F;
+/// Thicknesses. Likewise faces come nearer to an obstacle than the half thickness that particles keep.
+inline constexpr float kFaceToObstacle = 0.35F;
+/// Share of their distance at rest that parts of one sheet keep at most, or thick cloth would push on itself.
+inline constexpr float kShareOfRestDistance = 0.5F;
+/// Thicknesses, and spacings. The fail-safe steps in below the lesser of these.
+inline constexpr float kLastGapInThicknesses = 0.1F;
+inline constexpr float kLastGapInSpacings = 0.03F;
+/// Last gaps. Parts that are nearer lie on each other, and have no sides to keep.
+inline constexpr float kCoincident = 1e-3F;
+/// Spacings. A cell stretched so far has burst, and only its corners still meet solids. That keeps a blow-up
+/// quick, and lets through a ball that would otherwise draw the cloth out for ever.
+inline constexpr float kBurstStretch = 8;
+/// Edges. The same for a whole cluster, and for its corners too.
+inline constexpr float kBurstCluster = 500;
+
+// Contact: the search.
+
+/// Spacings. Points are listed this far beyond their reach, for the motion that was not foreseen.
+inline constexpr float kPointMargin = 0.06F;
+/// Spacings. The same for edges. It is less than they lack of the points' reach, so that resting layers list
+/// none.
+inline constexpr float kEdgeMargin = 0.02F;
+/// Spacings. The pairs of slow cloth are listed this much farther still, and kept until it has drifted half
+/// as far.
+inline constexpr float kPadding = 0.06F;
+/// Paddings. A cluster that moves less in an interval is slow.
+inline constexpr float kSlowShareOfPadding = 0.25F;
+/// Thicknesses, and spacings. Cloth that ends within the lesser of these of where it was foreseen has crossed
+/// nothing that the search saw it keep clear of. Twice it, and the last gap, are within what edges keep.
+inline constexpr float kForeseenInThicknesses = 0.17F;
+inline constexpr float kForeseenInSpacings = 0.05F;
+/// Cosine. A connected patch whose normals all agree this well with one direction cannot touch itself. Any
+/// positive value is sound, and this one leaves room for rounding.
+inline constexpr float kOpenPatchCosine = 0.05F;
+/// Cosine. The faces around a corner can meet only if no direction sees them all from the front, and then two
+/// of their normals differ by 109° or more.
+inline constexpr float kCreaseCosine = -0.3F;
+/// Cosine. A face that turns further than this between two searches is taken to be creased.
+inline constexpr float kFlipCosine = 0.5F;
+/// Spacings. Tension draws a particle up to this far into what it rests on, in a substep, before contact
+/// answers.
+inline constexpr float kPressedSwerve = 0.4F;
+/// Spacings. A particle this far from where it was foreseen has strayed.
+inline constexpr float kStrayDistance = 0.5F;
+/// Share of the particles. When so many have strayed, the search is repeated.
+inline constexpr float kMostStrays = 0.01F;
+/// Radians. An obstacle's corners are taken to move straight between searches, which holds up to this turn.
+inline constexpr double kMostTurn = 0.15;
+/// Steps. Edits and pins can tangle cloth unnoticed, so it is looked over this often.
+inline constexpr int kStepsBetweenInspections = 30;
+
+// Contact: the response.
+
+/// Reaches. A contact that slides less between searches keeps its plane, and carries its force along.
+inline constexpr float kSteadySlide = 0.5F;
+/// Reaches. The same for a particle on a solid, by how far the solid curves away from that plane.
+inline constexpr float kSteadyCurve = 0.03F;
+/// Reaches. Sliding pairs this little beyond their reach are solved too, as other contacts may close the gap.
+inline constexpr float kNearlyTouching = 0.05F;
+/// 1/s. Parts that are too near are eased apart at this rate, which is too slow to add any jitter.
+inline constexpr float kRecoveryRate = 60;
+/// 1/s. A carried push fades at this rate. At less than the rate of recovery, tall stacks would ring.
+inline constexpr float kPushFadeRate = 120;
+/// Reaches in a substep. A contact bears a lasting push up to the first without giving way, which is some
+/// hundred times a particle's weight. More than the second is not carried, or a grip that leaves no room
+/// would wind it up.
+inline constexpr float kFirmPush = 0.1F;
+inline constexpr float kMostCarriedPush = 0.5F;
+/// Depth for each length of push beyond that. A stiffer grip squeezes layers out sideways.
+inline constexpr float kGiveOfPush = 2;
+/// Reaches. It gives way no further than this, which keeps it clear of the fail-safe.
+inline constexpr float kMostCrush = 0.6F;
+/// Sizes of the sheet a second. Cloth leaves whatever it starts in or through at this speed.
+inline constexpr double kEscapeSpeed = 0.25;
+/// Escape speeds. Cloth is drawn out of cloth this fast, as it may have half its size to go.
+inline constexpr float kUntanglingSpeed = 2;
+/// Reaches. The solver's passes end when no contact changes by more.
+inline constexpr float kSettledChange = 0.01F;
+/// Passes of the solver in a substep, and the number of contacts for which one pass costs next to nothing.
+inline constexpr int kMostPasses = 8;
+inline constexpr int kCheapContacts = 1000;
+/// Rounds of pushes that crossings get, before their particles are made to move as one.
+inline constexpr int kRoundsOfPushes = 6;
+
+// Contact: obstacles.
+
+/// Thicknesses. How far a thinned mesh may stray from the real one: well inside the distance that cloth
+/// keeps.
+inline constexpr double kThinningTolerance = 0.25;
 
 }  // namespace cloth

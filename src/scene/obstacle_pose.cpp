@@ -17,7 +17,9 @@ glm::dvec3 pivotOf(const Shape& shape) {
 }
 
 ObstaclePose poseAt(const Obstacle& obstacle, double age) {
-  glm::dquat rotation(glm::radians(obstacle.rotateDegrees));  // about x, then y, then z
+  glm::dquat rotation(1, 0, 0, 0);
+  if (obstacle.rotateDegrees != glm::dvec3(0))
+    rotation = glm::dquat(glm::radians(obstacle.rotateDegrees));  // about x, then y, then z
   if (const double rate = glm::length(obstacle.spin); rate > 0) {
     rotation = glm::angleAxis(rate * age, obstacle.spin / rate) * rotation;
   }

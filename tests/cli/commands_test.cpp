@@ -117,6 +117,15 @@ TEST_F(CommandLine, UntilRestWaitsForStillnessAndForTheTimeline) {
   EXPECT_THAT(out, HasSubstr("still moving"));
 }
 
+TEST_F(CommandLine, ALimitThatCannotBeMetIsWarnedOfOnce) {
+  folder.write("taut.cloth", "Fabric denim\nSize 9 9\nSubsteps 8\nLimit .01\nStuck * 0\nStuck * -1\n");
+  EXPECT_EQ(sh("sim run taut.cloth --frames 20"), 0);
+  EXPECT_EQ(err, "");
+  EXPECT_EQ(sh("sim run taut.cloth --frames 20 --set 'Sphere .5 -.3 .5 .2 velocity 0 2 0'"), 0);
+  EXPECT_THAT(err, HasSubstr("the Limit cannot be met"));
+  EXPECT_EQ(std::ranges::count(err, '\n'), 1);
+}
+
 TEST_F(CommandLine, ABlowUpIsStatus3AndKeepsTheGoodFrames) {
   EXPECT_EQ(sh("sim run hanging.cloth --set 'Movement euler' --out a.pc2"), 3);
   const auto samples = readPointCache(folder / "a.pc2");

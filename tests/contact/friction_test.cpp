@@ -31,7 +31,7 @@ double creepOver(Engine& engine, int frames) {
 }
 
 TEST(Friction, SlowNoCreepOnAGentleSlopeInAMinute) {
-  const std::string text = slopeWorld(20) + sheetOnSlope(20);
+  const std::string text = kSleepless + slopeWorld(20) + sheetOnSlope(20);
   Engine onBox = engineOf(text);
   EXPECT_LT(creepOver(onBox, 3600), 1e-4);
   Engine onMesh(sceneWithMesh(text, boxMesh({20, 1, 20})));
@@ -39,7 +39,7 @@ TEST(Friction, SlowNoCreepOnAGentleSlopeInAMinute) {
 }
 
 TEST(Friction, LayerOnLayerDoesNotCreep) {
-  Engine engine(parseScene(slopeWorld(20) + "Cloth\n" + sheetOnSlope(20) + "Cloth\n" +
+  Engine engine(parseScene(kSleepless + slopeWorld(20) + "Cloth\n" + sheetOnSlope(20) + "Cloth\n" +
                            sheetOnSlope(20, 0.006) + "Dimensions .25 .25"));
   EXPECT_LT(creepOver(engine, 300), 1e-4);
 }

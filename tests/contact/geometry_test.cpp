@@ -1,10 +1,9 @@
 // The geometry that contact's guarantees rest on, against brute force.
 #include <random>
 
-#include "geometry/collision_mesh.hpp"
 #include "geometry/mesh_thinning.hpp"
 #include "geometry/proximity.hpp"
-#include "physics/collision/patch_tree.hpp"
+#include "geometry/triangle_tree.hpp"
 #include "torus_mesh.hpp"
 #include "watching.hpp"
 
@@ -85,35 +84,8 @@ TEST(Proximity, SweepMissesNoNearApproach) {
   EXPECT_GT(met, 50);
 }
 
-TEST(Patch, CallsUnfoldedOnlyWhatKeepsItsClearance) {
-  constexpr float kClearance = 0.12F;
-  RandomPoints random;
-  int unfolded = 0;
-  for (int trial = 0; trial < 2000; ++trial) {
-    const glm::dvec3 alongU = random.next();
-    const glm::dvec3 alongV = random.next();
-    std::array<std::array<glm::dvec3, 3>, 3> grid;
-    Patch patch;
-    for (int v = 0; v < 3; ++v) {
-      for (int u = 0; u < 3; ++u) {
-        grid[v][u] = 1.0 * u * alongU + 1.0 * v * alongV + random.next(0.02 * (trial % 10));
-        if (u > 0) patch.alongU.add(toFloat4(grid[v][u] - grid[v][u - 1]));
-        if (v > 0) patch.alongV.add(toFloat4(grid[v][u] - grid[v - 1][u]));
-      }
-    }
-    if (!isUnfolded(patch, patch, kClearance)) continue;
-    ++unfolded;
-    for (const glm::dvec3& point : {grid[1][0], grid[0][2], grid[1][2], grid[2][1], grid[2][2]}) {
-      EXPECT_GT(closestOf(PairKind::PointFace, {point, grid[0][0], grid[0][1], grid[1][1]}).distance,
-                kClearance);
-    }
-  }
-  EXPECT_GT(unfolded, 500);
-  EXPECT_LT(unfolded, 1900);
-}
-
-TEST(CollisionMesh, KnowsItsInsideAndItsNearestPoint) {
-  const CollisionMesh ring(torusMesh(0.6, 0.3, 24));
+TEST(TriangleTree, KnowsItsInsideAndItsNearestPoint) {
+  const TriangleTree ring(torusMesh(0.6, 0.3, 24));
   RandomPoints random;
   for (int trial = 0; trial < 500; ++trial) {
     const glm::dvec3 point = random.next();
@@ -123,26 +95,35 @@ TEST(CollisionMesh, KnowsItsInsideAndItsNearestPoint) {
   }
 }
 
-TEST(CollisionMesh, OnlyAClosedMeshThatFacesOutIsSolid) {
+TEST(TriangleTree, OnlyANearlyClosedMeshThatFacesOutIsSolid) {
   TriangleMesh box = boxMesh(glm::vec3(1));
-  EXPECT_TRUE(CollisionMesh(box).contains({0, 0, 0}));  // its ray meets a diagonal
+  EXPECT_TRUE(TriangleTree(box).contains({0, 0, 0}));  // its ray meets a diagonal
   TriangleMesh room = box;
   for (Triangle& triangle : room.triangles) std::swap(triangle[0], triangle[1]);
-  EXPECT_FALSE(CollisionMesh(room).contains({0, 0.1, 0}));
-  box.triangles.erase(box.triangles.begin());
-  EXPECT_FALSE(CollisionMesh(box).contains({0, 0.1, 0}));
+  EXPECT_FALSE(TriangleTree(room).contains({0, 0.1, 0}));
+  box.triangles.erase(box.triangles.begin(), box.triangles.begin() + 2);
+  EXPECT_FALSE(TriangleTree(box).contains({0, 0.1, 0}));
+
+  TriangleMesh leaky = torusMesh(0.6, 0.3, 24);
+  leaky.triangles.pop_back();
+  EXPECT_TRUE(TriangleTree(leaky).contains({0.6, 0, 0.01}));
+}
+
+TEST(MeshThinning, AFinerMeshOfOneShapeEndsAboutAsThinSlow) {
+  const std::size_t coarse = thinned(torusMesh(0.25, 0.08, 60), 7e-4).size();
+  EXPECT_LT(thinned(torusMesh(0.25, 0.08, 200), 7e-4).size(), 3 * coarse / 2);
 }
 
 TEST(MeshThinning, KeepsTheShapeAndANeedleWithinTolerance) {
-  constexpr Detail kDetail{0.001, 0.05};
+  constexpr double kTolerance = 0.001;
   TriangleMesh fine = torusMesh(0.2, 0.08, 60);
   fine.vertices[0].x += 0.03F;
-  const TriangleMesh thin = thinned(fine, kDetail);
+  const TriangleMesh thin{fine.vertices, thinned(fine, kTolerance)};
   EXPECT_LT(thin.triangles.size(), fine.triangles.size() / 2);
-  const CollisionMesh hull(thin);
+  const TriangleTree hull(thin);
   EXPECT_TRUE(hull.contains({0.2, 0, 0.01}));
   for (const glm::dvec3 vertex : fine.vertices)
-    ASSERT_LE(glm::distance(hull.nearest(vertex), vertex), kDetail.tolerance);
+    ASSERT_LE(glm::distance(hull.nearest(vertex), vertex), kTolerance);
 }
 
 }  // namespace

@@ -141,6 +141,7 @@ TEST(SelfCollision, DoesNotHideABlowUp) {
   Engine engine =
       engineOf("Fabric cotton\nSize 40 40\nStuck 0 0\nFloor -1\nBox .5 -.3 .5 .2 .2 .2\nMovement euler");
   while (!engine.step().blewUp) ASSERT_LT(engine.stepCount(), 100);
+  EXPECT_LT(engine.measure().stretchMax, 300);
 }
 
 TEST(SelfCollision, ThreadsAndCheckpointsChangeNoBit) {

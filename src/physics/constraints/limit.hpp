@@ -16,12 +16,17 @@ class Limiter {
   /// After that, one pass for a solver that holds the links itself and derives the velocity afterwards.
   void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const;
 
+  /// After a step, lets the limit give way where obstacles force the cloth beyond it. Returns whether they,
+  /// or the pins, now keep any sheet from meeting it.
+  bool review(const Model& model, bool isInContact, State& state);
+
  private:
   void tether(const Model& model, const State& state, Field3& displacement, float h) const;
 
   Tethers tethers_;
   std::vector<float> ratios_;
   Field3 proposed_;
+  Field3 noMotion_;
 };
 
 }  // namespace cloth

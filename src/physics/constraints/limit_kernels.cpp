@@ -169,6 +169,12 @@ HWY_EXPORT(stopRows);
 
 namespace {
 
+/// By sheet, the ratio to which obstacles have forced its limit; 0 while they have not.
+struct ForcedRatios {
+  std::vector<float> ratios;
+  std::size_t bytes() const { return ratios.size() * sizeof(float); }
+};
+
 bool hasLimit(const Model& model) {
   return std::ranges::any_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
 }
@@ -191,6 +197,9 @@ std::span<const float> Limiter::findRatios(const Model& model, const State& stat
                                            const Field3& displacement) {
   ratios_.clear();
   for (const SheetModel& sheet : model.sheets) ratios_.push_back(1 + sheet.limit);
+  if (const auto* forced = state.memory.find<ForcedRatios>())
+    std::ranges::transform(ratios_, forced->ratios, ratios_.begin(),
+                           [](float a, float b) { return std::max(a, b); });
   if (state.pins.empty()) return ratios_;
   tethers_.update(model, state);
   for (std::size_t sheet = 0; sheet < model.sheets.size(); ++sheet) {
@@ -201,6 +210,33 @@ std::span<const float> Limiter::findRatios(const Model& model, const State& stat
     }
   }
   return ratios_;
+}
+
+// Once forced, the limit stays a little short of the longest link, and so draws the cloth back as soon as it
+// can.
+bool Limiter::review(const Model& model, bool isInContact, State& state) {
+  if (!hasLimit(model)) return false;
+  noMotion_.fit(state.slots());
+  findRatios(model, state, noMotion_);
+  std::vector<float>& forced = state.memory.get<ForcedRatios>().ratios;
+  forced.resize(model.sheets.size());
+  std::vector<float> worst(model.sheets.size());
+  if (isInContact) {
+    const auto ofBlocks = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+      return std::pair(rows.sheet, sheet.limit > 0
+                                       ? HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, noMotion_)
+                                       : 0);
+    });
+    for (const auto& [sheet, ratio] : ofBlocks) worst[sheet] = std::max(worst[sheet], ratio);
+  }
+  bool gaveWay = false;
+  for (std::size_t sheet = 0; sheet < forced.size(); ++sheet) {
+    const float wanted = 1 + model.sheets[sheet].limit;
+    const bool isForced = forced[sheet] > wanted || worst[sheet] > kForcedExcess * ratios_[sheet];
+    forced[sheet] = isForced ? worst[sheet] / kYieldedExcess : 0;
+    gaveWay |= wanted > 1 && ratios_[sheet] > kYieldedExcess * wanted;
+  }
+  return gaveWay;
 }
 
 void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) const {

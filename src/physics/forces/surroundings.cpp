@@ -1,7 +1,7 @@
 #include "physics/forces/surroundings.hpp"
 
 #include <algorithm>
-#include <glm/gtc/noise.hpp>
+#include <glm/common.hpp>
 #include <utility>
 
 #include "core/random.hpp"
@@ -9,8 +9,6 @@
 
 namespace cloth {
 namespace {
-
-constexpr double kNoisePeriod = 289;  // of glm::perlin, which is exact only for small arguments
 
 /// Perlin noise costs as much as ten substeps, so it is sampled on a coarser grid and interpolated.
 void addGusts(const World& world, const State& state, const Block& rows, const SheetModel& sheet,
@@ -51,16 +49,6 @@ void addGusts(const World& world, const State& state, const Block& rows, const S
 }
 
 }  // namespace
-
-glm::vec3 gustAt(const World& world, glm::dvec3 place, double time) {
-  const RandomStream shifts(world.seed, RandomStream::kGusts);
-  glm::vec3 gust;
-  for (int axis = 0; axis < 3; ++axis) {
-    const glm::dvec3 shifted = place / world.gustSize + glm::dvec3(shifts(axis)) * kNoisePeriod;
-    gust[axis] = glm::perlin(glm::vec4(glm::mod(glm::dvec4(shifted, time / kEddyLifetime), kNoisePeriod)));
-  }
-  return gust;
-}
 
 glm::dvec3 gustVelocity(const World& world) {
   // Without air, the wind is a force and has no speed.

@@ -37,6 +37,7 @@ int cellTriangles(std::span<const Links> links, const Grid& grid, int u, int v, 
   int count = 0;
   if (left && top) out[count++] = {p00, p01, p11};
   if (bottom && right && (whole || count == 0)) out[count++] = {p00, p11, p10};
+  if ((links[p00].bits & Links::kFrayed) != 0) return count;
   if (count == 0 && bottom && left) out[count++] = {p00, p01, p10};
   if (count == 0 && top && right) out[count++] = {p10, p01, p11};
   return count;

@@ -19,11 +19,13 @@ inline constexpr std::array kSides{Side::Left, Side::Right, Side::Down, Side::Up
 struct Links {
   static constexpr std::uint8_t kExists = 16;
   static constexpr std::uint8_t kWhole = 2 * kExists - 1;  ///< it exists, and has all four links
+  /// Its cell, the one towards higher u and v, may have no triangle on the falling diagonal.
+  static constexpr std::uint8_t kFrayed = 32;
   std::uint8_t bits = 0;
 
   bool has(Side side) const { return (bits & static_cast<std::uint8_t>(side)) != 0; }
   bool exists() const { return (bits & kExists) != 0; }
-  bool whole() const { return bits == kWhole; }
+  bool whole() const { return (bits & kWhole) == kWhole; }
   bool loose() const { return (bits & (kExists - 1)) == 0; }
   bool operator==(const Links&) const = default;
 };

@@ -111,13 +111,10 @@ struct Model {
   /// Calls body(block, sheet) for all blocks of yarns along `axis`, in parallel.
   template <typename Body>
   void forEachBlock(int axis, const Body& body) const {
-    parallelFor(
-        static_cast<int>(blocks[axis].size()), particles,
-        [&](int index) {
-          const Block& block = blocks[axis][index];
-          body(block, sheets[block.sheet]);
-        },
-        Balance::Even);
+    parallelFor(static_cast<int>(blocks[axis].size()), particles, [&](int index) {
+      const Block& block = blocks[axis][index];
+      body(block, sheets[block.sheet]);
+    });
   }
 
   /// The same for bands of rows that are as tall as the threads allow. It is for work that has to look at the
@@ -125,17 +122,14 @@ struct Model {
   template <typename Body>
   void forEachBand(const Body& body) const {
     const int threads = threadsFor(particles);
-    parallelFor(
-        threads * static_cast<int>(sheets.size()), particles,
-        [&](int index) {
-          const int sheet = index % static_cast<int>(sheets.size());
-          const int band = index / static_cast<int>(sheets.size());
-          const auto edge = [&](std::int64_t count) {
-            return static_cast<int>(count * sheets[sheet].grid.sizeV / threads);
-          };
-          if (edge(band) < edge(band + 1)) body(Block{sheet, edge(band), edge(band + 1)}, sheets[sheet]);
-        },
-        Balance::Even);
+    parallelFor(threads * static_cast<int>(sheets.size()), particles, [&](int index) {
+      const int sheet = index % static_cast<int>(sheets.size());
+      const int band = index / static_cast<int>(sheets.size());
+      const auto edge = [&](std::int64_t count) {
+        return static_cast<int>(count * sheets[sheet].grid.sizeV / threads);
+      };
+      if (edge(band) < edge(band + 1)) body(Block{sheet, edge(band), edge(band + 1)}, sheets[sheet]);
+    });
   }
 
   /// The results of body(block, sheet) for all blocks of rows, in their fixed order.

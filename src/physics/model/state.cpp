@@ -89,7 +89,17 @@ void State::breakLink(const Grid& grid, int slot, Side side) {
   if (!cloth::breakLink(links, grid, slot, side)) return;
   ++brokenLinks;
   const int axis = side == Side::Left || side == Side::Right ? kAxisU : kAxisV;
-  topology ^= mixBits(2 * static_cast<std::uint64_t>(std::min(slot, slot + grid.offset(side))) + axis);
+  const int lower = std::min(slot, slot + grid.offset(side));
+  topology ^= mixBits(2 * static_cast<std::uint64_t>(lower) + axis);
+  if (!frays) return;
+  const glm::ivec2 own = grid.coordinates(lower);
+  for (const glm::ivec2 cell : {own, own - (axis == kAxisU ? glm::ivec2(0, 1) : glm::ivec2(1, 0))}) {
+    if (cell.x < 0 || cell.y < 0 || cell.x + 1 >= grid.sizeU || cell.y + 1 >= grid.sizeV) continue;
+    Links& corner = links[grid.at(cell.x, cell.y)];
+    if ((corner.bits & Links::kFrayed) != 0 || !corner.exists()) continue;
+    corner.bits |= Links::kFrayed;
+    topology ^= mixBits(~static_cast<std::uint64_t>(grid.at(cell.x, cell.y)));
+  }
 }
 
 void State::pin(int slot) {

@@ -41,6 +41,9 @@ struct State {
 
   std::map<int, PinPlace> pins;  ///< by slot
   std::uint64_t pinning = 0;     ///< likewise of the slots that are pinned
+  /// The cells beside a link that breaks may not turn their diagonals. That is for cloth in contact, where a
+  /// triangle that appeared could lie across whatever is near.
+  bool frays = false;
 
   std::vector<ObstaclePose> obstacles;
   glm::dvec3 gustDrift{0};  ///< how far the wind has carried the eddies

@@ -40,8 +40,9 @@ BlowUpCheck::BlowUpCheck(const Scene& scene, const Model& model, const State& st
 bool BlowUpCheck::blewUp(const Extent& extent, State& state) const {
   if (!extent.finite || hasBurst(extent, state)) return true;
   double& growth = state.memory.get<EnergyGrowth>().factor;
-  growth = startEnergy_ ? std::max(growth * std::min(unexplainedGrowth(state), kMostGrowthOfStep), 1.0) : 1;
-  return growth > kBlowUpGrowth;
+  const double ofStep = startEnergy_ ? unexplainedGrowth(state) : 0;
+  growth = std::max(growth * std::min(ofStep, kMostGrowthOfStep), 1.0);
+  return growth > kBlowUpGrowth || ofStep > kViolentGrowth;
 }
 
 BlowUpCheck::Drive BlowUpCheck::drive(const State& state) const {

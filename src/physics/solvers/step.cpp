@@ -6,6 +6,7 @@
 #include "physics/constants.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/model/particle_actions.hpp"
+#include "physics/solvers/sleep.hpp"
 
 namespace cloth {
 namespace {
@@ -49,11 +50,9 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
     blowUpCheck_.emplace(scene, model, state);
   }
   const StageTimer timer(report, Stage::Contact);
-  canTouch_ = workspace.contact.beginStep(scene, state.obstacles, contactCloth());
-}
-
-ContactCloth Step::contactCloth() const {
-  return {state.grids, state.links, state.topology, model.inverseMass, state.origin, state.position};
+  canTouch_ = workspace.collision.beginStep(scene, model, state);
+  state.frays = canTouch_;
+  report.slept = sleepsOn(scene, workspace.collision, state);
 }
 
 void Step::evaluate(Phase at, float explicitStep, std::span<const Update> updates) {
@@ -78,8 +77,7 @@ void Step::finishSubstep(Field3& displacement, double seconds, const ElasticStra
   if (canTouch_) {
     const StageTimer timer(report, Stage::Contact);
     const double end = std::min(elapsed_ / world.timeStep, 1.0);
-    workspace_.contact.resolve(contactCloth(),
-                               {static_cast<float>(seconds), begin, end, displacement, state.velocity});
+    workspace_.collision.resolve({static_cast<float>(seconds), begin, end, displacement});
   }
   const StageTimer timer(report, Stage::Advance);
   addDisplacement(model, displacement, state);
@@ -96,6 +94,10 @@ bool Step::finish() {
   const Extent extent = extentOf(model, state);
   if (blowUpCheck_->blewUp(extent, state)) return false;
   if (report.substeps > 0) {
+    report.limitGaveWay = workspace_.limiter.review(model, workspace_.collision.hasContacts(), state);
+    watchForRest(scene_, model, workspace_.collision, state);
+  }
+  if (report.substeps > 0 || report.slept) {
     for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
       state.obstacles[index] = poseAt(scene_.obstacles[index], state.obstacles[index].age + world.timeStep);
     }

@@ -1,7 +1,7 @@
 // One step in progress: what an integrator may read, and the one way in which it moves the cloth.
 #pragma once
 
-#include "physics/collision/contact.hpp"
+#include "physics/collision/collision.hpp"
 #include "physics/constraints/limit.hpp"
 #include "physics/forces/forces.hpp"
 #include "physics/solvers/blow_up.hpp"
@@ -25,7 +25,7 @@ struct Workspace {
   Model model;
   Surroundings surroundings;
   Limiter limiter;
-  Contact contact;
+  Collision collision;
 };
 
 class Step {
@@ -51,6 +51,7 @@ class Step {
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
   Limiter& limiter() { return workspace_.limiter; }
+
   /// The others, with the velocity at the substep's end already in the state. Links tear by `strain`, if
   /// given.
   void finishSubstep(Field3& displacement, double seconds, const ElasticStrain* strain = nullptr);
@@ -59,8 +60,6 @@ class Step {
   bool finish();
 
  private:
-  ContactCloth contactCloth() const;
-
   const Scene& scene_;
   Workspace& workspace_;
   std::optional<BlowUpCheck> blowUpCheck_;

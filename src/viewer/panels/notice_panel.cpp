@@ -105,6 +105,10 @@ void drawNoticePanel(App& app) {
     cards.add("bound", ImGuiWindowFlags_NoInputs,
               [] { ui::text("The adaptive step is at its limit of work, and may miss the tolerance."); });
   }
+  if (app.now().trace.report().limitGaveWay && !app.now().blewUp) {
+    cards.add("limit", ImGuiWindowFlags_NoInputs,
+              [] { ui::text("The Limit cannot be met: pins or obstacles stretch the cloth further."); });
+  }
   if (!app.notices.flashed().empty()) {
     cards.add("flash", ImGuiWindowFlags_NoInputs, [&] { ui::text(app.notices.flashed()); });
   }

@@ -69,7 +69,7 @@ void ColumnSchedule::run(const Model& model, int axis, int sweeps, const Runner&
       (farHalf ? task.begin : task.end) = task.end / 2;
       runner(task, model.sheets[task.yarns.sheet]);
     };
-    parallelFor(static_cast<int>(columns_.size()), model.particles, runTask, Balance::Even);
+    parallelFor(static_cast<int>(columns_.size()), model.particles, runTask);
   }
 }
 

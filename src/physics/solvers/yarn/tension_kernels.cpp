@@ -30,12 +30,15 @@ class LinkLaws {
     const float stiffness = spring.stiffness + spring.damping / substep.h;
     const float limitCompliance = kLimitCompliance * substep.h * substep.h / sheet.innerMass;
     halvedOnBorder_ = spring.halvedOnBorder;
-    limited_ = sheet.limit > 0 && limitCompliance * stiffness < 1;
+    const float jammed = sheet.innerMass * kJammedWaveSpeed * kJammedWaveSpeed / (spring.rest * spring.rest);
+    const float hardening =
+        stiffness * (sheet.limit > 0 ? limitCompliance : 1 / (jammed + spring.damping / substep.h));
+    hardens_ = hardening < 1 && (sheet.limit > 0 || (sheet.massByArea && sheet.breakingLength[kAxis] == 0));
     rest_ = splat(spring.rest);
     compliance_ = splat(1 / stiffness);
     memory_ = splat(spring.damping / substep.h / stiffness);
-    longest_ = splat(spring.rest * plan.allowedRatio);
-    hardening_ = splat(limitCompliance * stiffness);
+    longest_ = splat(spring.rest * (sheet.limit > 0 ? plan.allowedRatio : kJamRatio));
+    hardening_ = splat(hardening);
   }
 
   HWY_INLINE LinkLaw at(std::ptrdiff_t slot, int yarn) const {
@@ -43,7 +46,7 @@ class LinkLaws {
     LinkLaw law{hn::MulAdd(memory_, length - rest_, rest_), compliance_,
                 load(densities_ + slot) * hn::Max(length, rest_)};
     if (halvedOnBorder_) law.compliance = law.compliance * inverseWidthShare(sheet_, kAxis, yarn);
-    if (limited_) {
+    if (hardens_) {
       const Mask hard = length >= longest_;
       law.slack = hn::IfThenElse(hard, hn::MulAdd(hardening_, law.slack - longest_, longest_), law.slack);
       law.compliance = hn::IfThenElse(hard, law.compliance * hardening_, law.compliance);
@@ -64,7 +67,7 @@ class LinkLaws {
   float* densities_;
   float* lengths_;
   bool halvedOnBorder_;
-  bool limited_;
+  bool hardens_;
   Vec rest_, compliance_, memory_, longest_, hardening_;
 };
 

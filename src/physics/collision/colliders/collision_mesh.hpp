@@ -1,0 +1,43 @@
+// An obstacle's corners, edges and faces, in clusters as the cloth's are.
+#pragma once
+
+#include <memory>
+
+#include "geometry/cluster_tree.hpp"
+#include "geometry/solids.hpp"
+#include "geometry/triangle_tree.hpp"
+
+namespace cloth {
+
+class CollisionMesh {
+ public:
+  /// Thinned to within `tolerance`.
+  CollisionMesh(TriangleMesh mesh, double tolerance);
+  /// The edges and corners of a solid, or a round one's core. Its faces are left to its own distance. Null
+  /// for a plane.
+  static std::shared_ptr<const CollisionMesh> of(const Solid& solid, double tolerance);
+
+  glm::vec3 vertex(int index) const { return vertices_[index]; }
+  int vertexCount() const { return static_cast<int>(vertices_.size()); }
+  const ClusterTree& tree() const { return tree_; }
+  const Bounds& nodeBounds(int node) const { return nodeBounds_[node]; }
+  const Bounds& bounds() const { return bounds_; }
+  /// The surface lies this far from the parts.
+  float radius() const { return radius_; }
+  /// Null for a solid.
+  const TriangleTree* faces() const { return faces_ ? &*faces_ : nullptr; }
+
+  CollisionMesh(std::vector<glm::vec3> vertices, std::span<const Cell> cells, float radius);
+
+ private:
+  void cluster(std::span<const Cell> cells);
+
+  std::vector<glm::vec3> vertices_;
+  ClusterTree tree_;
+  std::vector<Bounds> nodeBounds_;
+  Bounds bounds_;
+  float radius_ = 0;
+  std::optional<TriangleTree> faces_;
+};
+
+}  // namespace cloth
