@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "../contact/crossings.hpp"
 #include "drape_meter.hpp"
@@ -14,41 +15,67 @@
 namespace cloth::bench {
 namespace {
 
-/// Milliseconds a frame. Runs repeat exactly, so each frame counts with its fastest time.
-double frameTime(const Scene& scene, int frames, int threads, int repeats = 3) {
+/// Milliseconds by the clock. Runs repeat exactly, so each frame counts with its fastest time.
+std::vector<double> frameTimes(const Scene& scene, int frames, int threads, int repeats) {
   std::vector<double> fastest(frames, HUGE_VAL);
   while (repeats-- > 0) {
     Engine engine(scene, ThreadLimits{threads});
     for (double& time : fastest) time = std::min(time, millisecondsOf([&] { engine.step(); }));
   }
-  double sum = 0;
-  for (const double time : fastest) sum += time;
-  return sum / frames;
+  return fastest;
 }
 
-void unfoldedSheets() {
+double meanOf(const std::vector<double>& times) {
+  return std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
+}
+
+double frameTime(const Scene& scene, int frames, int threads, int repeats = 3) {
+  return meanOf(frameTimes(scene, frames, threads, repeats));
+}
+
+Scene example(const std::string& name) { return loadScene(findExample(name)->name).scene; }
+
+void costOfSelfCollision(const char* name, const std::string& text, int frames, int target) {
+  const double without = frameTime(parseScene(text + "\nSelfCollision off"), frames, 1, 5);
+  const double with = frameTime(parseScene(text + "\nSelfCollision on"), frames, 1, 5);
+  fmt::print("128x128, {}: {:.2f} ms, and {:.2f} with self collision: {:.0f}% more (target {}%)\n", name,
+             without, with, 100 * (with / without - 1), target);
+}
+
+void selfCollision() {
   const std::string cotton = "Fabric cotton\nSize 128 128\n";
-  for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
-           {"swinging from an edge", cotton + "Stuck * 0\n"},
-           {"held by four corners", cotton + "Stuck 0..-1:127 0..-1:127\n"},
-           {"a sail in gusts", cotton + "Direction x y\nStuck * 0\nStuck * -1\nWind 0.3 0 1 4\nGust 2 0.5\n"},
-           {"HANG, which crumples", hangScene(128)}}) {
-    const double without = frameTime(parseScene(text + "\nSelfCollision off"), 60, 1);
-    const double with = frameTime(parseScene(text + "\nSelfCollision on"), 60, 1);
-    fmt::print(
-        "128x128, {}: {:.2f} ms, and {:.2f} with self collision: {:.0f}% more (target 30% if not folded)\n",
-        name, without, with, 100 * (with / without - 1));
+  costOfSelfCollision("swinging from an edge", cotton + "Stuck * 0", 60, 30);
+  costOfSelfCollision("held by four corners", cotton + "Stuck 0..-1:127 0..-1:127", 60, 30);
+  costOfSelfCollision("a sail in gusts",
+                      cotton + "Direction x y\nStuck * 0\nStuck * -1\nWind 0.3 0 1 4\nGust 2 0.5", 60, 30);
+  costOfSelfCollision("HANG, which crumples", hangScene(128), kHangFrames, 100);
+}
+
+void allExamples() {
+  for (const Example& entry : examples()) {
+    const std::string name(entry.name);
+    const std::vector<double> times = frameTimes(example(name), 300, 2, 3);
+    fmt::print("{} on two threads: {:.1f} ms a frame, and {:.1f} at most (targets 16.7 and 50)\n", name,
+               meanOf(times), std::ranges::max(times));
   }
 }
-
-double foldTime(int threads) { return frameTime(parseScene(findExample("fold")->text), 300, threads, 2); }
-
-void fold() { fmt::print("fold: {:.1f} ms on one thread, {:.1f} on two\n", foldTime(1), foldTime(2)); }
 
 void foldAgainstBullet() {
   const double bullet = runBulletYardstick().milliseconds;
   fmt::print("Bullet's HANG frame, {:.0f} ms, is {:.1f} times fold's on two threads (target 15)\n", bullet,
-             bullet / foldTime(2));
+             bullet / frameTime(example("fold"), 300, 2, 2));
+}
+
+void sleeping() {
+  constexpr int kMostFrames = 3600;
+  for (const char* name : {"fold", "pile", "statue", "tablecloth", "hammock"}) {
+    Engine engine(example(name));
+    while (engine.stepCount() < kMostFrames && !engine.step().slept) {
+    }
+    const double time = millisecondsOf([&] { engine.step(); });
+    fmt::print("{} is {} after {:.1f} s, and a frame then takes {:.3f} ms\n", name,
+               engine.stepCount() > kMostFrames ? "still awake" : "asleep", engine.time(), time);
+  }
 }
 
 void meshes() {
@@ -85,6 +112,28 @@ void manyObstacles() {
   }
 }
 
+void distantObstacles() {
+  std::string text = "Fabric cotton\nStuck * 0\n";
+  const double alone = frameTime(parseScene(text), 30, 1);
+  for (int k = 0; k < 10'000; ++k) text += fmt::format("Sphere {} 0 {} .2\n", 10 + k % 100, k / 100);
+  fmt::print("64x64 alone: {:.1f} ms; with 10000 distant spheres: {:.1f} ms\n", alone,
+             frameTime(parseScene(text), 30, 1));
+}
+
+void manySheets() {
+  const auto timeOf = [](int count) {
+    std::string text = "Fabric cotton\nSize 8 8\nDimensions .3 .3\nSubsteps 8\n";
+    for (int k = 0; k < count; ++k)
+      text += fmt::format("Sphere {0}.15 -.1 {1}.15 .09\nCloth\nBase {0} 0 {1}\n", k % 32, k / 32);
+    return frameTime(parseScene(text), 15, 1);
+  };
+  const std::array times{timeOf(10), timeOf(100), timeOf(1000)};
+  fmt::print(
+      "10, 100 and 1000 small sheets, each on a ball: {:.1f} ms, then {:.1f} and {:.1f} times that before "
+      "(target 12)\n",
+      times[0], times[1] / times[0], times[2] / times[1]);
+}
+
 void wring() {
   Engine engine(parseScene(testing::wrungStrip(24, 96)));
   int worst = 0;
@@ -107,11 +156,14 @@ int main(int count, char** words) {
   namespace bench = cloth::bench;
   const std::vector<std::string_view> chosen(words + 1, words + count);
   for (const auto& [name, run] :
-       std::vector<std::pair<std::string_view, void (*)()>>{{"unfolded", bench::unfoldedSheets},
-                                                            {"fold", bench::fold},
+       std::vector<std::pair<std::string_view, void (*)()>>{{"self", bench::selfCollision},
+                                                            {"examples", bench::allExamples},
+                                                            {"sleep", bench::sleeping},
                                                             {"bullet", bench::foldAgainstBullet},
                                                             {"meshes", bench::meshes},
                                                             {"obstacles", bench::manyObstacles},
+                                                            {"distant", bench::distantObstacles},
+                                                            {"sheets", bench::manySheets},
                                                             {"wring", bench::wring},
                                                             {"drape", bench::drapes}}) {
     if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
