@@ -234,6 +234,8 @@ inline constexpr float kPressedSwerve = 0.4F;
 inline constexpr float kStrayDistance = 0.5F;
 /// Share of the particles. When so many have strayed, the search is repeated.
 inline constexpr float kMostStrays = 0.01F;
+/// A factor. Intervals grow by this much while the cloth comes as foreseen, which is slow enough not to hunt.
+inline constexpr double kIntervalGrowth = 1.25;
 /// Radians. An obstacle's corners are taken to move straight between searches, which holds up to this turn.
 inline constexpr double kMostTurn = 0.15;
 /// Steps. Edits and pins can tangle cloth unnoticed, so it is looked over this often.
@@ -269,6 +271,16 @@ inline constexpr float kSettledChange = 0.01F;
 /// Passes of the solver in a substep, and the number of contacts for which one pass costs next to nothing.
 inline constexpr int kMostPasses = 8;
 inline constexpr int kCheapContacts = 1000;
+/// Contacts in a slab of space that one thread solves. In thinner slabs, too many would span a wall.
+inline constexpr int kContactsOfGroup = 3000;
+/// Cosine. A contact takes over an old one's forces only if their normals agree so well, or it could be on
+/// the other side.
+inline constexpr float kSameSideCosine = 0.9F;
+/// A factor. No particle moves further than this times its contact does, or one beside a pin would be flung.
+inline constexpr float kLongestLever = 4;
+/// Cosine. Buried cloth takes the nearest way out only if that agrees so well with its normal, and so does
+/// not stretch it.
+inline constexpr double kLeastExitCosine = 0.7;
 /// Rounds of pushes that crossings get, before their particles are made to move as one.
 inline constexpr int kRoundsOfPushes = 6;
 

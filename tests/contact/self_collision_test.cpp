@@ -25,11 +25,11 @@ double typicalSpeed(const Engine& engine) {
   return std::sqrt(glm::dot(meanOf(squares), glm::dvec3(1)));
 }
 
-/// Runs until the cloth is at rest, which must be within six seconds, and gives the most crossings on the
-/// way.
-int crossingsUntilRest(Engine& engine) {
+/// Runs until the cloth is at rest, and gives the most crossings on the way. It cannot ask for rest in one
+/// given frame: when a heap's last loop topples is chaotic, and a hem's speed rises and falls as it swings.
+int crossingsUntilRest(Engine& engine, double mostSeconds) {
   int worst = worstOver(engine, 90, selfCrossings);
-  while (typicalSpeed(engine) >= 0.005 && engine.time() < 6)
+  while (typicalSpeed(engine) >= 0.005 && engine.time() < mostSeconds)
     worst = std::max(worst, worstOver(engine, 5, selfCrossings));
   EXPECT_LT(typicalSpeed(engine), 0.005);
   return worst;
@@ -46,13 +46,13 @@ TEST(SelfCollision, WithoutItTheFoldCrossesItself) {
 
 TEST(SelfCollision, SlowFoldNeverCrossesAndComesToRest) {
   Engine engine = exampleWith("fold");
-  EXPECT_EQ(crossingsUntilRest(engine), 0);
+  EXPECT_EQ(crossingsUntilRest(engine, 3), 0);
   EXPECT_GT(lowestOf(engine.frame()), 0);
 }
 
 TEST(SelfCollision, SlowPileKeepsItsOrderAndComesToRest) {
   Engine engine = exampleWith("pile");
-  EXPECT_EQ(crossingsUntilRest(engine), 0);
+  EXPECT_EQ(crossingsUntilRest(engine, 4.5), 0);
   EXPECT_GT(heightOnAxis(engine.frame(), 0), 0.5);
   EXPECT_GT(heightOnAxis(engine.frame(), 1), heightOnAxis(engine.frame(), 0));
   EXPECT_GT(heightOnAxis(engine.frame(), 2), heightOnAxis(engine.frame(), 1));

@@ -187,7 +187,7 @@ class Collision::Parts {
     const double length = span.end - span.begin;
     const bool missedMuch = static_cast<float>(failSafe_.corrections().size()) >
                             kMostStrays * static_cast<float>(model_->particles);
-    const double horizon = missedMuch ? length / 2 : hasStrayed ? length : 1.25 * memory_->horizon;
+    const double horizon = missedMuch ? length / 2 : hasStrayed ? length : kIntervalGrowth * memory_->horizon;
     memory_->horizon = std::min({horizon, kMostTurn / foreseen.turn, 1.0});
   }
 

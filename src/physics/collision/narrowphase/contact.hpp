@@ -35,7 +35,6 @@ struct Contact {
 /// The share of a change in a contact's motion that each particle takes, so that momentum is kept. Close to a
 /// pin the free particles would need a long lever; they then do only part of the work.
 inline Float4 sharesOf(Float4 weights, Float4 inverseMasses) {
-  constexpr float kLongestLever = 4;
   const Float4 shares = weights * inverseMasses;
   const float least = -leastOf4(-inverseMasses) / (kLongestLever * kLongestLever);
   return shares / std::max(dot3(weights, shares) + weights[3] * shares[3], std::max(least, 1 / Bounds::kFar));

@@ -86,7 +86,6 @@ glm::dvec3 normalOfCell(const Paths& paths, const Cluster& cluster, int lane) {
 
 Contact escapeContact(const Search& search, const Collider& collider, std::array<int, 2> edge, double along,
                       glm::dvec3 clothNormal) {
-  constexpr double kLeastExitCosine = 0.7;
   Contact contact = pointContact(search, collider, edge[0]);
   contact.particles[1] = edge[1];
   contact.weights = Float4{static_cast<float>(1 - along), static_cast<float>(along), 0, 0};

@@ -18,7 +18,6 @@ void CarriedContacts::keep(std::span<const Contact> contacts, float seconds) {
 }
 
 void CarriedContacts::handOver(std::span<Contact> contacts, int slots, float seconds) const {
-  constexpr float kSameSideCosine = 0.9F;
   if (carried_.empty()) return;
   // Each particle has a list of the old contacts that it leads and that are not taken yet.
   std::vector<int> first(slots, -1);

@@ -10,7 +10,6 @@ namespace {
 
 /// In particles of a light kernel.
 constexpr int kWorkOfContact = 2;
-constexpr int kContactsOfGroup = 3000;
 constexpr int kMostGroups = 16;
 
 void setLane(ContactBatch::Vectors& vectors, int lane, Float4 value) {
