@@ -39,6 +39,8 @@ struct Mechanics {
   double limit = 0;
   double breaking = 0;  ///< as written; see Sheet::breakingRatio
   std::optional<double> thickness;
+  double pressure = 0;
+  bool restsFlat = false;  ///< `Rest flat`
   bool operator==(const Mechanics&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 #include <limits>
+#include <utility>
 
 #include "cloth/error.hpp"
 #include "core/random.hpp"
@@ -22,6 +23,7 @@ void layOutGrids(const Scene& scene, State& state) {
     if (slots > std::numeric_limits<int>::max() / 3) throw InputError("the scene has too many sheets");
     state.grids.push_back({sheet.size.x, sheet.size.y, static_cast<int>(first), static_cast<int>(stride)});
   }
+  state.meshes.resize(scene.sheets.size());
   state.links.resize(static_cast<std::size_t>(slots));
   for (Field3* field : {&state.position, &state.roundoff, &state.velocity})
     field->reset(static_cast<int>(slots));
@@ -100,6 +102,12 @@ void State::breakLink(const Grid& grid, int slot, Side side) {
     corner.bits |= Links::kFrayed;
     topology ^= mixBits(~static_cast<std::uint64_t>(grid.at(cell.x, cell.y)));
   }
+}
+
+void State::breakEdge(int sheet, int edge) {
+  if (std::exchange(meshes[sheet].isBroken[edge], 1) != 0) return;
+  ++brokenLinks;
+  topology ^= mixBits(mixBits(sheet + 1) + edge);
 }
 
 void State::pin(int slot) {

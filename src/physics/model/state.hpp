@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <vector>
 
 #include "core/field.hpp"
@@ -10,6 +11,7 @@
 #include "physics/model/solver_memory.hpp"
 #include "scene/obstacle_pose.hpp"
 #include "scene/scene.hpp"
+#include "scene/shape/cloth_mesh.hpp"
 
 namespace cloth {
 
@@ -24,12 +26,35 @@ struct PinPlace {
   glm::dvec3 target() const { return anchor + offset; }
 };
 
+/// What changes of a sheet that is a mesh. A triangle lasts until one of its edges breaks.
+struct MeshState {
+  std::shared_ptr<const ClothMesh> mesh;  ///< null for a grid
+  std::vector<std::uint8_t> isBroken;     ///< by edge
+
+  bool hasTriangle(int triangle) const {
+    const int* edges = &mesh->edgeOfSide[3 * static_cast<std::size_t>(triangle)];
+    return (isBroken[edges[0]] | isBroken[edges[1]] | isBroken[edges[2]]) == 0;
+  }
+};
+
+/// Of a seam: it draws a particle to a point between two neighbours on the other side. All are slots.
+struct Stitch {
+  int particle = 0;
+  int from = 0;
+  int to = 0;
+  float share = 0;     ///< of the way from `from` to `to`
+  float startGap = 0;  ///< how far apart they were at the start
+};
+
 struct State {
   std::int64_t step = 0;
   double time = 0;
 
   /// Rows are padded, so that every neighbour is a fixed offset and kernels need no edge cases.
+  /// A mesh has rows too, but with no padding and no links: its particle i is in slot `first + i`.
   std::vector<Grid> grids;
+  std::vector<MeshState> meshes;                        ///< by sheet
+  std::shared_ptr<const std::vector<Stitch>> stitches;  ///< null if nothing is sewn
   std::vector<Links> links;
   std::uint64_t topology = 0;  ///< a hash of the grids and links, so equal values mean equal ones
   std::int64_t brokenLinks = 0;
@@ -56,6 +81,7 @@ struct State {
   }
   void setWorldPosition(int slot, glm::dvec3 world);
   void breakLink(const Grid& grid, int slot, Side side);
+  void breakEdge(int sheet, int edge);
   /// Holds a particle where it is. Like unpin, it does nothing if that is so already.
   void pin(int slot);
   void unpin(int slot);

@@ -1,0 +1,35 @@
+// A `Shape` as it is simulated: particles and sound triangles, whatever the file was like. It never changes.
+#pragma once
+
+#include <array>
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "geometry/triangle_mesh.hpp"
+
+namespace cloth {
+
+/// Side k of triangle t runs from its corner k to the next, and has the number 3 t + k.
+struct ClothMesh {
+  static constexpr int kNoSide = -1;
+
+  /// By particle: where it starts and, but for a rigid motion, rests. Particles are numbered breadth first,
+  /// piece by piece, so that neighbours lie near each other in memory. Each is a corner of some triangle.
+  std::vector<glm::dvec3> places;
+  /// In the order of their lowest particles. Each has an area, and none is repeated. Neighbours are wound
+  /// alike wherever that can be done, and closed pieces face outwards.
+  std::vector<Triangle> triangles;
+  /// By triangle: the weave's u axis, of unit length and in its plane. Empty if the mesh has no UVs.
+  std::vector<glm::vec3> grain;
+
+  std::vector<std::array<int, 2>> edges;  ///< their particles, the lower first
+  std::vector<int> edgeOfSide;
+  /// By side: the one that it is hinged to, which runs the other way along the same edge, or kNoSide.
+  std::vector<int> twinOfSide;
+
+  double area = 0;
+  double spacing = 1;     ///< the typical length of an edge
+  bool isClosed = false;  ///< it has no open edge
+};
+
+}  // namespace cloth
