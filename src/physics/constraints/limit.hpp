@@ -11,7 +11,9 @@ class Limiter {
   /// velocity that stretched them.
   void limit(const Model& model, const State& state, Field3& displacement, Field3& velocity, float h);
 
-  /// For each sheet, the longest that a line may be in this substep, over its rest length.
+  /// For each sheet, the longest that a line may be over its rest length, as far as obstacles let it.
+  static std::vector<float> ownRatios(const Model& model, const State& state);
+  /// The same for this substep, and as far as the pins of grids let it too.
   std::span<const float> findRatios(const Model& model, const State& state, const Field3& displacement);
   /// After that, one pass for a solver that holds the links itself and derives the velocity afterwards.
   void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const;

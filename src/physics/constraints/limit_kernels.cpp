@@ -4,6 +4,7 @@
 #include "physics/constants.hpp"
 #include "physics/constraints/cell_limit.hpp"
 #include "physics/constraints/limit.hpp"
+#include "physics/model/mesh_edges.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/constraints/limit_kernels.cpp"
@@ -179,12 +180,18 @@ bool hasLimit(const Model& model) {
   return std::ranges::any_of(model.sheets, [](const SheetModel& sheet) { return sheet.limit > 0; });
 }
 
+/// A mesh's first rows stand for all of it.
+float longestLinkRatio(const Block& rows, const SheetModel& sheet, const State& state, const Field3& displacement) {
+  if (!sheet.mesh) return HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, displacement);
+  return rows.begin == 0 ? worstEdgeRatio(*sheet.mesh, state.position, displacement) : 0;
+}
+
 /// The worst link's or cell's stretch, over that which its sheet allows.
 float worstExcess(const Model& model, const State& state, std::span<const float> ratios,
                   const Field3& displacement) {
-  return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+  return std::ranges::max(model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     if (sheet.limit == 0) return 0.0F;
-    const float worst = std::max(HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, displacement),
+    const float worst = std::max(longestLinkRatio(rows, sheet, state, displacement),
                                  worstCellRatio(model, state, rows, displacement));
     return (worst - 1) / std::max(ratios[rows.sheet] - 1, sheet.limit);
   }));
@@ -192,14 +199,19 @@ float worstExcess(const Model& model, const State& state, std::span<const float>
 
 }  // namespace
 
+std::vector<float> Limiter::ownRatios(const Model& model, const State& state) {
+  std::vector<float> ratios;
+  ratios.reserve(model.sheets.size());
+  for (const SheetModel& sheet : model.sheets) ratios.push_back(1 + sheet.limit);
+  if (const auto* forced = state.memory.find<ForcedRatios>())
+    std::ranges::transform(ratios, forced->ratios, ratios.begin(), [](float a, float b) { return std::max(a, b); });
+  return ratios;
+}
+
 // Pins that are further apart than the limit allows would make it fight itself, so it gives way.
 std::span<const float> Limiter::findRatios(const Model& model, const State& state,
                                            const Field3& displacement) {
-  ratios_.clear();
-  for (const SheetModel& sheet : model.sheets) ratios_.push_back(1 + sheet.limit);
-  if (const auto* forced = state.memory.find<ForcedRatios>())
-    std::ranges::transform(ratios_, forced->ratios, ratios_.begin(),
-                           [](float a, float b) { return std::max(a, b); });
+  ratios_ = ownRatios(model, state);
   if (state.pins.empty()) return ratios_;
   tethers_.update(model, state);
   for (std::size_t sheet = 0; sheet < model.sheets.size(); ++sheet) {
@@ -222,9 +234,9 @@ bool Limiter::review(const Model& model, bool isInContact, State& state) {
   forced.resize(model.sheets.size());
   std::vector<float> worst(model.sheets.size());
   if (isInContact) {
-    const auto ofBlocks = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+    const auto ofBlocks = model.map(model.allRows,[&](const Block& rows, const SheetModel& sheet) {
       return std::pair(rows.sheet, sheet.limit > 0
-                                       ? HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, noMotion_)
+                                       ? longestLinkRatio(rows, sheet, state, noMotion_)
                                        : 0);
     });
     for (const auto& [sheet, ratio] : ofBlocks) worst[sheet] = std::max(worst[sheet], ratio);
@@ -262,13 +274,18 @@ void Limiter::limit(const Model& model, const State& state, Field3& displacement
     // Were the first pass to wait for a margin, the cloth would creep up to it and be jerked back, for ever.
     if (!(worstExcess(model, state, ratios_, displacement) > (pass == 0 ? 1 : kLimitSlack))) break;
     shortenCells(model, state, ratios_, displacement);
+    for (std::size_t index = 0; index < model.sheets.size(); ++index) {
+      const SheetModel& sheet = model.sheets[index];
+      if (sheet.mesh && sheet.limit > 0)
+        shortenEdges(*sheet.mesh, model.inverseMass, state.position, ratios_[index], displacement);
+    }
     for (const int axis : {kAxisU, kAxisV}) {
       model.forEachBlock(axis, [&](const Block& block, const SheetModel& sheet) {
         if (sheet.limit > 0) HWY_DYNAMIC_DISPATCH(shortenBlock)(axis, block, model, state, displacement);
       });
     }
   }
-  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+  model.forEach(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(stopRows)(rows, sheet.grid, proposed_, displacement, h, velocity);
   });
 }

@@ -167,7 +167,7 @@ void Tethers::update(const Model& model, const State& state) {
   const Stamp now{state.topology, state.pinning};
   for (std::size_t index = 0; index < model.sheets.size(); ++index) {
     const SheetModel& sheet = model.sheets[index];
-    if (sheet.limit == 0 || built_[index] == now) continue;
+    if (sheet.limit == 0 || sheet.mesh || built_[index] == now) continue;
     const int slots = sheet.grid.sizeV * sheet.grid.stride;
     for (int rank = 0; rank < kPerParticle; ++rank) {
       pin[rank].resize(state.links.size());

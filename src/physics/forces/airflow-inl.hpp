@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 
-/// Not of unit length. A missing neighbour is replaced by the particle itself.
+/// Four times as long as the particle's area. A missing neighbour is replaced by the particle itself.
 HWY_INLINE Vec3 rawNormal(Reader position, const Links* links, std::ptrdiff_t slot, int stride) {
   const Flags flags(links + slot);
   if (HWY_LIKELY(flags.allAre(Links::kWhole))) {
@@ -46,12 +46,21 @@ HWY_INLINE Airflow airflow(Vec3 rawNormal, Vec3 relativeVelocity, Vec airPerMass
 
 HWY_INLINE Vec airPerMass(const Surroundings& surroundings, const SheetModel& sheet, int u, int v,
                           Vec inverseMass) {
+  if (sheet.mesh) return splat(surroundings.air * sheet.cellArea() / sheet.innerMass);
   const float rowAir = surroundings.air * sheet.cellArea() * sheet.share(kAxisV, v);
   return splat(rowAir) * load(sheet.sharesFrom(kAxisU, u)) * inverseMass;
 }
 
 HWY_INLINE Vec3 windAt(const Surroundings& surroundings, std::ptrdiff_t slot) {
   return surroundings.windy ? reader(surroundings.wind)[slot] : zero3();
+}
+
+/// The speed that is left after `h` seconds in the air, by backward Euler. `fall` is the speed that gravity is
+/// still to add, so that the terminal speed is exact.
+HWY_INLINE Vec3 slowedByAir(Vec3 speed, const Airflow& flow, Vec3 fall, Vec h) {
+  const auto taken = [&](Vec rate) CLOTH_INLINE { return rate * h / hn::MulAdd(rate, h, splat(1)); };
+  speed = subScaled(speed, flow.normal, (flow.through + dot(fall, flow.normal)) * taken(flow.pressureRate));
+  return subScaled(speed, flow.along, taken(flow.frictionRate));
 }
 
 /// The classic drag and wind, which act along the normal alone.

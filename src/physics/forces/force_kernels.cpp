@@ -40,24 +40,34 @@ Elasticity scaledByStep(Elasticity elasticity, float h) {
   return elasticity;
 }
 
-struct ForceJob {
-  const Model& model;
-  const Surroundings& surroundings;
-  const Links* links;
-  Phase phase;
-};
+HWY_INLINE Vec3 normalAt(const ForceContext& context, const SheetModel& sheet, Reader position, std::ptrdiff_t slot) {
+  return sheet.mesh ? reader(context.meshLoads.normal)[slot] * splat(4)
+                    : rawNormal(position, context.links.data(), slot, sheet.grid.stride);
+}
+
+/// Calls body(v, forces) for each row, with its internal forces by u.
+template <typename Law, typename Body>
+HWY_INLINE void forEachRowOfForces(const ForceContext& context, const Law& law, const Elasticity& elasticity,
+                                   const Block& rows, const Body& body) {
+  const SheetModel& sheet = context.model.sheets[rows.sheet];
+  std::optional<ElementForces<Law>> ofGrid;
+  if (!sheet.mesh) ofGrid.emplace(law, context.model, sheet, elasticity, rows.begin);
+  const Writer ofMeshes = writer(context.meshLoads.force);
+  for (int v = rows.begin; v < rows.end; ++v)
+    body(v, ofGrid ? ofGrid->row(v) : Writer{ofMeshes.first + sheet.grid.at(0, v), ofMeshes.gap});
+}
 
 /// Turns the internal forces on row v into accelerations, in place.
-void accelerateRow(const ForceJob& job, const SheetModel& sheet, int v, float maxAirRate, Writer row) {
-  const Surroundings& surroundings = job.surroundings;
-  const Reader position = reader(job.phase.position);
-  const Reader velocity = reader(job.phase.velocity);
-  const float* inverseMass = job.model.inverseMass.data();
-  const Links* links = job.links;
-  const int stride = sheet.grid.stride;
+void accelerateRow(const ForceContext& context, Phase phase, int sheetIndex, int v, float maxAirRate, Writer row) {
+  const SheetModel& sheet = context.model.sheets[sheetIndex];
+  const Surroundings& surroundings = context.surroundings;
+  const Reader position = reader(phase.position);
+  const Reader velocity = reader(phase.velocity);
+  const float* inverseMass = context.model.inverseMass.data();
+  const float pressure = surroundings.pressures[sheetIndex];
   const Vec3 gravity = splat(surroundings.gravity);
   const Vec viscosity = splat(surroundings.viscosity);
-  const bool needsNormals = surroundings.needsNormals();
+  const bool needsNormals = surroundings.needsNormals(sheetIndex);
   const bool hasAir = surroundings.air > 0;
 
   forEachVector({0, v, v + 1}, sheet.grid, [&](std::ptrdiff_t slot, int u, int /*v*/) CLOTH_INLINE {
@@ -65,7 +75,8 @@ void accelerateRow(const ForceJob& job, const SheetModel& sheet, int v, float ma
     const Vec3 speed = velocity[slot];
     Vec3 acceleration = addScaled(subScaled(gravity, speed, viscosity), row[u], w);
     if (needsNormals) {
-      const Vec3 normal = rawNormal(position, links, slot, stride);
+      const Vec3 normal = normalAt(context, sheet, position, slot);
+      if (pressure != 0) acceleration = addScaled(acceleration, normal, w * splat(pressure / 4));
       acceleration = acceleration + classicAcceleration(surroundings, normal, speed, slot, w);
       if (hasAir) {
         const Airflow flow =
@@ -92,40 +103,39 @@ void updateRow(const Update& update, Reader rate, std::ptrdiff_t row, int count)
 
 }  // namespace
 
-void forcesOfRows(const Model& model, const Surroundings& surroundings, const Links* links, Phase phase,
+void forcesOfRows(const ForceContext& context, Phase phase,
                   float maxAirRate, std::span<const Update> updates, const Block& rows) {
-  const SheetModel& sheet = model.sheets[rows.sheet];
+  const SheetModel& sheet = context.model.sheets[rows.sheet];
   const Reader velocity = reader(phase.velocity);
-  ElementForces forces(ElasticLaw{reader(phase.position), velocity}, model, sheet, sheet.elasticity,
-                       rows.begin);
-  for (int v = rows.begin; v < rows.end; ++v) {
-    const Writer accelerations = forces.row(v);
-    accelerateRow({model, surroundings, links, phase}, sheet, v, maxAirRate, accelerations);
+  const ElasticLaw law{reader(phase.position), velocity};
+  forEachRowOfForces(context, law, sheet.elasticity, rows, [&](int v, Writer accelerations) CLOTH_INLINE {
+    accelerateRow(context, phase, rows.sheet, v, maxAirRate, accelerations);
     const std::ptrdiff_t row = sheet.grid.at(0, v);
     for (const Update& update : updates) {
       const Reader rate = update.rate == Update::kVelocity ? Reader{velocity.first + row, velocity.gap}
                                                            : Reader{accelerations.first, accelerations.gap};
       updateRow(update, rate, row, sheet.grid.sizeU);
     }
-  }
+  });
 }
 
-void responseOfRows(const Model& model, const Surroundings& surroundings, const Links* links, Phase phase,
+void responseOfRows(const ForceContext& context, Phase phase,
                     float h, const Field3& change, Field3& response, const Block& rows) {
+  const Model& model = context.model;
+  const Surroundings& surroundings = context.surroundings;
   const SheetModel& sheet = model.sheets[rows.sheet];
   const Elasticity elasticity = scaledByStep(sheet.elasticity, h);
   const Reader position = reader(phase.position);
-  ElementForces forces(ResponseLaw{{position, reader(change)}}, model, sheet, elasticity, rows.begin);
+  const ResponseLaw law{{position, reader(change)}};
   const bool isResisted = surroundings.dragRate > 0 || surroundings.air > 0;
-  for (int v = rows.begin; v < rows.end; ++v) {
-    const Writer internal = forces.row(v);
+  forEachRowOfForces(context, law, elasticity, rows, [&](int v, Writer internal) CLOTH_INLINE {
     forEachVector({0, v, v + 1}, sheet.grid, [&](std::ptrdiff_t slot, int u, int /*v*/) CLOTH_INLINE {
       const Vec w = load(&model.inverseMass[slot]);
       const Vec3 own = reader(change)[slot];
       Vec3 result = subScaled(own * splat(1 + h * surroundings.viscosity), internal[u], w);
       if (isResisted) {
         const Vec3 relative = reader(phase.velocity)[slot] - windAt(surroundings, slot);
-        const Airflow flow = airflow(rawNormal(position, links, slot, sheet.grid.stride), relative,
+        const Airflow flow = airflow(normalAt(context, sheet, position, slot), relative,
                                      airPerMass(surroundings, sheet, u, v, w));
         // The air's forces go with the square of the speed, so they change at twice their rate.
         const Vec normalRate = hn::MulAdd(flow.pressureRate, splat(2 * h), splat(h * surroundings.dragRate));
@@ -134,7 +144,7 @@ void responseOfRows(const Model& model, const Surroundings& surroundings, const 
       }
       writer(response).set(slot, where(w > zero(), result));
     });
-  }
+  });
 }
 
 }  // namespace cloth::HWY_NAMESPACE
@@ -146,17 +156,19 @@ namespace cloth {
 HWY_EXPORT(forcesOfRows);
 HWY_EXPORT(responseOfRows);
 
-void evaluateForces(const Model& model, const Surroundings& surroundings, std::span<const Links> links,
+void evaluateForces(const ForceContext& context,
                     Phase phase, float maxAirRate, std::span<const Update> updates) {
-  model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
-    HWY_DYNAMIC_DISPATCH(forcesOfRows)(model, surroundings, links.data(), phase, maxAirRate, updates, rows);
+  findMeshForces(context.model, phase.position, phase.velocity, context.meshLoads);
+  context.model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
+    HWY_DYNAMIC_DISPATCH(forcesOfRows)(context, phase, maxAirRate, updates, rows);
   });
 }
 
-void evaluateResponse(const Model& model, const Surroundings& surroundings, std::span<const Links> links,
+void evaluateResponse(const ForceContext& context,
                       Phase phase, float h, const Field3& change, Field3& response) {
-  model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
-    HWY_DYNAMIC_DISPATCH(responseOfRows)(model, surroundings, links.data(), phase, h, change, response, rows);
+  findMeshResponse(context.model, phase.position, h, change, context.meshLoads);
+  context.model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
+    HWY_DYNAMIC_DISPATCH(responseOfRows)(context, phase, h, change, response, rows);
   });
 }
 

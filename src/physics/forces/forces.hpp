@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "physics/forces/mesh_forces.hpp"
 #include "physics/forces/surroundings.hpp"
 
 namespace cloth {
@@ -21,14 +22,22 @@ struct Phase {
   const Field3& velocity;
 };
 
+/// What the forces depend on, beside the phase.
+struct ForceContext {
+  const Model& model;
+  const Surroundings& surroundings;
+  std::span<const Links> links;
+  MeshLoads& meshLoads;  ///< scratch
+};
+
 /// Evaluates the accelerations at `phase`, and makes the updates in order. None may write to `phase`.
 /// The air never takes away more than `maxAirRate` per second, which keeps explicit methods stable in it.
-void evaluateForces(const Model& model, const Surroundings& surroundings, std::span<const Links> links,
+void evaluateForces(const ForceContext& context,
                     Phase phase, float maxAirRate, std::span<const Update> updates);
 
 /// How backward Euler's residual, v - v0 - h a(x0 + h v, v), responds to a change of v at `phase`.
 /// Terms that could make it indefinite are left out.
-void evaluateResponse(const Model& model, const Surroundings& surroundings, std::span<const Links> links,
+void evaluateResponse(const ForceContext& context,
                       Phase phase, float h, const Field3& change, Field3& response);
 
 }  // namespace cloth

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <cmath>
+#include <unordered_map>
 #include <utility>
 
 #include "core/random.hpp"
 #include "physics/constants.hpp"
+#include "physics/forces/pressure.hpp"
 
 namespace cloth {
 namespace {
@@ -48,6 +51,39 @@ void addGusts(const World& world, const State& state, const Block& rows, const S
   }
 }
 
+/// The same for a mesh, whose particles lie in no order: the samples are at the corners of cubes in space.
+void addGustsToMesh(const World& world, const State& state, const Block& rows, const SheetModel& sheet,
+                    Field3& wind) {
+  const double pitch = 2 * world.gustSize / kSamplesPerEddy;
+  const bool cubesSaveWork = pitch > 3 * sheet.finestSpacing;
+  std::unordered_map<std::uint64_t, glm::vec3> samples;
+  const auto sampleAt = [&](glm::dvec3 corner) {
+    const auto key = mixBits(mixBits(mixBits(std::llround(corner.x)) + std::llround(corner.y)) + std::llround(corner.z));
+    const auto [sample, isNew] = samples.try_emplace(key);
+    if (isNew) sample->second = gustAt(world, corner * pitch, state.time);
+    return sample->second;
+  };
+  glm::dvec3 cube(NAN);
+  std::array<glm::vec3, 8> corners{};
+  const auto interpolate = [&](glm::dvec3 place) {
+    if (const glm::dvec3 own = glm::floor(place); own != cube) {
+      cube = own;
+      for (int k = 0; k < 8; ++k) corners[k] = sampleAt(cube + glm::dvec3(k & 1, k >> 1 & 1, k >> 2));
+    }
+    const glm::vec3 share = place - cube;
+    const auto face = [&](int k) {
+      return glm::mix(glm::mix(corners[k], corners[k + 1], share.x), glm::mix(corners[k + 2], corners[k + 3], share.x), share.y);
+    };
+    return glm::mix(face(0), face(4), share.z);
+  };
+  for (int slot = sheet.grid.at(0, rows.begin); slot < sheet.grid.at(0, rows.end); ++slot) {
+    if (!state.links[slot].exists()) continue;
+    const glm::dvec3 place = state.worldPosition(slot) - state.gustDrift;
+    const glm::vec3 gust = cubesSaveWork ? interpolate(place / pitch) : gustAt(world, place, state.time);
+    wind.add(slot, gust * static_cast<float>(world.gustPower));
+  }
+}
+
 }  // namespace
 
 glm::dvec3 gustVelocity(const World& world) {
@@ -60,20 +96,22 @@ void Surroundings::update(const World& world, const Model& model, const State& s
   viscosity = static_cast<float>(world.viscosity);
   dragRate = static_cast<float>(world.drag / world.timeStep);
   air = static_cast<float>(world.air);
+  pressures.clear();
+  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) pressures.push_back(pressureIn(model, state, sheet));
   windy = world.windPower != 0 || world.gustPower != 0;
   if (!windy) return;
 
   wind.fit(state.slots());
   const glm::vec3 steady = world.windDirection * world.windPower;
   const auto noiseLevel = static_cast<float>(kWindNoise * world.windPower);
-  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+  model.forEach(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     const RandomStream noise(world.seed + rows.sheet, state.step);
     const Grid& grid = sheet.grid;
     for (int v = rows.begin; v < rows.end; ++v) {
       for (int u = 0; u < grid.sizeU; ++u)
         wind.set(grid.at(u, v), steady + noise(v * grid.sizeU + u) * noiseLevel);
     }
-    if (world.gustPower != 0) addGusts(world, state, rows, sheet, wind);
+    if (world.gustPower != 0) (sheet.mesh ? addGustsToMesh : addGusts)(world, state, rows, sheet, wind);
   });
 }
 

@@ -13,7 +13,9 @@ struct Surroundings {
   bool windy = false;
   Field3 wind;  ///< at each particle, noise and gusts included; unused unless windy
 
-  bool needsNormals() const { return dragRate > 0 || air > 0 || windy; }
+  std::vector<float> pressures;  ///< by sheet
+
+  bool needsNormals(int sheet) const { return dragRate > 0 || air > 0 || windy || pressures[sheet] != 0; }
   /// Draws this step's wind.
   void update(const World& world, const Model& model, const State& state);
 };

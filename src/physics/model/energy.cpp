@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "physics/forces/mesh_forces.hpp"
+#include "physics/model/mesh_edges.hpp"
+
 namespace cloth {
 namespace {
 
@@ -19,6 +22,7 @@ class Tally {
     sums.mass += sheet.mass(u, v);
     sums.kinetic += sheet.mass(u, v) * glm::dot(velocity, velocity) / 2;
     sums.gravitational -= sheet.mass(u, v) * glm::dot(gravity, state.worldPosition(slot));
+    if (sheet.mesh) return;
 
     const auto at = [&](int du, int dv) { return glm::dvec3(state.position[sheet.grid.at(u + du, v + dv)]); };
     const auto has = [&](int element) { return (model.elements[slot] & bitOf(element)) != 0; };
@@ -49,6 +53,14 @@ class Tally {
     }
   }
 
+ void addMesh(const MeshModel& mesh, const Field3& position) {
+    sums.membrane = membraneEnergyOf(mesh, position);
+    sums.elastic += sums.membrane + bendingEnergyOf(mesh, position);
+    forEachEdge(mesh, [&](int from, int to, double rest) {
+      addStretch(std::max(glm::distance(position[from], position[to]) / rest - 1, 0.0));
+    });
+  }
+
  private:
   template <typename Strain>
   void store(double stiffness, Strain strain) {
@@ -66,8 +78,9 @@ class Tally {
 
 ClothSums sumOverCloth(const Model& model, const State& state, glm::dvec3 gravity,
                        const ElasticStrain* strain) {
-  const std::vector<Tally> tallies = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+  const std::vector<Tally> tallies = model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     Tally tally;
+    if (sheet.mesh && rows.begin == 0) tally.addMesh(*sheet.mesh, state.position);
     Selection{{}, {rows.begin, rows.end - 1}}.forEach(sheet.grid.size(), [&](int u, int v) {
       tally.addParticle(model, sheet, state, gravity, strain, u, v);
     });
@@ -78,6 +91,7 @@ ClothSums sumOverCloth(const Model& model, const State& state, glm::dvec3 gravit
     total.kinetic += tally.sums.kinetic;
     total.gravitational += tally.sums.gravitational;
     total.elastic += tally.sums.elastic;
+    total.membrane += tally.sums.membrane;
     total.stretch += tally.sums.stretch;
     total.mostStretch = std::max(total.mostStretch, tally.sums.mostStretch);
     total.mass += tally.sums.mass;

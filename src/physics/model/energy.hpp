@@ -11,6 +11,7 @@ struct ClothSums {
   double kinetic = 0;
   double gravitational = 0;
   double elastic = 0;
+  double membrane = 0;  ///< the part of that which the triangles of meshes store by their stretch
   double mass = 0;
   double stretch = 0;  ///< of each link: its length over its rest length, less 1, and not below 0
   double mostStretch = 0;

@@ -2,7 +2,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "geometry/bounds.hpp"
 #include "physics/model/field_math.hpp"
+#include "physics/model/mesh_edges.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/model/field_kernels.cpp"
@@ -144,34 +146,57 @@ HWY_EXPORT(extentOfRows);
 HWY_EXPORT(linkExtremesOfRows);
 HWY_EXPORT(overstretchedInRows);
 
+namespace {
+
+LinkExtremes mostOfBoth(const LinkExtremes& a, const LinkExtremes& b) {
+  return {std::max(a.length, b.length), std::max(a.speed, b.speed), std::max(a.stretch, b.stretch),
+          std::max(a.strainRate, b.strainRate)};
+}
+
+/// An edge counts as at least a spacing long, or the shortest would always look suspect.
+LinkExtremes edgeExtremesOf(const MeshModel& mesh, const State& state) {
+  const auto spacing = static_cast<float>(mesh.mesh->spacing);
+  Float4 most = splat(0.0F);
+  forEachEdge(mesh, [&](int from, int to, float rest) {
+    const glm::vec3 edge = state.position[to] - state.position[from];
+    const glm::vec3 rate = state.velocity[to] - state.velocity[from];
+    const float unit = std::max(rest, spacing) * std::max(rest, spacing);
+    const Float4 squares{glm::dot(edge, edge), glm::dot(rate, rate), glm::dot(edge, edge), glm::dot(rate, rate)};
+    most = greater(most, squares / Float4{1, 1, unit, unit});
+  });
+  return {std::sqrt(most[0]), std::sqrt(most[1]), std::sqrt(most[2]), std::sqrt(most[3])};
+}
+
+}  // namespace
+
 void combine(const Model& model, Field3& to, std::span<const Term> terms) {
-  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+  model.forEach(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(combineRows)(rows, sheet.grid, to, terms);
   });
 }
 
 float largestInSpacings(const Model& model, std::span<const Term> terms) {
-  return std::ranges::max(model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+  return std::ranges::max(model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     return HWY_DYNAMIC_DISPATCH(largestOfRows)(rows, sheet.grid, terms) / sheet.finestSpacing;
   }));
 }
 
 double massDot(const Model& model, const Field3& a, const Field3& b) {
-  const std::vector<double> sums = model.mapRows([&](const Block& rows, const SheetModel& sheet) {
+  const std::vector<double> sums = model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     return HWY_DYNAMIC_DISPATCH(massDotOfRows)(rows, sheet.grid, model.inverseMass.data(), a, b);
   });
   return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
 void addDisplacement(const Model& model, const Field3& displacement, State& state) {
-  model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+  model.forEach(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
     HWY_DYNAMIC_DISPATCH(displaceRows)(rows, sheet.grid, displacement, state);
   });
 }
 
 Extent extentOf(const Model& model, const State& state) {
   Extent whole;
-  for (const Extent& part : model.mapRows([&](const Block&rows, const SheetModel&sheet) {
+  for (const Extent& part : model.map(model.allRows, [&](const Block&rows, const SheetModel&sheet) {
          return HWY_DYNAMIC_DISPATCH(extentOfRows)(rows, sheet.grid, state);
        })) {
     whole = {glm::min(whole.low, part.low), glm::max(whole.high, part.high), whole.finite && part.finite};
@@ -184,8 +209,10 @@ LinkExtremes linkExtremesOf(const Model& model, const State& state) {
   for (const LinkExtremes& part : model.mapRows([&](const Block&rows, const SheetModel&sheet) {
          return HWY_DYNAMIC_DISPATCH(linkExtremesOfRows)(rows, sheet, state);
        })) {
-    most = {std::max(most.length, part.length), std::max(most.speed, part.speed),
-            std::max(most.stretch, part.stretch), std::max(most.strainRate, part.strainRate)};
+    most = mostOfBoth(most, part);
+  }
+  for (const SheetModel& sheet : model.sheets) {
+    if (sheet.mesh) most = mostOfBoth(most, edgeExtremesOf(*sheet.mesh, state));
   }
   return most;
 }

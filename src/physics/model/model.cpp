@@ -4,6 +4,9 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "core/random.hpp"
+#include "physics/model/mesh_model.hpp"
+
 namespace cloth {
 namespace {
 
@@ -53,6 +56,8 @@ SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid) {
   model.restCosine = static_cast<float>(restCosine);
   model.elasticity = elasticityOf(sheet, restCosine);
   model.limit = static_cast<float>(sheet.mechanics.limit);
+  model.pressure = static_cast<float>(sheet.mechanics.pressure);
+  model.flatNormal = glm::normalize(glm::cross(sheet.axisV, sheet.axisU));
   for (const int axis : {kAxisU, kAxisV}) {
     const bool limitSavesIt =
         sheet.mechanics.limit > 0 && 1 + sheet.mechanics.limit <= sheet.breakingRatio(axis);
@@ -69,15 +74,58 @@ SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid) {
   return model;
 }
 
-std::vector<Block> blocksAlong(int axis, const std::vector<Grid>& grids) {
-  std::vector<Block> blocks;
-  for (int sheet = 0; sheet < std::ssize(grids); ++sheet) {
-    const int yarns = grids[sheet].size()[1 - axis];
-    for (int begin = 0; begin < yarns; begin += Block::kYarns) {
-      blocks.push_back({sheet, begin, std::min(begin + Block::kYarns, yarns)});
-    }
+glm::vec3 flatNormalOf(const ClothMesh& mesh, double diameter) {
+  const Triangle& first = mesh.triangles.front();
+  const glm::dvec3 origin = mesh.places[first[0]];
+  const glm::dvec3 normal = glm::normalize(glm::cross(mesh.places[first[1]] - origin, mesh.places[first[2]] - origin));
+  const auto isInPlane = [&](glm::dvec3 place) { return std::abs(glm::dot(place - origin, normal)) < 1e-3 * diameter; };
+  return std::ranges::all_of(mesh.places, isInPlane) ? normal : glm::dvec3(0);
+}
+
+/// All but the elements themselves.
+SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid, const ClothMesh& mesh) {
+  glm::dvec3 low = mesh.places.front();
+  glm::dvec3 high = low;
+  for (const glm::dvec3 place : mesh.places) {
+    low = glm::min(low, place);
+    high = glm::max(high, place);
   }
-  return blocks;
+  SheetModel model;
+  model.grid = grid;
+  model.finestSpacing = static_cast<float>(mesh.spacing);
+  model.spacing = glm::vec2(model.finestSpacing);
+  model.diameter = static_cast<float>(std::max(glm::distance(low, high), std::sqrt(2 * mesh.area)));
+  model.limit = static_cast<float>(sheet.mechanics.limit);
+  model.pressure = static_cast<float>(sheet.mechanics.pressure);
+  model.flatNormal = flatNormalOf(mesh, model.diameter);
+  model.innerMass = static_cast<float>(membraneOf(sheet, mesh).density * model.cellArea());
+  return model;
+}
+
+void appendBlocks(int sheet, int yarns, std::vector<Block>& blocks) {
+  for (int begin = 0; begin < yarns; begin += Block::kYarns)
+    blocks.push_back({sheet, begin, std::min(begin + Block::kYarns, yarns)});
+}
+
+/// Changes with the sheet's own pins and tears alone.
+std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
+  const Grid& grid = state.grids[sheet];
+  std::uint64_t hash = 0;
+  const auto end = state.pins.lower_bound(grid.at(0, grid.sizeV));
+  for (auto pin = state.pins.lower_bound(grid.first); pin != end; ++pin) hash = mixBits(hash + pin->first);
+  const std::vector<std::uint8_t>& isBroken = state.meshes[sheet].isBroken;
+  for (std::size_t edge = 0; edge < isBroken.size(); ++edge) {
+    if (isBroken[edge] != 0) hash = mixBits(hash + ~edge);
+  }
+  return hash;
+}
+
+/// A triangle with a third of its mass at each corner vibrates no slower than the mesh.
+Vibration fastestVibrationOf(const MeshModel& mesh) {
+  const Membrane& membrane = mesh.membrane;
+  const double stiffness = std::max(membrane.stretch.x, membrane.stretch.y) + (membrane.isWoven ? membrane.shear : 0);
+  const double squaredFrequency = 3 * stiffness * mesh.soundSharpness / membrane.density + mesh.soundSquaredFrequency;
+  return {squaredFrequency, squaredFrequency * membrane.dampingTime};
 }
 
 std::uint8_t elementsAt(const Links* links, int stride) {
@@ -94,7 +142,13 @@ std::uint8_t elementsAt(const Links* links, int stride) {
 
 }  // namespace
 
+float SheetModel::mass(int u, int v) const {
+  if (mesh) return mesh->masses[v * grid.stride + u];
+  return massByArea ? innerMass * share(kAxisU, u) * share(kAxisV, v) : innerMass;
+}
+
 Vibration fastestVibrationOf(const SheetModel& sheet) {
+  if (sheet.mesh) return fastestVibrationOf(*sheet.mesh);
   const Elasticity& elasticity = sheet.elasticity;
   // Rows and columns pull at right angles, so the stiffer counts; so it is with the two diagonals.
   const auto ofSprings = [&](float SpringModel::*constant) {
@@ -115,34 +169,65 @@ Vibration fastestVibrationOf(const SheetModel& sheet) {
           (ofSprings(&SpringModel::damping) + ofCells * elasticity.dampingTime) / sheet.innerMass};
 }
 
+const SheetModel& Model::sheetAt(int slot) const {
+  return *--std::ranges::upper_bound(sheets, slot, {}, [](const SheetModel& sheet) { return sheet.grid.first; });
+}
+
 void Model::update(const Scene& scene, const State& state) {
   const bool sameMechanics = std::ranges::equal(builtMechanics_, scene.sheets, {}, {}, &Sheet::mechanics);
   if (!sameMechanics) {
-    sheets.clear();
+    sheets.resize(scene.sheets.size());
+    builtMeshes_.resize(sheets.size());
     builtMechanics_.clear();
-    for (std::size_t index = 0; index < scene.sheets.size(); ++index) {
-      sheets.push_back(sheetModelOf(scene.sheets[index], state.grids[index]));
-      builtMechanics_.push_back(scene.sheets[index].mechanics);
+    blocks = {};
+    allRows.clear();
+    for (int index = 0; index < std::ssize(sheets); ++index) {
+      const Sheet& sheet = scene.sheets[index];
+      const Grid& grid = state.grids[index];
+      builtMechanics_.push_back(sheet.mechanics);
+      appendBlocks(index, grid.sizeV, allRows);
+      if (const ClothMesh* mesh = state.meshes[index].mesh.get()) {
+        sheets[index].mesh = std::exchange(sheets[index], sheetModelOf(sheet, grid, *mesh)).mesh;
+        updateMesh(membraneOf(sheet, *mesh), state, index);
+        hasMeshes = true;
+      } else {
+        sheets[index] = sheetModelOf(sheet, grid);
+        for (const int axis : {kAxisU, kAxisV}) appendBlocks(index, grid.size()[1 - axis], blocks[axis]);
+      }
     }
-    blocks = {blocksAlong(kAxisU, state.grids), blocksAlong(kAxisV, state.grids)};
     particles = state.particles();
   }
-  if (!sameMechanics || builtPinning_ != state.pinning) {
-    inverseMass.assign(state.links.size(), 0.0F);
-    for (const SheetModel& sheet : sheets) {
-      Selection{}.forEach(sheet.grid.size(), [&](int u, int v) {
-        const int slot = sheet.grid.at(u, v);
-        if (state.links[slot].exists()) inverseMass[slot] = 1 / sheet.mass(u, v);
-      });
-    }
-    for (const auto& [slot, pin] : state.pins) inverseMass[slot] = 0;
-    builtPinning_ = state.pinning;
-  }
+  if (!sameMechanics || builtPinning_ != state.pinning) updateMasses(state);
   updateElements(state);
+}
+
+void Model::updateMesh(const Membrane& membrane, const State& state, int sheet) {
+  std::shared_ptr<const MeshModel>& mesh = sheets[sheet].mesh;
+  const std::uint64_t hash = hashOfPinsAndTears(state, sheet);
+  if (mesh && mesh->membrane == membrane && builtMeshes_[sheet] == hash) return;
+  mesh = std::make_shared<MeshModel>(meshModelOf(membrane, state, sheet));
+  builtMeshes_[sheet] = hash;
+}
+
+void Model::updateMasses(const State& state) {
+  inverseMass.assign(state.links.size(), 0.0F);
+  for (int index = 0; index < std::ssize(sheets); ++index) {
+    const SheetModel& sheet = sheets[index];
+    if (sheet.mesh) updateMesh(sheet.mesh->membrane, state, index);
+    Selection{}.forEach(sheet.grid.size(), [&](int u, int v) {
+      const int slot = sheet.grid.at(u, v);
+      if (state.links[slot].exists()) inverseMass[slot] = 1 / sheet.mass(u, v);
+    });
+  }
+  for (const auto& [slot, pin] : state.pins) inverseMass[slot] = 0;
+  builtPinning_ = state.pinning;
 }
 
 void Model::updateElements(const State& state) {
   if (builtTopology_ == state.topology) return;
+  for (int index = 0; index < std::ssize(sheets); ++index) {
+    if (sheets[index].mesh) updateMesh(sheets[index].mesh->membrane, state, index);
+  }
   elements.resize(state.links.size());
   forEachBlock(kAxisU, [&](const Block& block, const SheetModel& sheet) {
     const int stride = sheet.grid.stride;

@@ -49,14 +49,20 @@ struct Elasticity {
   float dampingTime = 0;  ///< of bend, twist and shear
 };
 
+struct Membrane;
+struct MeshModel;
+
 struct SheetModel {
   Grid grid;
+  std::shared_ptr<const MeshModel> mesh;  ///< null for a grid; a mesh has no springs, shares or breakingLength
   glm::vec2 spacing{1};
   float finestSpacing = 1;
   float diameter = 1;    ///< the longest line across it at rest, or a bound on that
   float restCosine = 0;  ///< of the angle between the yarns
   Elasticity elasticity;
   float limit = 0;
+  float pressure = 0;
+  glm::vec3 flatNormal{0};  ///< zero unless it starts flat
   std::array<float, 2> breakingLength{};  ///< 0 for never
 
   /// Along each axis, a particle's share of the spacing: 1, or a half on the border. Padded like the grid.
@@ -67,9 +73,7 @@ struct SheetModel {
   float cellArea() const { return spacing.x * spacing.y; }
   float share(int axis, int index) const { return shares[axis][index + kShareMargin]; }
   const float* sharesFrom(int axis, int index) const { return &shares[axis][index + kShareMargin]; }
-  float mass(int u, int v) const {
-    return massByArea ? innerMass * share(kAxisU, u) * share(kAxisV, v) : innerMass;
-  }
+  float mass(int u, int v) const;
 
   static constexpr int kShareMargin = 16;
 };
@@ -98,26 +102,34 @@ struct Block {
 
 struct Model {
   std::vector<SheetModel> sheets;
-  std::array<std::vector<Block>, 2> blocks;  ///< of rows, and of columns
+  std::array<std::vector<Block>, 2> blocks;  ///< of the grids' rows, and of their columns
+  std::vector<Block> allRows;                ///< those of meshes too
+  bool hasMeshes = false;
   int particles = 0;
   Field inverseMass;                   ///< 0 for pins and for slots that hold no particle
   std::vector<std::uint8_t> elements;  ///< bitOf each Element that exists
 
   /// Brings all of it up to date, redoing only what a change invalidated.
   void update(const Scene& scene, const State& state);
-  /// The same after links alone have changed.
+  /// The same after links or edges alone have changed.
   void updateElements(const State& state);
 
-  /// Calls body(block, sheet) for all blocks of yarns along `axis`, in parallel.
+  bool hasGrids() const { return !blocks[kAxisU].empty(); }
+  const SheetModel& sheetAt(int slot) const;
+
+  /// Calls body(block, sheet) for each block, in parallel.
   template <typename Body>
-  void forEachBlock(int axis, const Body& body) const {
-    parallelFor(static_cast<int>(blocks[axis].size()), particles, [&](int index) {
-      const Block& block = blocks[axis][index];
-      body(block, sheets[block.sheet]);
-    });
+  void forEach(const std::vector<Block>& some, const Body& body) const {
+    parallelFor(static_cast<int>(some.size()), particles, [&](int index) { body(some[index], sheets[some[index].sheet]); });
   }
 
-  /// The same for bands of rows that are as tall as the threads allow. It is for work that has to look at the
+  /// The same for all blocks of yarns along `axis`.
+  template <typename Body>
+  void forEachBlock(int axis, const Body& body) const {
+    forEach(blocks[axis], body);
+  }
+
+  /// The same for bands of any sheet's rows that are as tall as the threads allow. It is for work that has to look at the
   /// rows before its own, and whose result does not depend on where a band begins.
   template <typename Body>
   void forEachBand(const Body& body) const {
@@ -132,20 +144,29 @@ struct Model {
     });
   }
 
-  /// The results of body(block, sheet) for all blocks of rows, in their fixed order.
+  /// The results of body(block, sheet) for each block, in their fixed order.
   template <typename Body>
-  auto mapRows(const Body& body) const {
-    std::vector<decltype(body(Block{}, sheets.front()))> results(blocks[kAxisU].size());
-    forEachBlock(kAxisU, [&](const Block& block, const SheetModel& sheet) {
-      results[&block - blocks[kAxisU].data()] = body(block, sheet);
-    });
+  auto map(const std::vector<Block>& some, const Body& body) const {
+    std::vector<decltype(body(Block{}, sheets.front()))> results(some.size());
+    forEach(some, [&](const Block& block, const SheetModel& sheet) { results[&block - some.data()] = body(block, sheet); });
     return results;
   }
 
+  /// The same for all blocks of the grids' rows.
+  template <typename Body>
+  auto mapRows(const Body& body) const {
+    return map(blocks[kAxisU], body);
+  }
+
  private:
+  void updateMesh(const Membrane& membrane, const State& state, int sheet);
+  void updateMasses(const State& state);
+
   std::vector<Mechanics> builtMechanics_;
   std::uint64_t builtTopology_ = 0;
   std::uint64_t builtPinning_ = 0;
+  /// By sheet, the hash of the pins and tears for which its mesh stands.
+  std::vector<std::uint64_t> builtMeshes_;
 };
 
 }  // namespace cloth

@@ -4,6 +4,8 @@
 #include <glm/geometric.hpp>
 
 #include "physics/constants.hpp"
+#include "physics/constraints/seams.hpp"
+#include "physics/forces/pressure.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/model/particle_actions.hpp"
 #include "physics/solvers/sleep.hpp"
@@ -59,7 +61,7 @@ void Step::evaluate(Phase at, float explicitStep, std::span<const Update> update
   const StageTimer timer(report, Stage::Forces);
   ++report.evaluations;
   const float maxAirRate = explicitStep > 0 ? 1 / explicitStep : std::numeric_limits<float>::max();
-  evaluateForces(model, surroundings, state.links, at, maxAirRate, updates);
+  evaluateForces(forceContext(), at, maxAirRate, updates);
 }
 
 void Step::commit(Motion& motion, double seconds) {
@@ -71,7 +73,11 @@ void Step::commit(Motion& motion, double seconds) {
   finishSubstep(motion.displacement, seconds);
 }
 
-void Step::finishSubstep(Field3& displacement, double seconds, const ElasticStrain* strain) {
+void Step::finishSubstep(Field3& displacement, double seconds, const KnownStrain* strain) {
+  if (state.stitches) {
+    const StageTimer timer(report, Stage::Limit);
+    closeSeams(model, surroundings.gravity, time(), time() + seconds, state, displacement);
+  }
   const double begin = elapsed_ / world.timeStep;
   elapsed_ += seconds;
   if (canTouch_) {
@@ -81,9 +87,23 @@ void Step::finishSubstep(Field3& displacement, double seconds, const ElasticStra
   }
   const StageTimer timer(report, Stage::Advance);
   addDisplacement(model, displacement, state);
-  tearLinks(model, strain, state);
+  tear(strain);
   workspace_.model.updateElements(state);
   ++report.substeps;
+}
+
+void Step::tear(const KnownStrain* strain) {
+  tearLinks(model, strain != nullptr ? strain->ofLinks : nullptr, state);
+  if (strain != nullptr) {
+    for (const FacetId id : strain->overloaded) tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
+    return;
+  }
+  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
+    const MeshModel* mesh = model.sheets[sheet].mesh.get();
+    if (mesh == nullptr || mesh->membrane.breakingRatio == 0) continue;
+    for (int triangle = 0; triangle < std::ssize(mesh->facets); ++triangle)
+      tearIfOverstretched(*mesh, {sheet, triangle}, state);
+  }
 }
 
 bool Step::finish() {
@@ -95,6 +115,7 @@ bool Step::finish() {
   if (blowUpCheck_->blewUp(extent, state)) return false;
   if (report.substeps > 0) {
     report.limitGaveWay = workspace_.limiter.review(model, workspace_.collision.hasContacts(), state);
+    leakAir(model, world.timeStep, state);
     watchForRest(scene_, model, workspace_.collision, state);
   }
   if (report.substeps > 0 || report.slept) {

@@ -4,6 +4,7 @@
 #include "physics/collision/collision.hpp"
 #include "physics/constraints/limit.hpp"
 #include "physics/forces/forces.hpp"
+#include "physics/model/mesh_edges.hpp"
 #include "physics/solvers/blow_up.hpp"
 #include "physics/solvers/step_report.hpp"
 
@@ -24,8 +25,15 @@ struct Motion {
 struct Workspace {
   Model model;
   Surroundings surroundings;
+  MeshLoads meshLoads;
   Limiter limiter;
   Collision collision;
+};
+
+/// What a solver knows of the stresses. Only what they account for tears the cloth.
+struct KnownStrain {
+  const ElasticStrain* ofLinks = nullptr;
+  std::vector<FacetId> overloaded;  ///< the only triangles that may tear
 };
 
 class Step {
@@ -40,6 +48,10 @@ class Step {
   StepReport& report;
 
   Phase phase() const { return {state.position, state.velocity}; }
+  /// That at which the next substep begins.
+  double time() const { return state.time + elapsed_; }
+  bool canTouch() const { return canTouch_; }
+  ForceContext forceContext() const { return {model, surroundings, state.links, workspace_.meshLoads}; }
   /// Evaluates the forces at `at`, for a method that steps by `explicitStep`, or by 0 if it is stable in any
   /// air.
   void evaluate(Phase at, float explicitStep, std::span<const Update> updates);
@@ -47,19 +59,21 @@ class Step {
     evaluate(at, explicitStep, std::span(updates.begin(), updates.size()));
   }
 
-  /// Ends a substep of `seconds`: `Limit`, contact, the move itself, and tearing. Uses up `motion`.
+  /// Ends a substep of `seconds`: `Limit`, seams, contact, the move itself, and tearing. Uses up `motion`.
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
   Limiter& limiter() { return workspace_.limiter; }
 
-  /// The others, with the velocity at the substep's end already in the state. Links tear by `strain`, if
-  /// given.
-  void finishSubstep(Field3& displacement, double seconds, const ElasticStrain* strain = nullptr);
+  /// The others, with the velocity at the substep's end already in the state. Cloth tears by its true shape unless a
+  /// strain is known.
+  void finishSubstep(Field3& displacement, double seconds, const KnownStrain* strain = nullptr);
 
   /// Puts pins, obstacles and the clock exactly where the step ends. False if the cloth blew up.
   bool finish();
 
  private:
+  void tear(const KnownStrain* strain);
+
   const Scene& scene_;
   Workspace& workspace_;
   std::optional<BlowUpCheck> blowUpCheck_;

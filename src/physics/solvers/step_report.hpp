@@ -6,9 +6,9 @@
 
 namespace cloth {
 
-enum class Stage { Prepare, Forces, Bending, Shear, Yarns, Limit, Contact, Advance };
-inline constexpr std::array<std::string_view, 8> kStageNames{"prepare", "forces", "bending", "shear",
-                                                             "yarns",   "limit",  "contact", "advance"};
+enum class Stage { Prepare, Forces, Bending, Shear, Yarns, Triangles, Limit, Contact, Advance };
+inline constexpr std::array<std::string_view, 9> kStageNames{"prepare", "forces", "bending", "shear",
+                                                             "yarns", "triangles",   "limit",  "contact", "advance"};
 
 struct StepReport {
   bool blewUp = false;        ///< the cloth blew up in the step, which was undone

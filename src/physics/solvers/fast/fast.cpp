@@ -2,29 +2,48 @@
 // acts on them all. docs/fast-solver.md explains it.
 #include "physics/solvers/fast/substep_rate.hpp"
 #include "physics/solvers/integrator.hpp"
+#include "physics/solvers/mesh/mesh_solver.hpp"
+#include "physics/solvers/mesh/pass_rate.hpp"
 #include "physics/solvers/yarn/yarn_solver.hpp"
+#include "physics/tuning.hpp"
 
 namespace cloth {
 namespace {
 
 class Fast final : public Integrator {
   void advance(Step& step) override {
-    auto& rate = step.state.memory.get<SubstepRate>();
-    rate.keepInRange(step.model);
-    const int substeps = step.world.substeps.value_or(rate.substepsIn(step.world.timeStep));
+    const bool hasGrids = step.model.hasGrids();
+    const bool hasMeshes = step.model.hasMeshes;
+    const bool isAuto = !step.world.substeps;
+    auto& gridRate = step.state.memory.get<SubstepRate>();
+    auto& passRate = step.state.memory.get<PassRate>();
+    gridRate.keepInRange(step.model);
+    passRate.keepInRange(step.model);
+    int substeps = step.world.substeps.value_or(hasGrids ? gridRate.substepsIn(step.world.timeStep) : 1);
+    if (isAuto && hasMeshes) substeps = passRate.substepsFor(step, substeps);
     const double h = step.world.timeStep / substeps;
 
     displacement_.fit(step.state.slots());
-    yarns_.beginStep(step, static_cast<float>(h));
+    if (hasGrids) yarns_.beginStep(step, static_cast<float>(h));
+    if (hasMeshes) meshes_.beginStep(step, h, isAuto ? passRate.passesIn(h) : kFixedPasses);
     for (int count = 0; count < substeps; ++count) {
-      yarns_.solve(step, displacement_);
+      KnownStrain strain;
+      if (hasGrids) {
+        yarns_.solve(step, displacement_);
+        strain.ofLinks = &YarnSolver::strain(step);
+      }
+      if (hasMeshes) strain.overloaded = meshes_.solve(step, displacement_);
       ++step.report.evaluations;
-      step.finishSubstep(displacement_, h, &YarnSolver::strain(step));
+      step.finishSubstep(displacement_, h, &strain);
     }
-    if (!step.world.substeps) rate.adapt(yarns_.error(step));
+    if (hasGrids && isAuto) gridRate.adapt(yarns_.error(step));
+    if (!hasMeshes) return;
+    const double meshError = meshes_.endStep(step);
+    if (isAuto) passRate.adapt(meshError);
   }
 
   YarnSolver yarns_;
+  MeshSolver meshes_;
   Field3 displacement_;
 };
 

@@ -1,10 +1,11 @@
-// Gravity, and the tension that the links carry over from the last substep.
+// Gravity, pressure, and the tension that the links carry over from the last substep.
 #include "physics/solvers/yarn/stages.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/yarn/carry_kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "physics/forces/airflow-inl.hpp"
 #include "physics/solvers/yarn/column_schedule-inl.hpp"
 #include "physics/solvers/yarn/geometric_stiffness-inl.hpp"
 
@@ -30,6 +31,8 @@ class CarrySolve {
         rowsMove_(writer(substep.scratch)),
         inverseMass_(substep.model.inverseMass.data()),
         densities_{substep.memory.forceDensity[kAxisU].data(), substep.memory.forceDensity[kAxisV].data()},
+        links_(substep.state.links.data()),
+        pressure_(sheet.pressure),
         stride_(sheet.grid.stride),
         hSquared_(splat(substep.h * substep.h)),
         fall_(splat(substep.surroundings.gravity * substep.h * substep.h)) {}
@@ -62,6 +65,8 @@ class CarrySolve {
     force = addScaled(force, predicted_.between(slot, slot - 1), load(densityU + slot - 1));
     force = addScaled(force, predicted_.between(slot, slot + stride_), load(densityV + slot));
     force = addScaled(force, predicted_.between(slot, slot - stride_), load(densityV + slot - stride_));
+    if (HWY_UNLIKELY(pressure_ != 0))
+      force = addScaled(force, rawNormal(predicted_.position, links_, slot, int(stride_)), splat(pressure_ / 4));
     return where(mobility > zero(), addScaled(fall_, force, mobility));
   }
 
@@ -70,6 +75,8 @@ class CarrySolve {
   Writer rowsMove_;
   const float* inverseMass_;
   std::array<const float*, 2> densities_;
+  const Links* links_;
+  float pressure_;
   std::ptrdiff_t stride_;
   Vec hSquared_;
   Vec3 fall_;

@@ -12,6 +12,7 @@ void ColumnSchedule::planColumns(const Model& model, int threads) {
   columns_.clear();
   opposite_.clear();
   for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
+    if (model.sheets[sheet].mesh) continue;
     const Grid& grid = model.sheets[sheet].grid;
     const int middle = std::min(roundUp(divideUp(grid.sizeU, 2), kWidestVector), grid.sizeU);
     const int parts = std::max(divideUp(middle, kMostColumns), divideUp(threads, 2));

@@ -52,7 +52,7 @@ HWY_EXPORT(explicitForcesOfRows);
 
 void applyExplicitForces(const YarnSubstep& substep) {
   substep.model.forEachBand([&](const Block& rows, const SheetModel& sheet) {
-    HWY_DYNAMIC_DISPATCH(explicitForcesOfRows)(substep, rows, sheet);
+    if (!sheet.mesh) HWY_DYNAMIC_DISPATCH(explicitForcesOfRows)(substep, rows, sheet);
   });
   std::swap(substep.displacement, substep.scratch);
 }

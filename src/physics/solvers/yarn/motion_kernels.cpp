@@ -33,13 +33,10 @@ void predictRows(const YarnSubstep& substep, const Block& rows, const SheetModel
       if (hasClassicForces)
         speed = addScaled(speed, classicAcceleration(surroundings, normal, speed, slot, w), h);
       if (hasAir) {
-        // Backward Euler, with the gravity that is still to come, so that the terminal speed is exact.
+        
         const Airflow flow =
             airflow(normal, speed - windAt(surroundings, slot), airPerMass(surroundings, sheet, u, v, w));
-        const auto taken = [&](Vec rate) CLOTH_INLINE { return rate * h / hn::MulAdd(rate, h, splat(1)); };
-        speed =
-            subScaled(speed, flow.normal, (flow.through + dot(fall, flow.normal)) * taken(flow.pressureRate));
-        speed = subScaled(speed, flow.along, taken(flow.frictionRate));
+        speed = slowedByAir(speed, flow, fall, h);
       }
     }
     displacement.set(slot, choose(w > zero(), speed, velocity[slot]) * h);

@@ -49,6 +49,7 @@ SubstepError YarnSolver::error(const Step& step) const {
   SubstepError worst;
   for (std::size_t index = 0; index < sheets.size(); ++index) {
     const SheetModel& sheet = step.model.sheets[index];
+    if (sheet.mesh) continue;
     worst.strain = std::max(worst.strain, strainError(sheets[index], sheet, pinned, pull));
     worst.drape = std::max(worst.drape, drapeError(sheets[index], sheet, plans_[index], h_, pull));
   }

@@ -1,0 +1,235 @@
+#include "physics/model/mesh_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+
+#include "core/parallel_runs.hpp"
+#include "physics/tuning.hpp"
+
+namespace cloth {
+namespace {
+
+/// Calls body(triangle) for all, in parallel.
+template <typename Body>
+void forEachFacet(const ClothMesh& mesh, const Body& body) {
+  parallelForRuns(mesh.triangles.size(), kTrianglesOfSlab, 4, [&](int first, int end) {
+    for (int triangle = first; triangle < end; ++triangle) body(triangle);
+  });
+}
+
+glm::dvec3 restSide(const ClothMesh& mesh, int triangle, int side) {
+  const Triangle& corners = mesh.triangles[triangle];
+  return mesh.places[corners[(side + 1) % 3]] - mesh.places[corners[side]];
+}
+
+/// Twice the area long.
+glm::dvec3 restNormal(const ClothMesh& mesh, int triangle) {
+  return glm::cross(restSide(mesh, triangle, 0), restSide(mesh, triangle, 1));
+}
+
+Facet facetOf(const ClothMesh& mesh, int triangle) {
+  const glm::dvec3 normal = restNormal(mesh, triangle);
+  const glm::dvec3 grain = mesh.grain.empty() ? restSide(mesh, triangle, 0) : glm::dvec3(mesh.grain[triangle]);
+  const glm::dvec3 v = glm::normalize(glm::cross(normal, grain));
+  const glm::dvec3 u = glm::normalize(glm::cross(v, normal));
+  Facet facet{.area = static_cast<float>(glm::length(normal) / 2)};
+  for (int corner = 0; corner < 3; ++corner) {
+    const glm::dvec3 gradient =
+        glm::cross(normal, restSide(mesh, triangle, (corner + 1) % 3)) / glm::dot(normal, normal);
+    facet.gradients[corner] = {glm::dot(gradient, u), glm::dot(gradient, v)};
+  }
+  return facet;
+}
+
+/// The gradient of the opposite corner, which stands square on the side.
+glm::dvec2 acrossSide(const Facet& facet, int side) { return facet.gradients[(side + 2) % 3]; }
+
+/// A side that is not hinged turns freely, and so is eliminated.
+glm::dmat3 turnStiffness(const Facet& facet, glm::dvec2 bend, const std::array<bool, 3>& isHinged) {
+  glm::dmat3 stiffness;
+  for (int i = 0; i < 3; ++i) {
+    for (int j = 0; j < 3; ++j) {
+      const glm::dvec2 a = acrossSide(facet, i);
+      const glm::dvec2 b = acrossSide(facet, j);
+      const double weighted = glm::dot(a * glm::sqrt(bend), b);
+      stiffness[i][j] = 4 * facet.area * weighted * weighted / (glm::length(a) * glm::length(b));
+    }
+  }
+  const double negligible = 1e-9 * (stiffness[0][0] + stiffness[1][1] + stiffness[2][2]);
+  for (int side = 0; side < 3; ++side) {
+    if (isHinged[side]) continue;
+    const glm::dvec3 column = stiffness[side];
+    if (column[side] > negligible) stiffness -= glm::outerProduct(column, column) / column[side];
+    for (int other = 0; other < 3; ++other) stiffness[side][other] = stiffness[other][side] = 0;
+  }
+  return stiffness;
+}
+
+class FlexureBuilder {
+ public:
+  FlexureBuilder(MeshModel& model, const State& state)
+      : model_(model), mesh_(*model.mesh), inverseMasses_(model.masses.size()) {
+    std::ranges::transform(model.masses, inverseMasses_.begin(), [](float mass) { return 1 / mass; });
+    const int end = model.first + static_cast<int>(model.masses.size());
+    for (auto pin = state.pins.lower_bound(model.first); pin != state.pins.lower_bound(end); ++pin)
+      inverseMasses_[pin->first - model.first] = 0;
+  }
+
+  void build() {
+    model_.flexures.resize(model_.facets.size());
+    forEachFacet(mesh_, [&](int triangle) { findStiffness(triangle); });
+    forEachFacet(mesh_, [&](int triangle) { hinge(triangle); });
+  }
+
+ private:
+  /// Three pins make a clamp, which does not bend.
+  bool isClamped(int triangle) const {
+    return std::ranges::all_of(mesh_.triangles[triangle], [&](auto corner) { return inverseMasses_[corner] == 0; });
+  }
+
+  void findStiffness(int triangle) {
+    Flexure& flexure = model_.flexures[triangle];
+    const Facet& facet = model_.facets[triangle];
+    std::array<bool, 3> isHinged{};
+    for (int side = 0; side < 3; ++side) {
+      const int twin = mesh_.twinOfSide[3 * triangle + side];
+      isHinged[side] = facet.area > 0 && twin != ClothMesh::kNoSide && model_.facets[twin / 3].area > 0;
+      flexure.twins[side] = isHinged[side] ? twin : 3 * triangle + side;
+    }
+    if (facet.area > 0 && !isClamped(triangle))
+      flexure.stiffness = turnStiffness(facet, model_.membrane.bend, isHinged);
+  }
+
+  /// How much a fold changes for each corner's move out of the triangle's plane.
+  glm::dvec3 leverage(int side) const {
+    const Facet& facet = model_.facets[side / 3];
+    const glm::dvec2 inwards = glm::normalize(acrossSide(facet, side % 3));
+    const auto of = [&](int offset) { return glm::dot(inwards, glm::dvec2(facet.gradients[(side + offset) % 3])); };
+    return {of(0), of(1), of(2)};
+  }
+
+  /// The fold's acceleration under a moment of one.
+  double mobility(int side, int twin) const {
+    const auto at = [&](int of, int offset) { return inverseMasses_[mesh_.triangles[of / 3][(of + offset) % 3]]; };
+    const glm::dvec3 own = leverage(side);
+    const glm::dvec3 other = leverage(twin);
+    const glm::dvec4 levers{own[0] + other[1], own[1] + other[0], own[2], other[2]};
+    return glm::dot(levers * levers, glm::dvec4(at(side, 0), at(side, 1), at(side, 2), at(twin, 2)));
+  }
+
+  void hinge(int triangle) {
+    Flexure& flexure = model_.flexures[triangle];
+    double load = 0;
+    for (int side = 0; side < 3; ++side) {
+      const int twin = flexure.twins[side];
+      const float own = flexure.stiffness[side][side];
+      const float other = model_.flexures[twin / 3].stiffness[twin % 3][twin % 3];
+      if (twin == 3 * triangle + side || !(own + other > 0)) continue;
+      const bool meetsClamp = isClamped(triangle) || isClamped(twin / 3);
+      flexure.share[side] = (meetsClamp ? own : other) / (own + other);
+      flexure.compliance[side] = meetsClamp ? 0 : kHingeRelaxation / (own + other);
+      if (!model_.membrane.restsFlat) {
+        flexure.restFold[side] = static_cast<float>(foldBetween(glm::normalize(restNormal(mesh_, triangle)),
+                                                                glm::normalize(restNormal(mesh_, twin / 3)),
+                                                                restSide(mesh_, triangle, side)));
+      }
+      load += own * flexure.share[side] * flexure.share[side] * mobility(3 * triangle + side, twin);
+    }
+    flexure.squaredFrequency = static_cast<float>(kHingeOverlap * load);
+  }
+
+  MeshModel& model_;
+  const ClothMesh& mesh_;
+  std::vector<float> inverseMasses_;
+};
+
+/// The least valueOf(triangle) that the sound share of the area does not exceed.
+template <typename ValueOf>
+double soundBound(const std::vector<Facet>& facets, const ValueOf& valueOf) {
+  std::vector<std::pair<float, float>> valuesAndAreas;
+  double spared = 0;
+  for (int triangle = 0; triangle < std::ssize(facets); ++triangle) {
+    valuesAndAreas.emplace_back(valueOf(triangle), facets[triangle].area);
+    spared += (1 - kSoundShare) * facets[triangle].area;
+  }
+  std::make_heap(valuesAndAreas.begin(), valuesAndAreas.end());
+  for (auto end = valuesAndAreas.end(); spared > valuesAndAreas.front().second; --end) {
+    spared -= valuesAndAreas.front().second;
+    std::pop_heap(valuesAndAreas.begin(), end);
+  }
+  return valuesAndAreas.front().first;
+}
+
+}  // namespace
+
+double Facet::sharpness() const {
+  glm::dvec3 sum(0);
+  for (const glm::dvec2 g : gradients) sum += glm::dvec3(g.x * g.x, g.y * g.y, g.x * g.y);
+  return (sum.x + sum.y) / 2 + glm::length(glm::dvec2((sum.x - sum.y) / 2, sum.z));
+}
+
+double foldBetween(glm::dvec3 own, glm::dvec3 other, glm::dvec3 side) {
+  return std::atan2(glm::dot(glm::cross(own, other), side), glm::dot(own, other) * glm::length(side));
+}
+
+Membrane membraneOf(const Sheet& sheet, const ClothMesh& mesh) {
+  const Mechanics& mechanics = sheet.mechanics;
+  const auto alikeUnlessWoven = [&](double u, double v) {
+    return mesh.grain.empty() ? glm::dvec2((u + v) / 2) : glm::dvec2(u, v);
+  };
+  // A spring between neighbours on a square grid is as stiff as the sheet.
+  const auto stretchAlong = [&](int axis) {
+    return mechanics.nearOn ? mechanics.stretch[axis].value_or(mechanics.nearSprings[axis].stiffness) : 0;
+  };
+  Membrane membrane{.isWoven = !mesh.grain.empty()};
+  membrane.stretch = alikeUnlessWoven(stretchAlong(kAxisU), stretchAlong(kAxisV));
+  membrane.shear = mechanics.crossOn ? mechanics.shear.value_or(0) : 0;
+  membrane.bend = alikeUnlessWoven(mechanics.bend[kAxisU], mechanics.bend[kAxisV]);
+  membrane.density = mechanics.density.value_or(mechanics.mass * double(mesh.places.size()) / mesh.area);
+  membrane.compression =
+      glm::min(membrane.stretch, membrane.density * kCompressionWaveSpeed * kCompressionWaveSpeed +
+                                     membrane.bend * (kCompressionOfBend / (mesh.spacing * mesh.spacing)));
+  membrane.dampingTime = mechanics.damping;
+  membrane.limit = mechanics.limit;
+  const bool limitSavesIt = mechanics.limit > 0 && 1 + mechanics.limit <= sheet.breakingRatio(kAxisU);
+  membrane.breakingRatio = limitSavesIt ? 0 : sheet.breakingRatio(kAxisU);
+  membrane.restsFlat = mechanics.restsFlat;
+  return membrane;
+}
+
+MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
+  const MeshState& now = state.meshes[sheet];
+  const ClothMesh& mesh = *now.mesh;
+  MeshModel model;
+  model.mesh = now.mesh;
+  model.first = state.grids[sheet].first;
+  model.membrane = membrane;
+  model.facets.resize(mesh.triangles.size());
+  forEachFacet(mesh, [&](int triangle) { model.facets[triangle] = facetOf(mesh, triangle); });
+
+  model.masses.resize(mesh.places.size());
+  model.restLengths.resize(mesh.edges.size());
+  for (int triangle = 0; triangle < std::ssize(mesh.triangles); ++triangle) {
+    Facet& facet = model.facets[triangle];
+    for (const auto corner : mesh.triangles[triangle])
+      model.masses[corner] += static_cast<float>(membrane.density * facet.area / 3);
+    if (!now.hasTriangle(triangle)) {
+      model.tornArea += std::exchange(facet, {}).area;
+      continue;
+    }
+    for (int side = 0; side < 3; ++side) {
+      model.restLengths[mesh.edgeOfSide[3 * triangle + side]] =
+          static_cast<float>(glm::length(restSide(mesh, triangle, side)));
+    }
+  }
+  model.soundSharpness = soundBound(model.facets, [&](int triangle) { return model.facets[triangle].sharpness(); });
+  if (membrane.bend == glm::dvec2(0)) return model;
+  FlexureBuilder(model, state).build();
+  model.soundSquaredFrequency =
+      soundBound(model.facets, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
+  return model;
+}
+
+}  // namespace cloth

@@ -1,0 +1,75 @@
+#include "physics/solvers/mesh/pass_rate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+#include "physics/tuning.hpp"
+
+namespace cloth {
+namespace {
+
+/// The rate from which passes give the membrane all of its stiffness, so that more would change nothing at rest.
+double exactRate(const MeshModel& mesh) {
+  const Membrane& membrane = mesh.membrane;
+  return std::sqrt(std::max(membrane.stretch.x, membrane.stretch.y) * mesh.soundSharpness / membrane.density) / 2 / 60;
+}
+
+/// The rate of substeps that a sheet's explicit forces need, as far as that is worth paying for.
+double explicitRate(const Step& step, int index) {
+  const SheetModel& sheet = step.model.sheets[index];
+  const Membrane& membrane = sheet.mesh->membrane;
+  const double weight = membrane.density * glm::length(step.surroundings.gravity);
+  const double drapeWidth = kWidestDrape * std::cbrt(std::max(membrane.bend.x, membrane.bend.y) / std::max(weight, 1e-30));
+  const double forDrape = std::min(kHighestDrapeWork / step.model.particles, kHighestMeshDrapeRate) *
+                          std::min(std::pow(drapeWidth / sheet.diameter, 8), 1.0);
+  const double ofBending = std::sqrt(sheet.mesh->soundSquaredFrequency * kLeastBendingLookAhead / 2) / 60;
+  const double ofPressure = std::sqrt(std::abs(step.surroundings.pressures[index]) / (membrane.density * sheet.finestSpacing)) / 60;
+  return std::max(std::min(ofBending, std::max(forDrape, kHighestBendingRate)), std::min(ofPressure, kHighestRate));
+}
+
+int countIn(double seconds, double rate) {
+  return static_cast<int>(std::clamp(std::ceil(rate * (seconds * 60) - 1e-6), 1.0, kMostSubsteps));
+}
+
+}  // namespace
+
+void PassRate::keepInRange(const Model& model) {
+  double exact = 0;
+  for (const SheetModel& sheet : model.sheets) {
+    if (sheet.mesh) exact = std::max(exact, exactRate(*sheet.mesh));
+  }
+  lowest_ = std::clamp(std::min(kLowestPassWork / model.particles, exact), kLeastLowestPasses, kMostLowestPasses);
+  rate_ = std::max(rate_, lowest_);
+}
+
+int PassRate::substepsFor(const Step& step, int least) const {
+  double rate = std::max(kLowestMeshRate, rate_ / kMostPassesOfSubstep);
+  if (step.canTouch()) rate = std::max(rate, std::min(rate_ / kPassesInContact, kMostLowestRate));
+  for (int sheet = 0; sheet < std::ssize(step.model.sheets); ++sheet) {
+    if (step.model.sheets[sheet].mesh) rate = std::max(rate, explicitRate(step, sheet));
+  }
+  // A substep more may save passes that rounding would add.
+  least = std::max(least, countIn(step.world.timeStep, rate));
+  const auto cost = [&](int count) { return count * (passesIn(step.world.timeStep / count) + kPassesLikeSubstep); };
+  return step.canTouch() ? least : std::ranges::min({least, least + 1}, {}, cost);
+}
+
+int PassRate::passesIn(double seconds) const { return 2 * countIn(seconds, rate_ / 2); }
+
+void PassRate::adapt(double error) {
+  // Errors go with the square of the pass.
+  if (error > 1) rate_ *= std::min(kRateRise, std::sqrt(error));
+  if (error < kComfortableError) rate_ *= kRateDecay;
+  rate_ = std::clamp(rate_, lowest_, kHighestPasses);
+}
+
+// An explicit force that acts after a share a of the substep h is stable while a h² ω² < 2, and damps as
+// `Damping` (a - ½) h would.
+double bendingLookAhead(const MeshModel& mesh, double seconds) {
+  const double wanted = 0.5 + mesh.membrane.dampingTime / seconds;
+  const double stable = 2 / std::max(mesh.soundSquaredFrequency * seconds * seconds, 1e-30);
+  return std::clamp(std::min(wanted, stable), kLeastBendingLookAhead, kMostBendingLookAhead);
+}
+
+}  // namespace cloth
