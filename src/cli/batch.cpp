@@ -32,7 +32,13 @@ void catchInterrupts() {
 #endif
 }
 
-std::string blowUpMessage(const Engine& engine) {
+std::string blowUpMessage(const Engine& engine, const StepReport& report) {
+  if (report.overcrowded) {
+    return fmt::format(
+        "the simulation blew up at frame {}: too much cloth is crushed into one place for contact; try "
+        "weaker forces, more Substeps, a smaller Thickness or --set 'SelfCollision off'",
+        engine.stepCount() + 1);
+  }
   const World& world = engine.parameters().world;
   std::string advice = "a smaller Time or more Substeps";
   if (world.movement != Movement::Implicit) advice = "--set 'Movement implicit', " + advice;
@@ -68,7 +74,7 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
     report = engine.step();
     if (report.blewUp) {
       progress.wipe();
-      printError(blowUpMessage(engine));
+      printError(blowUpMessage(engine, report));
       return ExitStatus::BlewUp;
     }
     if (report.limitGaveWay && !std::exchange(warnedOfLimit, true)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <vector>
 
 #include "core/field.hpp"
@@ -32,6 +33,21 @@ class RunResults {
       results.clear();
       body(first, end, results);
     });
+  }
+
+  /// The same, but it stops and returns false once there are more than `most` results. Which runs were made
+  /// by then depends on the threads, but the answer does not.
+  template <typename Body>
+  bool collectAtMost(std::size_t most, std::size_t items, int length, int work, const Body& body) {
+    std::atomic<std::size_t> count = 0;
+    collect(items, length, work, [&](int first, int end, std::vector<Item>& results) {
+      if (count.load(std::memory_order_relaxed) > most) return;
+      body(first, end, results);
+      count.fetch_add(results.size(), std::memory_order_relaxed);
+    });
+    if (count <= most) return true;
+    *this = {};
+    return false;
   }
 
   template <typename Visit>

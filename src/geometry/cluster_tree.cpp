@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <tuple>
+#include <utility>
 
 #include "core/field.hpp"
 #include "geometry/bounds.hpp"
@@ -11,12 +12,46 @@
 namespace cloth {
 namespace {
 
-using NeighbourList = std::vector<std::pair<int, std::uint64_t>>;
+/// A list of neighbours for each node. They are linked through one array, since the heap would keep the room
+/// of a small vector for each.
+class NeighbourLists {
+ public:
+  explicit NeighbourLists(std::size_t nodes) : first_(nodes, -1) {}
 
-std::uint64_t& entryFor(NeighbourList& list, int node) {
-  const auto found = std::ranges::find(list, node, &NeighbourList::value_type::first);
-  return found != list.end() ? found->second : list.emplace_back(node, 0).second;
-}
+  std::size_t entries() const { return entries_.size(); }
+  bool isEmpty(int node) const { return first_[node] < 0; }
+  bool has(int node, int neighbour) const { return find(node, neighbour) >= 0; }
+
+  /// The lanes that the two share. A new entry has none.
+  std::uint64_t& shared(int node, int neighbour) {
+    if (const int at = find(node, neighbour); at >= 0) return entries_[at].shared;
+    entries_.push_back({0, neighbour, std::exchange(first_[node], static_cast<int>(entries_.size()))});
+    return entries_.back().shared;
+  }
+
+  /// Calls visit(neighbour, shared), which may add to other nodes' lists.
+  template <typename Visit>
+  void forEach(int node, const Visit& visit) const {
+    for (int at = first_[node]; at >= 0; at = entries_[at].next)
+      visit(entries_[at].neighbour, entries_[at].shared);
+  }
+
+ private:
+  struct Entry {
+    std::uint64_t shared;
+    int neighbour;
+    int next;
+  };
+
+  int find(int node, int neighbour) const {
+    int at = first_[node];
+    while (at >= 0 && entries_[at].neighbour != neighbour) at = entries_[at].next;
+    return at;
+  }
+
+  std::vector<int> first_;
+  std::vector<Entry> entries_;
+};
 
 /// Whether the lanes that share corners, as ClusterTree::adjoining has them, are all of one piece.
 bool hangTogether(std::uint64_t shared) {
@@ -43,6 +78,7 @@ ClusterTree::ClusterTree(std::span<const Cell> cells, std::span<const glm::vec3>
   DisjointSets pieces(rest.size());
   std::vector<PlacedCell> placed;
   placed.reserve(cells.size());
+  cellAt_.reserve(roundUp(cells.size(), Cluster::kCells));
   for (const Cell& cell : cells) {
     glm::vec3 centre(0);
     for (const int corner : cell.corners) {
@@ -62,6 +98,7 @@ ClusterTree::ClusterTree(std::span<const Cell> cells, std::span<const glm::vec3>
     split(roots_.back(), {first, last});
     first = last;
   }
+  placed = std::vector<PlacedCell>();
   clusters_.resize(leaves_.size());
   setCells(cells);
   firstNeighbour_.assign(nodes_.size() + 1, 0);
@@ -124,7 +161,7 @@ void ClusterTree::findNeighbours(std::span<const Cell> cells, std::size_t vertic
   };
   std::vector<Use> uses;
   std::vector<int> firstUse(vertices, -1);
-  std::vector<NeighbourList> lists(nodes_.size());
+  NeighbourLists lists(nodes_.size());
   for (int cluster = 0; cluster < std::ssize(clusters_); ++cluster) {
     const auto forEachCorner = [&](const auto& visit) {
       for (int lane = 0; lane < Cluster::kCells; ++lane) {
@@ -142,7 +179,7 @@ void ClusterTree::findNeighbours(std::span<const Cell> cells, std::size_t vertic
     });
     forEachCorner([&](int lane, int first) {
       for (int use = first; use >= 0; use = uses[use].next) {
-        std::uint64_t& shared = entryFor(lists[leaves_[uses[use].cluster]], leaves_[cluster]);
+        std::uint64_t& shared = lists.shared(leaves_[uses[use].cluster], leaves_[cluster]);
         for (unsigned lanes = uses[use].lanes; lanes != 0; lanes &= lanes - 1)
           shared |= std::uint64_t{1} << (Cluster::kCells * std::countr_zero(lanes) + lane);
       }
@@ -156,21 +193,22 @@ void ClusterTree::findNeighbours(std::span<const Cell> cells, std::size_t vertic
   for (auto node = static_cast<int>(nodes_.size()); node-- > 0;) {
     Node& own = nodes_[node];
     if (own.height == 0) {
-      if (own.child >= 0) own.connected = hangTogether(entryFor(lists[node], node));
+      if (own.child >= 0) own.connected = hangTogether(lists.shared(node, node));
       continue;
     }
-    const auto isRight = [&](const auto& entry) { return entry.first == own.child + 1; };
     own.connected = nodes_[own.child].connected && nodes_[own.child + 1].connected &&
-                    (lists[own.child + 1].empty() || std::ranges::any_of(lists[own.child], isRight));
+                    (lists.isEmpty(own.child + 1) || lists.has(own.child, own.child + 1));
     for (const int child : {own.child, own.child + 1}) {
-      for (const auto& entry : lists[child]) entryFor(lists[node], parents[entry.first]) = 1;
+      lists.forEach(child, [&](int other, std::uint64_t) { lists.shared(node, parents[other]) = 1; });
     }
   }
-  for (std::size_t node = 0; node < nodes_.size(); ++node) {
-    for (const auto& [other, shared] : lists[node]) {
+  neighbours_.reserve(lists.entries());
+  sharedLanes_.reserve(lists.entries());
+  for (int node = 0; node < std::ssize(nodes_); ++node) {
+    lists.forEach(node, [&](int other, std::uint64_t shared) {
       neighbours_.push_back(other);
       sharedLanes_.push_back(shared);
-    }
+    });
     firstNeighbour_[node + 1] = static_cast<int>(neighbours_.size());
   }
 }

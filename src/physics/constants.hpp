@@ -240,6 +240,13 @@ inline constexpr double kIntervalGrowth = 1.25;
 inline constexpr double kMostTurn = 0.15;
 /// Steps. Edits and pins can tangle cloth unnoticed, so it is looked over this often.
 inline constexpr int kStepsBetweenInspections = 30;
+/// Pairs of clusters, and near pairs of their parts, that a search may find for each cluster. They are
+/// several times what a heap has. The spare ones, some hundreds of megabytes, let a small cloth be far
+/// denser.
+inline constexpr std::size_t kMostPairsOfCluster = 48;
+inline constexpr std::size_t kSpareClusterPairs = 1 << 20;
+inline constexpr std::size_t kMostNearPairsOfCluster = 128;
+inline constexpr std::size_t kSpareNearPairs = 1 << 22;
 
 // Contact: the response.
 

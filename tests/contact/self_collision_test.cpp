@@ -144,6 +144,20 @@ TEST(SelfCollision, DoesNotHideABlowUp) {
   EXPECT_LT(engine.measure().stretchMax, 300);
 }
 
+TEST(SelfCollision, SlowClothCrushedIntoOnePlaceIsABlowUpWithThatCause) {
+  // Each of these clusters is near all others, and each of their points near every face.
+  std::string text = "Fabric cotton\nSize 33 33\nSubsteps 2\nG 0\n";
+  for (int sheet = 0; sheet < 12; ++sheet) text += "Cloth\nThickness 2\n";
+  Engine engine = engineOf(text, eagerThreads(2));
+  const std::vector<glm::vec3> start = engine.positions();
+  const StepReport report = engine.step();
+  EXPECT_TRUE(report.blewUp);
+  EXPECT_TRUE(report.overcrowded);
+  EXPECT_EQ(engine.positions(), start);
+  applyLine(engine, "SelfCollision off");
+  EXPECT_FALSE(engine.step().blewUp);
+}
+
 TEST(SelfCollision, ThreadsAndCheckpointsChangeNoBit) {
   const std::string text =
       kSmallFold +

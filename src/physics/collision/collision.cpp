@@ -3,6 +3,7 @@
 // were taken.
 #include "physics/collision/collision.hpp"
 
+#include "physics/collision/broadphase/crowding.hpp"
 #include "physics/collision/response/contact_list.hpp"
 #include "physics/collision/response/fail_safe.hpp"
 
@@ -31,6 +32,7 @@ class Collision::Parts {
     scene_ = &scene;
     model_ = &model;
     state_ = &state;
+    isOvercrowded_ = false;
     obstacles_.beginStep(scene, state);
     if (!scene.world.selfCollision && obstacles_.empty()) {
       if (state.memory.find<CollisionMemory>() != nullptr) state.memory.get<CollisionMemory>() = {};
@@ -47,31 +49,15 @@ class Collision::Parts {
   }
 
   void resolve(const CollisionSubstep& substep) {
-    const ClothMotion motion{model_->inverseMass, state_->position, substep.displacement, state_->velocity,
-                             substep.seconds};
-    const Search search = searchOver(substepPaths_, Search::Goal::Contacts, {substep.begin, substep.end});
-    const bool isFirst = !interval_;
-    if (isFirst) beginInterval(motion, search.span);
-    bool hasStrayed = false;
-    if (!contacts_.empty()) {
-      if (isFirst) substepPaths_.fit(state_->slots());
-      loadPaths(motion, contacts_.blocks(), substepPaths_);
-      if (isFirst) contacts_.begin(search, memory_->carried);
-      contacts_.solve(search, secondsOf({interval_->span.begin, substep.begin}),
-                      isFirst ? substep.seconds : lastSeconds_);
-      hasStrayed = strays(substep.end);
-      storePaths(motion, contacts_.blocks(), scene_->world.movement != Movement::Fast, substepPaths_);
-      for (const Easing& easing : contacts_.easings())
-        state_->velocity.add(easing.particle, toVec3(easing.moved) / -substep.seconds);
+    if (isOvercrowded_) return;
+    try {
+      correct(substep);
+    } catch (const Overcrowded&) {
+      isOvercrowded_ = true;
     }
-    lastSeconds_ = substep.seconds;
-
-    // Contacts with faces that have torn would hold on.
-    const bool hasTorn = !contacts_.empty() && state_->topology != interval_->topology;
-    const bool isLast = substep.end + (substep.end - substep.begin) / 2 > interval_->span.end &&
-                        (interval_->span.end < 1 || substep.end > 1 - kSpanSlack);
-    if (hasStrayed || hasTorn || isLast) endInterval(motion, substep.end, hasStrayed);
   }
+
+  bool isOvercrowded() const { return isOvercrowded_; }
 
   std::span<const int> obstaclesIn(const Bounds& region) {
     obstacles_.findNear(region, nearObstacles_);
@@ -119,7 +105,46 @@ class Collision::Parts {
     return {substep.begin, parts <= 1 || end > 1 - kSpanSlack ? 1 : end};
   }
 
+  void correct(const CollisionSubstep& substep) {
+    const ClothMotion motion{model_->inverseMass, state_->position, substep.displacement, state_->velocity,
+                             substep.seconds};
+    const Search search = searchOver(substepPaths_, Search::Goal::Contacts, {substep.begin, substep.end});
+    const bool isFirst = !interval_;
+    if (isFirst) beginInterval(motion, search.span);
+    bool hasStrayed = false;
+    if (!contacts_.empty()) {
+      if (isFirst) substepPaths_.fit(state_->slots());
+      loadPaths(motion, contacts_.blocks(), substepPaths_);
+      if (isFirst) contacts_.begin(search, memory_->carried);
+      contacts_.solve(search, secondsOf({interval_->span.begin, substep.begin}),
+                      isFirst ? substep.seconds : lastSeconds_);
+      hasStrayed = strays(substep.end);
+      storePaths(motion, contacts_.blocks(), scene_->world.movement != Movement::Fast, substepPaths_);
+      for (const Easing& easing : contacts_.easings())
+        state_->velocity.add(easing.particle, toVec3(easing.moved) / -substep.seconds);
+    }
+    lastSeconds_ = substep.seconds;
+
+    // Contacts with faces that have torn would hold on.
+    const bool hasTorn = !contacts_.empty() && state_->topology != interval_->topology;
+    const bool isLast = substep.end + (substep.end - substep.begin) / 2 > interval_->span.end &&
+                        (interval_->span.end < 1 || substep.end > 1 - kSpanSlack);
+    if (hasStrayed || hasTorn || isLast) endInterval(motion, substep.end, hasStrayed);
+  }
+
+  /// Shorter paths come near fewer others, so a search that is overcrowded gets a second try.
   void beginInterval(const ClothMotion& motion, StepSpan substep) {
+    try {
+      searchAhead(motion, substep);
+    } catch (const Overcrowded&) {
+      if (interval_->span.end < substep.end + kSpanSlack) throw;
+      memory_->horizon = substep.end - substep.begin;
+      memory_->neighbours = {};  // it was left half renewed
+      searchAhead(motion, substep);
+    }
+  }
+
+  void searchAhead(const ClothMotion& motion, StepSpan substep) {
     cloth_.updateCells(*state_);
     intervalPaths_.fit(state_->slots());
     interval_ = {nextSpan(substep), state_->topology};
@@ -210,6 +235,7 @@ class Collision::Parts {
   Paths substepPaths_;
   Field3 lastVelocity_;  ///< with which the next interval starts
   float lastSeconds_ = 0;
+  bool isOvercrowded_ = false;
   std::vector<int> nearObstacles_;
 };
 
@@ -222,6 +248,7 @@ bool Collision::beginStep(const Scene& scene, const Model& model, State& state) 
 
 void Collision::resolve(const CollisionSubstep& substep) { parts_->resolve(substep); }
 std::span<const int> Collision::obstaclesIn(const Bounds& region) { return parts_->obstaclesIn(region); }
+bool Collision::isOvercrowded() const { return parts_->isOvercrowded(); }
 bool Collision::hasContacts() const { return parts_->hasContacts(); }
 
 }  // namespace cloth

@@ -30,6 +30,10 @@ class Collision {
   /// Corrects the displacement and the velocity. When the step ends, nothing has passed through anything.
   void resolve(const CollisionSubstep& substep);
 
+  /// Whether it has given up in this step, as too much cloth lies in one place. It is then fit only to be
+  /// thrown away, and the step to be undone.
+  bool isOvercrowded() const;
+
   /// The numbers of the obstacles that may come into a region in this step, until the next call.
   std::span<const int> obstaclesIn(const Bounds& region);
   /// Whether anything pushed on the cloth as the last step ended.

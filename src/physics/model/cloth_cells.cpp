@@ -64,7 +64,7 @@ Cell withParts(const Grid& grid, std::span<const Links> links, int u, int v, Cel
 
 ClothAtRest clothAtRest(const Scene& scene, const State& state) {
   ClothAtRest cloth;
-  cloth.places.resize(state.links.size());
+  cloth.cells.reserve(state.particles());
   for (std::size_t index = 0; index < scene.sheets.size(); ++index) {
     const Sheet& sheet = scene.sheets[index];
     const Grid& grid = state.grids[index];
@@ -73,12 +73,21 @@ ClothAtRest clothAtRest(const Scene& scene, const State& state) {
     const auto finest = static_cast<float>(sheet.finestSpacing());
     cloth.sheets.push_back({grid.first, grid.at(0, grid.sizeV), finest, glm::length(spacing),
                             finest / std::sqrt(2.0F), std::max(extent.x, extent.y)});
-    Selection{}.forEach(grid.size(), [&](int u, int v) {
-      cloth.places[grid.at(u, v)] = {glm::vec2(u, v) * spacing, 0};
-    });
     forEachGridCell(grid, state.links, [&](int, int, const Cell& cell) { cloth.cells.push_back(cell); });
   }
   return cloth;
+}
+
+std::vector<glm::vec3> restPlaces(const Scene& scene, const State& state) {
+  std::vector<glm::vec3> places(state.links.size());
+  for (std::size_t index = 0; index < scene.sheets.size(); ++index) {
+    const Grid& grid = state.grids[index];
+    const glm::vec2 spacing = scene.sheets[index].spacing();
+    Selection{}.forEach(grid.size(), [&](int u, int v) {
+      places[grid.at(u, v)] = {glm::vec2(u, v) * spacing, 0};
+    });
+  }
+  return places;
 }
 
 std::vector<Cell> presentCells(const State& state) {

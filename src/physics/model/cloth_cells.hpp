@@ -18,13 +18,15 @@ struct SheetOutline {
 
 struct ClothAtRest {
   std::vector<SheetOutline> sheets;
-  std::vector<glm::vec3> places;  ///< by slot; each sheet in a frame of its own
-  std::vector<Cell> cells;        ///< their corners alone
+  std::vector<Cell> cells;  ///< their corners alone
 };
 
 ClothAtRest clothAtRest(const Scene& scene, const State& state);
 
-/// The same cells, with the parts that they have now.
+/// By slot; each sheet in a frame of its own.
+std::vector<glm::vec3> restPlaces(const Scene& scene, const State& state);
+
+/// The cells of clothAtRest, with the parts that they have now.
 std::vector<Cell> presentCells(const State& state);
 
 }  // namespace cloth

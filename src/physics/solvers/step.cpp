@@ -91,6 +91,8 @@ bool Step::finish() {
   if (report.substeps > 0) {
     for (const auto& [slot, pin] : state.pins) state.setWorldPosition(slot, pin.target());
   }
+  report.overcrowded = workspace_.collision.isOvercrowded();
+  if (report.overcrowded) return false;
   const Extent extent = extentOf(model, state);
   if (blowUpCheck_->blewUp(extent, state)) return false;
   if (report.substeps > 0) {

@@ -12,6 +12,7 @@ inline constexpr std::array<std::string_view, 8> kStageNames{"prepare", "forces"
 
 struct StepReport {
   bool blewUp = false;        ///< the cloth blew up in the step, which was undone
+  bool overcrowded = false;   ///< it did so by being crushed too densely for contact to search
   bool hitWorkBound = false;  ///< error control ran out of work, and may have missed the tolerance
   bool limitGaveWay = false;  ///< pins or obstacles hold a sheet stretched beyond its `Limit`
   bool slept = false;         ///< the cloth is at rest, and nothing was solved

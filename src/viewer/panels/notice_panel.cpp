@@ -98,7 +98,9 @@ void drawNoticePanel(App& app) {
   if (app.now().blewUp) {
     cards.add("blow-up", ImGuiWindowFlags_NoInputs, [&] {
       alarmText(fmt::format("The simulation blew up after frame {}.", app.frame().step));
-      ui::text("Try x for an adaptive step, or m for another movement; then r.");
+      ui::text(app.now().overcrowded
+                   ? "Too much cloth is crushed into one place. Try weaker forces or more Substeps; then r."
+                   : "Try x for an adaptive step, or m for another movement; then r.");
     });
   }
   if (app.now().trace.report().hitWorkBound && !app.now().blewUp) {

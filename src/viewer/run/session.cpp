@@ -135,6 +135,7 @@ void Session::step() {
   dragger_.advance(engine_);
   const StepReport report = engine_.step();
   blewUp_ = report.blewUp;
+  overcrowded_ = report.overcrowded;
   if (blewUp_) {
     paused_ = true;
     return;
@@ -160,6 +161,7 @@ Snapshot Session::snapshot() const {
           .lastKept = history_.empty() || changed_ ? now : history_.last(),
           .paused = paused_,
           .blewUp = blewUp_,
+          .overcrowded = overcrowded_,
           .hasEarlierTake = earlierTake_.has_value(),
           .replacedEdits = replaced_.size()};
 }

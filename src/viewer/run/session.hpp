@@ -63,6 +63,7 @@ class Session {
   bool changed_ = false;  ///< since the history last took this frame
   bool paused_ = false;
   bool blewUp_ = false;
+  bool overcrowded_ = false;
 };
 
 }  // namespace cloth

@@ -16,6 +16,7 @@ struct Snapshot {
   std::int64_t lastKept = 0;
   bool paused = false;
   bool blewUp = false;
+  bool overcrowded = false;  ///< the cause of that, as in StepReport
   bool hasEarlierTake = false;
   std::size_t replacedEdits = 0;  ///< edits that a reload replaced, and that can be put back
   std::uint64_t commandsDone = 0;

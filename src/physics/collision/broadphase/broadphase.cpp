@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "physics/collision/broadphase/crowding.hpp"
+
 namespace cloth {
 namespace {
 
@@ -89,6 +91,9 @@ class Broadphase::ObstacleWalk {
     const ClusterTree::Node own = nodes_[node];
     const ClusterTree::Node other = mesh.tree().nodes()[part];
     if (own.height == 0 && other.height == 0) {
+      if (owner_.pairs_.size() >=
+          mostClusterPairs(search_.cloth.tree().clusters().size() + owner_.involved_.size()))
+        throw Overcrowded();
       const int first = owner_.involve(search_, own.child);
       owner_.pairs_.push_back({first, involve(other.child)});
     } else if (own.height == 0 ||
@@ -230,6 +235,7 @@ void Broadphase::findFlagged(const Search& search) {
 
 void Broadphase::findSelfPairs(const Search& search) {
   const ClusterTree& tree = search.cloth.tree();
+  const std::size_t most = mostClusterPairs(tree.clusters().size());
   branches_.clear();
   for (int piece = 0; piece < std::ssize(pieceBounds_); ++piece) {
     pieces_.forEachIn(pieceBounds_[piece], [&](int other) {
@@ -239,18 +245,20 @@ void Broadphase::findSelfPairs(const Search& search) {
       const float range = search.ranges(clear).pointToFace + search.padding;
       SelfWalk(*this, tree, range)
           .walk(tree.roots()[piece], tree.roots()[other], kBranchHeight, [&](int a, int b) {
+            if (branches_.size() == most) throw Overcrowded();
             branches_.push_back({a, b, range});
           });
     });
   }
-  leaves_.collect(
-      branches_.size(), 8, kWorkOfBranch, [&](int first, int end, std::vector<ClusterPair>& found) {
+  const bool fits = leaves_.collectAtMost(
+      most, branches_.size(), 8, kWorkOfBranch, [&](int first, int end, std::vector<ClusterPair>& found) {
         for (const NodePair& branch : std::span(branches_).subspan(first, end - first)) {
           SelfWalk(*this, tree, branch.range).walk(branch.first, branch.second, 0, [&](int a, int b) {
             found.push_back({tree.nodes()[a].child, tree.nodes()[b].child, tree.adjoining(a, b)});
           });
         }
       });
+  if (!fits) throw Overcrowded();
   leaves_.forEach([&](const ClusterPair& pair) {
     const int first = involve(search, pair.first);
     pairs_.push_back({first, involve(search, pair.second), pair.adjoining});

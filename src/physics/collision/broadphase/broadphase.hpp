@@ -43,7 +43,7 @@ class Broadphase {
   void refit(const Search& search);
   void refit(const Search& search, std::span<const std::uint8_t> changed);
   /// Finds all that is near, or only what involves a cluster that is flagged. In a search for contacts,
-  /// moving obstacles and the particles near solids are found all the same.
+  /// moving obstacles and the particles near solids are found all the same. Both throw Overcrowded.
   void findPairs(const Search& search);
   void findPairs(const Search& search, std::span<const std::uint8_t> wanted);
 

@@ -13,11 +13,10 @@ double contactThickness(const Sheet& sheet) {
 void ClothCollider::build(const Scene& scene, const State& state) {
   ClothAtRest cloth = clothAtRest(scene, state);
   knowsNeighbours_ = scene.world.selfCollision;
-  tree_ = ClusterTree(cloth.cells, cloth.places,
+  tree_ = ClusterTree(cloth.cells, restPlaces(scene, state),
                       knowsNeighbours_ ? ClusterTree::Purpose::SelfCollision : ClusterTree::Purpose::Cloth);
   topology_.reset();
   outlines_ = std::move(cloth.sheets);
-  restPlaces_ = std::move(cloth.places);
   blocks_.clear();
   sheetOfBlock_.assign(divideUp(state.slots(), kPathBlock), 0);
   for (int sheet = 0; sheet < std::ssize(outlines_); ++sheet) {
@@ -36,6 +35,8 @@ void ClothCollider::update(const Scene& scene, const State& state) {
     clearances_.push_back({static_cast<float>(contactThickness(scene.sheets[sheet])),
                            outlines_[sheet].spacing,
                            static_cast<float>(kEscapeSpeed * outlines_[sheet].size)});
+    if (restPlaces_.empty() && isTooFineFor(outlines_[sheet], clearances_.back().thickness))
+      restPlaces_ = restPlaces(scene, state);
   }
   finest_ = {std::ranges::min(clearances_, {}, &Clearances::thickness).thickness,
              std::ranges::min(clearances_, {}, &Clearances::spacing).spacing};

@@ -31,6 +31,11 @@ struct Clearances {
 /// A sheet's thickness, or the least that contact can work with.
 double contactThickness(const Sheet& sheet);
 
+/// Whether parts of a sheet lie so near each other at rest that they must keep less than `reach`.
+inline bool isTooFineFor(const SheetOutline& outline, float reach) {
+  return reach > kShareOfRestDistance * outline.leastAltitude;
+}
+
 /// Like all scratch, it serves one layout of sheets.
 class ClothCollider {
  public:
@@ -45,6 +50,7 @@ class ClothCollider {
   const Clearances& finest() const { return finest_; }
   /// The first slots of the blocks of paths that hold particles.
   std::span<const int> blocks() const { return blocks_; }
+  /// Only of a sheet that is too fine for its thickness.
   glm::vec3 restPlace(int slot) const { return restPlaces_[slot]; }
 
   int sheetOf(int slot) const { return sheetOfBlock_[slot / kWidestVector]; }

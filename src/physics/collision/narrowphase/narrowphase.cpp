@@ -1,5 +1,7 @@
 #include "physics/collision/narrowphase/narrowphase.hpp"
 
+#include "physics/collision/broadphase/crowding.hpp"
+
 namespace cloth {
 namespace {
 
@@ -68,7 +70,7 @@ void Narrowphase::compareAll(const Search& search, const Broadphase& broadphase,
                              const Sift& sift) {
   measureInvolved(search, broadphase);
   const std::span<const ClusterPair> pairs = broadphase.pairs();
-  results.collect(pairs.size(), 32, kWorkOfClusterPair, [&](int first, int end, std::vector<Result>& found) {
+  const auto compare = [&](int first, int end, std::vector<Result>& found) {
     thread_local Candidates candidates;
     candidates.pointsAndFaces.clear();
     candidates.edges.clear();
@@ -76,7 +78,10 @@ void Narrowphase::compareAll(const Search& search, const Broadphase& broadphase,
     for (const ClusterPair& pair : pairs.subspan(first, end - first))
       proposeCandidates(search, details_[pair.first], details_[pair.second], pair.adjoining, candidates);
     sift(candidates, found);
-  });
+  };
+  const std::size_t clusters = std::max(search.cloth.tree().clusters().size(), broadphase.involved().size());
+  if (!results.collectAtMost(mostNearPairs(clusters), pairs.size(), 32, kWorkOfClusterPair, compare))
+    throw Overcrowded();
 }
 
 const RunResults<NearPair>& Narrowphase::findPairs(const Search& search, const Broadphase& broadphase,

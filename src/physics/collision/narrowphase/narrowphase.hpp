@@ -20,7 +20,7 @@ class Narrowphase {
   using Judge = std::function<void(std::span<NearPair>)>;
 
   /// Both add paths for the obstacles' corners, as further guests, and return their results in a fixed order.
-  /// Pairs are measured where the paths start.
+  /// Pairs are measured where the paths start. Both throw Overcrowded.
   const RunResults<NearPair>& findPairs(const Search& search, const Broadphase& broadphase,
                                         const Judge& judge = {});
   const RunResults<Crossing>& findCrossings(const Search& search, const Broadphase& broadphase);

@@ -8,8 +8,7 @@ namespace {
 float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const Pair& pair, float reach) {
   const int sheet = cloth.sheetOf(pair.points[0]);
   const SheetOutline& outline = cloth.outline(sheet);
-  if (reach <= kShareOfRestDistance * outline.leastAltitude || sheet != cloth.sheetOf(pair.points[3]))
-    return reach;
+  if (!isTooFineFor(outline, reach) || sheet != cloth.sheetOf(pair.points[3])) return reach;
   const float far = reach / kShareOfRestDistance + 2 * outline.longestEdge;
   if (glm::distance(cloth.restPlace(pair.points[0]), cloth.restPlace(pair.points[3])) > far) return reach;
   PairPoints rest;
