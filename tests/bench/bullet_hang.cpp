@@ -79,7 +79,7 @@ HangResult runBulletHang(int size, int substeps) {
       const btVector3& place = body->m_nodes[node].m_x;
       positions[node] = {place.x(), place.y(), place.z()};
     }
-    result.quality.observe(frame, size, positions);
+    result.quality.observe(frame, linksOfGrid(size), positions);
   }
   world.removeSoftBody(body.get());
   return result;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <ctime>
 #include <glm/vec3.hpp>
 #include <span>
@@ -13,6 +14,14 @@ namespace cloth::bench {
 
 inline constexpr int kHangFrames = 180;
 
+struct HangEdge {
+  std::uint32_t from = 0;
+  std::uint32_t to = 0;
+  double rest = 0;
+};
+/// The links of a square grid.
+std::vector<HangEdge> linksOfGrid(int size);
+
 /// A solver's speed counts only if its cloth is good: barely stretched in any frame, and swinging freely.
 struct HangQuality {
   double worstMeanStretch = 0;
@@ -20,7 +29,7 @@ struct HangQuality {
   double worstStretch = 0;
   double lowestEarly = 0;  ///< the least y by frame 32
 
-  void observe(int frame, int size, std::span<const glm::vec3> positions);
+  void observe(int frame, std::span<const HangEdge> edges, std::span<const glm::vec3> positions);
   bool passes() const {
     return worstMeanStretch <= 0.01 && worstPercentile99 <= 0.05 && worstStretch <= 0.5 &&
            lowestEarly < -0.95;
@@ -39,6 +48,9 @@ std::string hangScene(int size);
 
 /// Our solver, on hangScene(size) followed by `moreLines`.
 HangResult runHang(int size, const std::string& moreLines, int threads);
+
+/// The same on a Delaunay mesh of as many jittered vertices, with no weave. All of its edges are judged.
+HangResult runMeshHang(int size, const std::string& moreLines, int threads);
 
 /// Bullet's soft body, set up to be as fast as we could make it, with two passes a substep.
 HangResult runBulletHang(int size, int substeps);

@@ -57,11 +57,13 @@ struct HangRow {
   bool limited;
   int threads;
   const char* target;
+  bool isMesh = false;
   HangResult result = {};
   std::vector<double> times = {};
 
   std::string name() const {
-    return fmt::format("{0}x{0}{1}, {2} thread{3}", size, limited ? ", Limit 0.001" : "", threads,
+    const std::string sheet = isMesh ? fmt::format("mesh of {}", size * size) : fmt::format("{0}x{0}", size);
+    return fmt::format("{}{}, {} thread{}", sheet, limited ? ", Limit 0.001" : "", threads,
                        threads > 1 ? "s" : "");
   }
 };
@@ -74,15 +76,15 @@ bool compareHang() {
 
   // A shared machine's speed drifts, so the rows take turns, and threads are compared between neighbouring
   // runs.
-  std::array<HangRow, 5> rows{{{64, false, 1, ""},
+  std::array<HangRow, 8> rows{{{64, false, 1, ""},
                                {128, false, 1, "25"},
                                {128, true, 1, "100"},
                                {256, true, 1, ""},
-                               {256, true, 2, "15"}}};
+                               {256, true, 2, "15"}, {64, false, 1, "96", true}, {128, false, 1, "14", true}, {128, false, 2, "", true}}};
   std::vector<double> gains;
   for (int repeat = 0; repeat < kRepeats; ++repeat) {
     for (HangRow& row : rows) {
-      row.result = runHang(row.size, row.limited ? "Limit 0.001" : "", row.threads);
+      row.result = (row.isMesh ? runMeshHang : runHang)(row.size, row.limited ? "Limit 0.001" : "", row.threads);
       row.times.push_back(row.result.milliseconds);
     }
     gains.push_back(rows[3].result.clockMilliseconds / rows[4].result.clockMilliseconds);

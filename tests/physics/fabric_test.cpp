@@ -10,13 +10,6 @@ namespace {
 constexpr double kGravity = 9.81;
 const std::string kBareCotton = "Fabric cotton\nSelfCollision off\n";
 
-/// Prints a measured figure beside the expected one, for the table in docs/physics.md.
-void expectWithin(const std::string& what, double measured, double expected, double share) {
-  fmt::print("{}: {:.5g} against {:.5g} ({:+.2f}%)\n", what, measured, expected,
-             100 * (measured / expected - 1));
-  EXPECT_NEAR(measured / expected, 1, share) << what;
-}
-
 double stripExtension(int rows, const std::string& more = "") {
   const Engine engine = afterSteps(kBareCotton +
                                        fmt::format("Size 4 {}\nDimensions 0.1 1\nDirection x -y\nDensity "

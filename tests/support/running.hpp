@@ -1,6 +1,7 @@
 // Short ways to run a scene and look at it.
 #pragma once
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -38,6 +39,13 @@ inline Engine afterSteps(const std::string& text, int steps, ThreadLimits thread
   Engine engine = engineOf(text, threads);
   runSteps(engine, steps);
   return engine;
+}
+
+/// Prints a measured figure beside the expected one, for the table in docs/physics.md.
+inline void expectWithin(const std::string& what, double measured, double expected, double share) {
+  fmt::print("{}: {:.5g} against {:.5g} ({:+.2f}%)\n", what, measured, expected,
+             100 * (measured / expected - 1));
+  EXPECT_NEAR(measured / expected, 1, share) << what;
 }
 
 /// Of the first sheet; negative indices count from the end.
