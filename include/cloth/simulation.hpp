@@ -55,7 +55,8 @@ class Simulation {
   double time() const;
 
   /// Of all particles. (u, v) has the index v * sizeU + u, and sheets follow each other. Those outside an
-  /// `Outline` keep their places in the list, and no triangle uses them.
+  /// `Outline` keep their places in the list, and no triangle uses them. A `Shape` has one entry for each
+  /// vertex of its file, in the file's order.
   std::vector<std::array<float, 3>> positions() const;
   std::vector<std::array<float, 3>> velocities() const;
   /// Indices of particles, anticlockwise from the front. They change when the cloth tears.

@@ -6,15 +6,39 @@
 #include "engine/engine.hpp"
 #include "formats/cloth/printer.hpp"
 #include "formats/parser.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 
 namespace cloth {
 namespace {
 
-std::vector<std::array<float, 3>> asArrays(const std::vector<glm::vec3>& vectors) {
+/// A frame repeats a Shape's vertex for each further UV that it has. A program sees the file's vertices
+/// alone.
+std::vector<std::array<float, 3>> withoutCopies(std::span<const glm::vec3> byVertex, const Scene& scene) {
   std::vector<std::array<float, 3>> arrays;
-  arrays.reserve(vectors.size());
-  for (const glm::vec3 vector : vectors) arrays.push_back({vector.x, vector.y, vector.z});
+  arrays.reserve(byVertex.size());
+  for (const Sheet& sheet : scene.sheets) {
+    const auto own =
+        static_cast<std::size_t>(sheet.isMesh() ? sheet.mesh->vertexCount() : sheet.particleCount());
+    for (const glm::vec3 vector : byVertex.first(own)) arrays.push_back({vector.x, vector.y, vector.z});
+    byVertex = byVertex.subspan(own + (sheet.isMesh() ? sheet.mesh->split.originals.size() : 0));
+  }
   return arrays;
+}
+
+std::vector<Triangle> trianglesWithoutCopies(const Frame& frame) {
+  std::vector<Triangle> triangles;
+  std::uint32_t copiesBefore = 0;
+  for (std::size_t sheet = 0; sheet < frame.layout().sheets.size(); ++sheet) {
+    const SheetLayout& layout = frame.layout().sheets[sheet];
+    const std::uint32_t firstCopy = layout.vertices.end() - layout.copies;
+    for (const Triangle& triangle : (*frame.topology->tessellation)[sheet].triangles) {
+      for (std::uint32_t& vertex : triangles.emplace_back(triangle))
+        vertex = (vertex < firstCopy ? vertex : frame.layout().exported[frame.layout().exportIndex[vertex]]) -
+                 copiesBefore;
+    }
+    copiesBefore += layout.copies;
+  }
+  return triangles;
 }
 
 /// Simulation::setThreads speaks for all simulations, so they share one pool.
@@ -87,14 +111,14 @@ std::int64_t Simulation::stepCount() const { return parts_->engine.stepCount(); 
 double Simulation::time() const { return parts_->engine.time(); }
 
 std::vector<std::array<float, 3>> Simulation::positions() const {
-  return asArrays(parts_->engine.positions());
+  return withoutCopies(parts_->engine.positions(), parts_->engine.parameters());
 }
 std::vector<std::array<float, 3>> Simulation::velocities() const {
-  return asArrays(parts_->engine.velocities());
+  return withoutCopies(parts_->engine.velocities(), parts_->engine.parameters());
 }
 
 std::vector<std::array<std::uint32_t, 3>> Simulation::triangles() const {
-  return parts_->engine.frame().topology->triangles();
+  return trianglesWithoutCopies(parts_->engine.frame());
 }
 
 std::string Simulation::recording() const { return printScene(parts_->engine.recording()); }

@@ -7,10 +7,11 @@
 #include "cloth/error.hpp"
 #include "core/processor.hpp"
 #include "engine/edited_scene.hpp"
-#include "engine/grid/grid_topologies.hpp"
 #include "engine/measures.hpp"
 #include "engine/recording.hpp"
 #include "engine/timeline.hpp"
+#include "engine/topologies.hpp"
+#include "engine/vertex_values.hpp"
 #include "physics/solvers/integrator.hpp"
 #include "scene/tidy.hpp"
 
@@ -44,7 +45,7 @@ struct Engine::Parts {
   std::unique_ptr<Workspace> workspace;
   std::unique_ptr<Integrator> integrator;
   Movement integratorsMovement = Movement::Null;
-  std::optional<GridTopologies> topologies;  ///< of `now.start`, once a frame has been asked for
+  std::optional<Topologies> topologies;  ///< of `now.start`, once a frame has been asked for
 
   /// Scratch is laid out for one grid, so a new start needs new scratch.
   void dropScratch() {
@@ -216,17 +217,16 @@ Frame Engine::frame() const {
               .obstacles = state.obstacles};
   for (const auto& [slot, pin] : state.pins)
     frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset});
+  std::ranges::sort(frame.pins, {}, &Pin::particle);  // a mesh's slots are in another order
   return frame;
 }
 
 std::vector<glm::vec3> Engine::positions() const {
-  const State& state = parts_->now.state;
-  return inVertexOrder(state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); });
+  return positionsByVertex(*parts_->now.start, parts_->now.state);
 }
 
 std::vector<glm::vec3> Engine::velocities() const {
-  const State& state = parts_->now.state;
-  return inVertexOrder(state, [&](int slot) { return state.velocity[slot]; });
+  return velocitiesByVertex(*parts_->now.start, parts_->now.state);
 }
 
 Measures Engine::measure() const {

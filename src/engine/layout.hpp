@@ -45,21 +45,25 @@ struct SheetLayout {
   glm::dvec2 meanEdge{1};      ///< of the edges that run each way
   glm::dvec3 facing{0, 1, 0};  ///< where its front looks at the start; of any length
   Lazy<Polygons> polygons;     ///< its faces as they were modelled, whatever has torn since
+  int copies = 0;              ///< its last vertices, which repeat earlier ones with other UVs
+  double breadth = 0;          ///< the longest side of a mesh's bounding box; its UVs may be at any scale
 
   double shortEdge() const { return std::min(meanEdge.x, meanEdge.y); }
   double longEdge() const { return std::max(meanEdge.x, meanEdge.y); }
-  double longSide() const { return std::max(extent.x, extent.y); }
+  double longSide() const { return breadth > 0 ? breadth : std::max(extent.x, extent.y); }
   /// Its resolution: how many vertices lie along the side that has more.
-  double verticesAcross() const { return 1 + std::max(extent.x / meanEdge.x, extent.y / meanEdge.y); }
+  double verticesAcross() const {
+    return 1 + (breadth > 0 ? breadth / shortEdge() : std::max(extent.x / meanEdge.x, extent.y / meanEdge.y));
+  }
 };
 
 struct Layout {
   std::vector<SheetLayout> sheets;
   /// By vertex, from (0, 0) at an image's top left to (1, 1). OBJ wants 1 - y.
   std::vector<glm::vec2> uvs;
-  /// The vertices that an export lists, in order. Those outside an outline are not among them.
+  /// The vertices that an export lists, in order. Those outside an outline, and copies, are not among them.
   std::vector<std::uint32_t> exported;
-  /// By vertex: its place in `exported`. Means nothing for one outside an outline.
+  /// By vertex: its place in `exported`, or its original's. Means nothing for one outside an outline.
   std::vector<std::uint32_t> exportIndex;
 
   int sheetOf(int vertex) const {

@@ -1,5 +1,5 @@
-// Between a frame's vertices and the lines of text that name them. Lines address a sheet by `U V`, and after
-// the solver only this class knows that.
+// Between a frame's vertices and the lines of text that name them. Lines address a grid by `U V` and a mesh
+// by `vertex`, and after the solver only this class knows that.
 #pragma once
 
 #include <memory>
@@ -21,7 +21,7 @@ struct SurfacePoint {
 
 struct SheetSelection {
   int sheet = 0;
-  Selection particles;
+  ParticleSet particles;
 };
 
 class ParticleLines {
@@ -30,14 +30,14 @@ class ParticleLines {
 
   /// Whether the frame has such a particle.
   bool has(int particle) const;
-  /// The words that select it within its sheet, such as "3 4".
+  /// The words that select it within its sheet, such as "3 4" or "vertex 7".
   std::string nameOf(int particle) const;
   SheetSelection select(int particle) const;
   /// Neighbours in the list share a selection where they can.
   std::vector<SheetSelection> select(std::span<const int> particles) const;
   /// The first vertex that the selection names.
   int firstOf(const SheetSelection& selection) const;
-  /// The particles at a sheet's corners, if it has any there.
+  /// The particles at a grid's corners, if it has any there, or those of a mesh that lie furthest out.
   std::vector<int> cornersOf(int sheet) const;
 
   /// Breaks that edge and no other.
@@ -49,6 +49,11 @@ class ParticleLines {
   void appendDamage(int sheet, std::vector<ParticleEdit>& lines) const;
 
  private:
+  bool isMesh(int sheet) const { return scene_->sheets[sheet].isMesh(); }
+  /// Its number within its sheet.
+  int indexOf(std::uint32_t vertex) const {
+    return static_cast<int>(vertex) - vertexAt(sheetOf(vertex), {0, 0});
+  }
   glm::ivec2 sizeOf(int sheet) const { return scene_->sheets[sheet].size; }
   int sheetOf(std::uint32_t vertex) const { return topology_->layout->sheetOf(static_cast<int>(vertex)); }
   int vertexAt(int sheet, glm::ivec2 at) const;

@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 
 #include "core/cases.hpp"
-#include "physics/model/particle_actions.hpp"
+#include "scene/selection/particle_finder.hpp"
 
 namespace cloth {
 namespace {
@@ -80,14 +80,14 @@ void RampStarter::beginSetting(const Event& event, int sheet) {
 }
 
 void RampStarter::beginPins(const Event& event, const Move& move, int sheet) {
-  const Grid& grid = state_.grids[sheet];
+  ParticleFinder finder(parameters_.current().sheets[sheet]);
   Ramp::OfPins paths;
-  move.particles.forEach(grid.size(), [&](int u, int v) {
-    const auto pin = state_.pins.find(grid.at(u, v));
+  finder.forEachOffset(move, [&](int particle, glm::dvec3 offset) {
+    const auto pin = state_.pins.find(state_.slotOf(sheet, particle));
     if (pin == state_.pins.end()) return;
     if (const auto other = ofPin_.find(pin->first); other != ofPin_.end())
       movePinAlong(*other->second.path, progressOf(*other->second.ramp, event.time, parameters_), state_);
-    paths.push_back({pin->first, pin->second.offset, offsetOf(move, grid.size(), u, v)});
+    paths.push_back({pin->first, pin->second.offset, offset});
   });
   add(event, std::move(paths));
 }

@@ -13,7 +13,7 @@ namespace {
 /// Every checkpoint copies the open page, so it is small.
 constexpr std::size_t kPageBytes = 4096;
 
-enum class Mark : std::uint8_t { Time, Move, Place, Setting, Other };
+enum class Mark : std::uint8_t { Time, Move, VertexMove, Place, Setting, Other };
 
 template <typename... Values>
 void pack(std::vector<std::byte>& bytes, const Values&... values) {
@@ -34,8 +34,11 @@ Value unpack(std::span<const std::byte>& bytes) {
 bool packEdit(std::vector<std::byte>& bytes, const Edit& edit) {
   const auto* move = std::get_if<Move>(std::get_if<ParticleEdit>(&edit.change));
   const auto* setting = std::get_if<Setting>(&edit.change);
-  if (move != nullptr && !move->lastOffset) {
-    pack(bytes, Mark::Move, move->particles, move->offset);
+  const ParticleSet* moved = move != nullptr && !move->lastOffset ? &move->particles : nullptr;
+  if (const auto* cells = std::get_if<Selection>(moved)) {
+    pack(bytes, Mark::Move, *cells, move->offset);
+  } else if (const auto* vertices = std::get_if<VertexSelection>(moved)) {
+    pack(bytes, Mark::VertexMove, *vertices, move->offset);
   } else if (const auto* place = std::get_if<Place>(&edit.change)) {
     pack(bytes, Mark::Place, place->obstacle, place->offset);
   } else if (setting != nullptr && *setting == Setting(setting->attribute, setting->numbers)) {
@@ -52,6 +55,8 @@ Edit unpackEdit(Mark mark, std::span<const std::byte>& bytes) {
   Edit edit;
   if (mark == Mark::Move) {
     edit.change = ParticleEdit(Move{unpack<Selection>(bytes), unpack<glm::dvec3>(bytes), {}});
+  } else if (mark == Mark::VertexMove) {
+    edit.change = ParticleEdit(Move{unpack<VertexSelection>(bytes), unpack<glm::dvec3>(bytes), {}});
   } else if (mark == Mark::Place) {
     edit.change = Place{unpack<int>(bytes), unpack<glm::dvec3>(bytes)};
   } else {

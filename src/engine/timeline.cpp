@@ -22,7 +22,11 @@ const Event* seekEvent(const std::vector<Event>& events, std::size_t& cursor, bo
 
 Timeline::Timeline(const Scene& scene) {
   Scene parameters{scene.world, {}, scene.obstacles, {}};
-  for (const Sheet& sheet : scene.sheets) parameters.sheets.push_back(sheet.parameters());
+  for (const Sheet& sheet : scene.sheets) {
+    parameters.sheets.push_back(sheet.parameters());
+    if (std::vector<PosedParticle> pose = poseOf(sheet); !pose.empty())
+      parameters.sheets.back().pose = std::make_shared<const std::vector<PosedParticle>>(std::move(pose));
+  }
   parameters_ = Parameters(std::move(parameters));
   if (std::ranges::is_sorted(scene.timeline, {}, &Event::time)) {
     schedule_ = {std::shared_ptr<void>(), &scene.timeline};  // which owns nothing
@@ -52,9 +56,11 @@ void Timeline::replaceFuture(const std::vector<Event>& events, const State& stat
 void Timeline::play(const Event& event, State& state) {
   const Edit& edit = event.edit;
   if (const auto* line = std::get_if<ParticleEdit>(&edit.change)) {
-    const std::span<const Grid> all(state.grids);
-    for (const Grid& grid : edit.sheet == Edit::kEverySheet ? all : all.subspan(edit.sheet, 1))
-      applyParticleEdit(state, grid, *line);
+    const Scene& scene = parameters_.current();
+    for (const Sheet& sheet : sheetsOf(scene, edit)) {
+      ParticleFinder finder(sheet);
+      applyParticleEdit(state, static_cast<int>(&sheet - scene.sheets.data()), finder, *line);
+    }
   } else {
     Scene& draft = parameters_.draft();
     const Movement movement = draft.world.movement;

@@ -34,6 +34,7 @@ struct SheetTessellation {
   std::vector<TornEdge> tornEdges;
   std::vector<Segment> strands;      ///< edges that no triangle shows
   std::vector<std::uint32_t> loose;  ///< the vertices whose role is Loose
+  std::vector<int> lostTriangles;    ///< of a mesh: those of its ClothMesh that are gone, rising
 };
 
 enum class VertexRole : std::uint8_t {

@@ -104,6 +104,18 @@ MeshAsset AssetFinder::mesh(const std::string& written) {
   });
 }
 
+ShapeAsset AssetFinder::shape(const std::string& written) {
+  return readOnce(shapes_, written, [&](const std::filesystem::path& path) {
+    return namingFile(path, [&] {
+      if (path.is_absolute()) checkTrianglesOfFile(path);
+      MeshFile file = importMesh(bytesOf(path), path, MeshDetail::Whole);
+      if (file.mesh.faceEnds.empty()) throw InputError("it has no faces");
+      const AssetPath& source = read_.emplace_back(path, std::move(file.sideFiles));
+      return ShapeAsset{{source, std::make_shared<const PolygonMesh>(std::move(file.mesh))}, file.warnings};
+    });
+  });
+}
+
 std::vector<std::filesystem::path> AssetFinder::filesRead() const {
   std::vector<std::filesystem::path> files;
   for (const AssetPath& asset : read_) {
@@ -119,6 +131,10 @@ ImageAsset loadImage(const std::filesystem::path& path, const std::filesystem::p
 
 MeshAsset loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder) {
   return AssetFinder({folder}).mesh(path.string());
+}
+
+ShapeAsset loadShape(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  return AssetFinder({folder}).shape(path.string());
 }
 
 }  // namespace cloth

@@ -22,8 +22,14 @@ struct MeshAsset {
   std::vector<std::string> warnings;
 };
 
+struct ShapeAsset {
+  Asset<PolygonMesh> file;
+  std::vector<std::string> warnings;
+};
+
 ImageAsset loadImage(const std::filesystem::path& path, const std::filesystem::path& folder = {});
 MeshAsset loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder = {});
+ShapeAsset loadShape(const std::filesystem::path& path, const std::filesystem::path& folder = {});
 
 /// Finds and reads each file of a scene once, however many lines name it.
 class AssetFinder {
@@ -39,6 +45,7 @@ class AssetFinder {
   ImageAsset image(const std::string& written);
   ImageAsset texture(const std::string& written);
   MeshAsset mesh(const std::string& written);
+  ShapeAsset shape(const std::string& written);
 
   /// The names that were not on disk, and were found among the examples' files.
   const std::vector<std::string>& borrowed() const { return borrowed_; }
@@ -61,6 +68,7 @@ class AssetFinder {
   TextureDecoding textures_;
   Cache<ImageAsset> images_;
   Cache<MeshAsset> meshes_;
+  Cache<ShapeAsset> shapes_;
   std::vector<AssetPath> read_;
   std::vector<std::string> borrowed_;
 };

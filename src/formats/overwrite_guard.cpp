@@ -26,6 +26,7 @@ OverwriteGuard::OverwriteGuard(const Scene& scene, std::filesystem::path sceneFi
     if (const auto* mesh = std::get_if<Mesh>(&obstacle.shape)) guard(mesh->path);
   };
   for (const Sheet& sheet : scene.sheets) {
+    if (sheet.shape) guard(sheet.shape->file.path);
     const Appearance& look = sheet.appearance;
     for (const ImageAsset* image :
          {&sheet.outline.image, &look.texture, &look.frontTexture, &look.backTexture})

@@ -45,7 +45,7 @@ struct Remove {
 struct Edit {
   static constexpr int kEverySheet = -1;
 
-  std::variant<Setting, ParticleEdit, Boxed<Obstacle>, Place, Remove> change;
+  std::variant<Setting, ParticleEdit, Boxed<Obstacle>, Place, Remove, Boxed<ShapeLine>, Boxed<Seam>> change;
   int sheet = kEverySheet;  ///< means nothing for the world's lines
   bool operator==(const Edit&) const = default;
 };
@@ -61,10 +61,12 @@ struct Event {
 
 /// Applies `edit` as a change while running does: `Fabric` sets the material alone, and a ParticleEdit is
 /// appended to the set-up. A new `Size` rescales the indices of the set-up and the timeline, so that corners
-/// stay corners. Throws InputError, leaving `scene` as it was, if the result would not be valid.
+/// stay corners, and a new `Shape` drops the lines that do not fit it. Throws InputError, leaving `scene` as
+/// it was, if the result would not be valid.
 void applyEdit(Scene& scene, const Edit& edit);
 
-/// Throws InputError if applyEdit would. Takes constant time for a ParticleEdit.
+/// Throws InputError if applyEdit would. Takes constant time for a line that names `U V` or a vertex, but for
+/// Pos.
 void checkEdit(const Scene& scene, const Edit& edit);
 
 /// Whether the edit changes the grid or its start pose, so that the simulation must start again.

@@ -3,71 +3,41 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <type_traits>
 #include <variant>
 
 #include "core/boxed.hpp"
+#include "scene/selection/particle_set.hpp"
 
 namespace cloth {
 
-/// Indices along one axis, both ends included. A negative one counts from the end, so the default is `*`.
-struct IndexRange {
-  int first = 0;
-  int last = -1;
-  int step = 1;
-
-  static IndexRange only(int index) { return {index, index, 1}; }
-  /// The same range on an axis of `size` particles, with no negative index.
-  IndexRange within(int size) const {
-    return {first < 0 ? first + size : first, last < 0 ? last + size : last, step};
-  }
-  bool operator==(const IndexRange&) const = default;
-};
-
-/// The `U V` of a line. Once resolved, first <= last and both lie in the grid.
-struct Selection {
-  IndexRange u;
-  IndexRange v;
-
-  static Selection only(int u, int v) { return {IndexRange::only(u), IndexRange::only(v)}; }
-
-  template <typename Visit>
-  void forEach(glm::ivec2 size, Visit visit) const {
-    const IndexRange us = u.within(size.x);
-    const IndexRange vs = v.within(size.y);
-    for (int j = vs.first; j <= vs.last; j += vs.step) {
-      for (int i = us.first; i <= us.last; i += us.step) visit(i, j);
-    }
-  }
-  bool operator==(const Selection&) const = default;
-};
-
 struct Pos {
-  Selection particles;
+  ParticleSet particles;
   glm::dvec3 position{0};
   bool operator==(const Pos&) const = default;
 };
 
 struct Stuck {
-  Selection particles;
+  ParticleSet particles;
   bool operator==(const Stuck&) const = default;
 };
 
 struct Free {
-  Selection particles;
+  ParticleSet particles;
   bool operator==(const Free&) const = default;
 };
 
 /// Sets pins' offset from where they were pinned. Particles that are not pinned are passed over.
 struct Move {
-  Selection particles;
+  ParticleSet particles;
   glm::dvec3 offset{0};
-  Boxed<glm::dvec3> lastOffset;  ///< `to`: graded along the range of u, or of v if u is one index
+  Boxed<glm::dvec3> lastOffset;  ///< `to`: see ParticleFinder::forEachOffset
   bool operator==(const Move&) const = default;
 };
 
 struct Hole {
-  Selection particles;
+  ParticleSet particles;
   bool operator==(const Hole&) const = default;
 };
 
@@ -83,18 +53,48 @@ struct Cut {
   bool operator==(const Cut&) const = default;
 };
 
-using ParticleEdit = std::variant<Pos, Stuck, Free, Move, Hole, Punch, Cut>;
+/// `Cut edge i j`, between two vertices.
+struct EdgeCut {
+  int from = 0;
+  int to = 0;
+  bool operator==(const EdgeCut&) const = default;
+};
 
-/// The `U V` of a ParticleEdit, or null for a Punch or a Cut.
+/// `Cut disc`: breaks each link that passes through it at the start.
+struct DiscCut {
+  glm::dvec3 centre{0};
+  glm::dvec3 normal{1, 0, 0};
+  double radius = 0;
+  bool operator==(const DiscCut&) const = default;
+};
+
+using ParticleEdit = std::variant<Pos, Stuck, Free, Move, Hole, Punch, Cut, EdgeCut, DiscCut>;
+
+/// `Sew`. It is no ParticleEdit, since it holds from the start and may name a second sheet.
+struct Seam {
+  ParticleSet own;
+  ParticleSet other;
+  std::optional<int> otherSheet;
+  bool operator==(const Seam&) const = default;
+};
+
+/// The particles that a ParticleEdit names, or null for a Punch or any kind of Cut.
 template <typename Line>
 auto* selectionOf(Line& line) {
-  using Result = std::conditional_t<std::is_const_v<Line>, const Selection*, Selection*>;
+  using Result = std::conditional_t<std::is_const_v<Line>, const ParticleSet*, ParticleSet*>;
   return std::visit(
       [](auto& kind) -> Result {
         if constexpr (requires { kind.particles; }) return &kind.particles;
         return nullptr;
       },
       line);
+}
+
+/// Whether it is written in `U V` or in grid coordinates.
+inline bool isInGridTerms(const ParticleEdit& line) {
+  const ParticleSet* set = selectionOf(line);
+  return set ? std::holds_alternative<Selection>(*set)
+             : std::holds_alternative<Punch>(line) || std::holds_alternative<Cut>(line);
 }
 
 }  // namespace cloth

@@ -5,9 +5,16 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "scene/shape/shaped_mesh.hpp"
+
 namespace cloth {
 
+std::int64_t Sheet::particleCount() const {
+  return isMesh() ? mesh->particleCount() : std::int64_t{size.x} * size.y;
+}
+
 glm::dvec2 Sheet::spacing() const {
+  if (isMesh()) return glm::dvec2(mesh->cloth.spacing);
   if (!dimensions) return glm::dvec2(distance);
   return *dimensions / glm::dvec2(glm::max(size - 1, 1));
 }
@@ -33,8 +40,8 @@ bool Sheet::contains(int u, int v) const {
 }
 
 Sheet Sheet::parameters() const {
-  return {size,     base,   axisU,  axisV,     dimensions, distance, outline,
-          velocity, jitter, fabric, mechanics, appearance, {}};
+  return {size,   base,      axisU,      axisV, dimensions, distance, outline,      velocity, jitter,
+          fabric, mechanics, appearance, {},    seams,      shape,    subdivisions, mesh,     pose};
 }
 
 }  // namespace cloth

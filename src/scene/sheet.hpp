@@ -8,10 +8,14 @@
 #include <optional>
 #include <vector>
 
+#include "core/derived.hpp"
 #include "scene/asset.hpp"
 #include "scene/particle_edit.hpp"
+#include "scene/shape/shape_line.hpp"
 
 namespace cloth {
+
+struct ShapedMesh;
 
 enum class Fabric { Silk, Cotton, Knit, Tissue, Wool, Denim, Canvas };
 
@@ -71,8 +75,14 @@ struct Appearance {
   bool operator==(const Appearance&) const = default;
 };
 
+/// Where a `Pos` line puts a particle, as ParticleFinder numbers it.
+struct PosedParticle {
+  int particle = 0;
+  glm::dvec3 place{0};
+};
+
 struct Sheet {
-  glm::ivec2 size{20, 20};
+  glm::ivec2 size{20, 20};  ///< of a mesh, the rows that its particles fill
   glm::dvec3 base{0};
   glm::dvec3 axisU{1, 0, 0};  ///< as written: not parallel, but not always of unit length or square
   glm::dvec3 axisV{0, 0, 1};
@@ -85,7 +95,16 @@ struct Sheet {
   Mechanics mechanics;
   Appearance appearance;
   std::vector<ParticleEdit> setup;  ///< of two lines of one kind, or Stuck and Free, the later wins
+  std::vector<Seam> seams = {};
+  Boxed<ShapeLine> shape = {};  ///< replaces the grid
+  int subdivisions = 0;
+  Derived<ShapedMesh> mesh = {};  ///< what shapeSheet makes of those two
+  /// What the `Pos` lines come to, in the parameters of a run, which lack the set-up.
+  Derived<std::vector<PosedParticle>> pose = {};
 
+  bool isMesh() const { return mesh != nullptr; }
+  /// Those outside an outline count.
+  std::int64_t particleCount() const;
   /// Rest distance between neighbours along u and v.
   glm::dvec2 spacing() const;
   /// The smaller spacing of the axes that have more than one particle.

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/engine.hpp"
-#include "engine/grid/grid_topologies.hpp"
+#include "engine/topologies.hpp"
 #include "formats/parser.hpp"
 #include "render/gl/headless_context.hpp"
 #include "render/renderer.hpp"
@@ -18,7 +18,7 @@ void buildAndUpload(benchmark::State& state, const std::string& lines, bool tear
   Frame frame = engine.frame();
   // Going to and fro between these two has each frame derive its topology anew.
   const std::array links{startState(scene), startState(parseScene(text + "\nCut 40 220 90 210"))};
-  GridTopologies topologies(scene, links[0]);
+  Topologies topologies(scene, links[0]);
   frame.topology = topologies.of(links[0]);
 
   const HeadlessContext context;

@@ -94,8 +94,8 @@ TEST(Printer, TidyingKeepsTheLastWordOnEachParticle) {
   const auto outcome = [](const Sheet& sheet) {
     std::map<std::array<int, 3>, std::array<double, 3>> last;  // by kind, u and v
     for (const ParticleEdit& line : sheet.setup) {
-      const auto note = [&](const Selection& particles, int kind, glm::dvec3 value) {
-        particles.forEach(sheet.size, [&](int u, int v) {
+      const auto note = [&](const ParticleSet& particles, int kind, glm::dvec3 value) {
+        std::get<Selection>(particles).forEach(sheet.size, [&](int u, int v) {
           last[{kind, u, v}] = {value.x, value.y, value.z};
         });
       };
@@ -103,7 +103,9 @@ TEST(Printer, TidyingKeepsTheLastWordOnEachParticle) {
       if (const auto* hole = std::get_if<Hole>(&line)) note(hole->particles, 1, {});
       if (const auto* stuck = std::get_if<Stuck>(&line)) note(stuck->particles, 2, {});
       if (const auto* free = std::get_if<Free>(&line)) {
-        free->particles.forEach(sheet.size, [&](int u, int v) { last.erase({2, u, v}); });
+        std::get<Selection>(free->particles).forEach(sheet.size, [&](int u, int v) {
+          last.erase({2, u, v});
+        });
       }
     }
     return last;

@@ -65,11 +65,15 @@ class TextbookCloth {
 
   void setUp(const ParticleEdit& edit) {
     if (const auto* pos = std::get_if<Pos>(&edit)) {
-      pos->particles.forEach(sheet_.size, [&](int u, int v) { at(u, v).position = pos->position; });
+      std::get<Selection>(pos->particles).forEach(sheet_.size, [&](int u, int v) {
+        at(u, v).position = pos->position;
+      });
     } else if (const auto* stuck = std::get_if<Stuck>(&edit)) {
-      stuck->particles.forEach(sheet_.size, [&](int u, int v) { at(u, v).pinned = true; });
+      std::get<Selection>(stuck->particles).forEach(sheet_.size, [&](int u, int v) {
+        at(u, v).pinned = true;
+      });
     } else if (const auto* hole = std::get_if<Hole>(&edit)) {
-      hole->particles.forEach(sheet_.size, [&](int u, int v) {
+      std::get<Selection>(hole->particles).forEach(sheet_.size, [&](int u, int v) {
         Particle& p = at(u, v);
         if (p.left != nullptr) p.left->right = nullptr;
         if (p.right != nullptr) p.right->left = nullptr;

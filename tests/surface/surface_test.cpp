@@ -7,7 +7,7 @@
 #include <set>
 
 #include "engine/engine.hpp"
-#include "engine/grid/grid_topologies.hpp"
+#include "engine/topologies.hpp"
 #include "mesh_frame.hpp"
 #include "surface/edge_graph.hpp"
 #include "surface/folds.hpp"
@@ -141,7 +141,7 @@ TEST(Surface, TrianglesAreThoseThatTheSolverCollides) {
       const auto particle = static_cast<int>(random() % grid.count());
       state.breakLink(grid, grid.at(particle % 14, particle / 14), kSides[random() % 4]);
     }
-    GridTopologies topologies(scene, state);
+    Topologies topologies(scene, state);
     std::vector<Triangle> cellByCell;
     appendTriangles(state.links, grid, cellByCell);
     for (Triangle& corners : cellByCell) {

@@ -45,7 +45,9 @@ std::string usageOf(const ObstacleOption& option) {
   return std::string(option.name) + valueNames(option.values);
 }
 
-std::string usageOf(const LineForm& form) { return std::string(form.name).append(" ").append(form.values); }
+std::string usageOf(const LineForm& form) {
+  return std::string(form.name).append(form.values.empty() ? "" : " ").append(form.values);
+}
 
 std::vector<std::string_view> lineNames() {
   std::vector<std::string_view> names{"Gravity"};

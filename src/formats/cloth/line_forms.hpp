@@ -16,12 +16,16 @@ struct LineForm {
 };
 
 /// The lines that are neither in the attribute table nor obstacles.
-inline constexpr std::array<LineForm, 12> kOtherLines{{
+inline constexpr std::array<LineForm, 14> kOtherLines{{
+    {"Shape", "path [part NAME] [scale s] [rotate x y z] [offset x y z]",
+     "The sheet is this mesh. Replaces the grid, and selects SI units as Fabric does."},
+    {"Sew", "U V to [cloth k] U V",
+     "Joins two runs of border, evenly by length, and pulls them together gently."},
     {"Stuck", "U V", "Pins the particles where they are.", true},
     {"Free", "U V", "Unpins them. A moving pin keeps its velocity."},
     {"Move", "U V dx dy dz [to dx dy dz]",
      "Sets pins' offset from where they were pinned; with `to`, graded along the range."},
-    {"Pos", "U V x y z", "Start position. Rest lengths stay those of the flat grid.", true},
+    {"Pos", "U V x y z", "Start position. Rest lengths stay those of the flat grid, or of the Shape.", true},
     {"Hole", "U V", "Disconnects the particles from their neighbours; they stay, loose.", true},
     {"Punch", "u v r", "A hole of radius r, in grid coordinates."},
     {"Cut", "u0 v0 u1 v1", "Breaks each link that the segment crosses, in grid coordinates."},
@@ -32,6 +36,21 @@ inline constexpr std::array<LineForm, 12> kOtherLines{{
     {"Ramp", "t0 t1 LINE",
      "Moves the line's real numbers linearly, from what they are at t0 to these at t1."},
 }};
+
+/// What may stand wherever `U V` does.
+inline constexpr std::array<LineForm, 5> kSelectionForms{{
+    {"vertex", "I", "By index within the sheet. I is written like U."},
+    {"box", "x0 y0 z0 x1 y1 z1", "Those inside the box with these opposite corners."},
+    {"ball", "x y z r", "Those inside the ball."},
+    {"group", "NAME", "Those of an OBJ group, object or material, or of a glTF node, mesh or material."},
+    {"border", "", "Those on an open edge."},
+}};
+
+/// The forms of `Cut` that suit any kind of sheet.
+inline constexpr LineForm kEdgeCutForm{"Cut", "edge i j", "Breaks the link between two vertices."};
+inline constexpr LineForm kDiscCutForm{
+    "Cut", "disc x y z nx ny nz r",
+    "Breaks each link that passes, at the start, through the disc of this centre, normal and radius."};
 
 /// "Near u ks kd".
 std::string usageOf(const Attribute& row);

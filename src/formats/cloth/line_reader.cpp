@@ -82,6 +82,13 @@ int parseIndex(std::string_view token) {
   return static_cast<int>(value);
 }
 
+PercentRange::End parseRangeEnd(std::string_view token) {
+  if (token.size() < 2 || !token.ends_with('%')) return {static_cast<double>(parseIndex(token))};
+  const double percent = parseNumber(token.substr(0, token.size() - 1));
+  if (percent < 0 || percent > 100) rejectToken(token, "is not from 0% to 100%");
+  return {percent, true};
+}
+
 }  // namespace
 
 std::string inAscii(std::string_view token) {
@@ -196,17 +203,41 @@ double LineReader::number() {
 }
 
 IndexRange LineReader::range() {
+  const std::string_view text = peekToken();
+  const PercentRange range = percentRange();
+  if (range.hasPercent()) rejectToken(text, "is a percentage, which only U and V may be");
+  return range.on(0);
+}
+
+std::string LineReader::label() {
+  skipSeparators();
+  const std::optional<std::string> quoted = quotedPath();
+  return quoted ? *quoted : std::string(token());
+}
+
+PercentRange LineReader::percentRange() {
   const std::string_view text = token();
-  if (text == "*") return {};
+  if (text == "*") return {{0}, {-1}};
   const std::size_t dots = text.find("..");
-  if (dots == std::string_view::npos) return IndexRange::only(parseIndex(text));
+  if (dots == std::string_view::npos) {
+    PercentRange::End only = parseRangeEnd(text);
+    if (!only.isPercent && peekToken() == "%") {  // as in "50 %"
+      token();
+      if (only.number < 0 || only.number > 100) rejectToken(text, "is not from 0% to 100%");
+      only.isPercent = true;
+    }
+    return {only, only};
+  }
   const std::string_view tail = text.substr(dots + 2);
   const std::size_t colon = tail.find(':');
   if (dots == 0 || tail.empty() || colon == 0 || tail.starts_with('.') || tail.ends_with(':')) {
     rejectToken(text, "is not a range such as 2..7 or 0..-1:3");
   }
-  return {parseIndex(text.substr(0, dots)), parseIndex(tail.substr(0, colon)),
-          colon == std::string_view::npos ? 1 : parseIndex(tail.substr(colon + 1))};
+  const PercentRange range{parseRangeEnd(text.substr(0, dots)), parseRangeEnd(tail.substr(0, colon)),
+                           colon == std::string_view::npos ? 1 : parseIndex(tail.substr(colon + 1))};
+  if (!range.first.isPercent && range.first.number > 0 && range.last.isPercent)
+    rejectToken(text, "starts with an index and ends with a percentage; write both with a %, as in 25%..75%");
+  return range;
 }
 
 std::optional<std::string> LineReader::quotedPath() {

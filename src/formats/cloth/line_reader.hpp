@@ -42,6 +42,10 @@ class LineReader {
   std::string_view token();
   double number();
   IndexRange range();
+  /// One whose ends may be percentages.
+  PercentRange percentRange();
+  /// In quotes, or else up to the next separator.
+  std::string label();
   /// In quotes, or else up to the line's end or the first of `stopWords`.
   std::string path(std::span<const std::string_view> stopWords = {});
   /// From here on an x separates too, as in 20x20.

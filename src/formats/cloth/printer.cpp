@@ -33,6 +33,12 @@ std::string spelledFields(const Fields&... fields) {
   return spelledNumbers(packed(std::tie(fields...)));
 }
 
+std::string spelledInQuotes(std::string_view words) {
+  std::string text = " \"";
+  for (const char character : words) text.append(character == '"' ? 2 : 1, character);
+  return text + '"';
+}
+
 std::string spelledPath(const AssetPath& asset, const std::filesystem::path& folder) {
   const std::filesystem::path path = asset.file();
   std::filesystem::path shown = path;
@@ -40,9 +46,7 @@ std::string spelledPath(const AssetPath& asset, const std::filesystem::path& fol
     std::error_code ignored;
     shown = path.lexically_proximate(weakly_canonical(absolute(folder), ignored));
   }
-  std::string text = " \"";
-  for (const char character : shown.generic_string()) text.append(character == '"' ? 2 : 1, character);
-  return text + '"';
+  return spelledInQuotes(shown.generic_string());
 }
 
 std::string spelledRange(const IndexRange& range) {
@@ -50,6 +54,34 @@ std::string spelledRange(const IndexRange& range) {
   if (range == IndexRange::only(range.first)) return fmt::format(" {}", range.first);
   return fmt::format(" {}..{}", range.first, range.last) +
          (range.step == 1 ? "" : fmt::format(":{}", range.step));
+}
+
+std::string spelledRange(const PercentRange& range) {
+  if (!range.hasPercent()) return spelledRange(range.on(0));
+  const auto end = [](PercentRange::End each) {
+    return fmt::format("{}{}", each.number, each.isPercent ? "%" : "");
+  };
+  if (range.first == range.last && range.step == 1) return ' ' + end(range.first);
+  return fmt::format(" {}..{}", end(range.first), end(range.last)) +
+         (range.step == 1 ? "" : fmt::format(":{}", range.step));
+}
+
+std::string spelledSet(const ParticleSet& set) {
+  return std::visit(
+      Cases{[](const Selection& cells) { return spelledRange(cells.u) + spelledRange(cells.v); },
+            [](const Boxed<PercentSelection>& shares) {
+              return spelledRange(shares->u) + spelledRange(shares->v);
+            },
+            [](const VertexSelection& vertices) { return " vertex" + spelledRange(vertices.indices); },
+            [](const Boxed<BoxSelection>& box) {
+              return " box" + spelledFields(box->corner, box->oppositeCorner);
+            },
+            [](const Boxed<BallSelection>& ball) {
+              return " ball" + spelledFields(ball->centre, ball->radius);
+            },
+            [](const Boxed<GroupSelection>& group) { return " group" + spelledInQuotes(group->name); },
+            [](const BorderSelection&) { return std::string(" border"); }},
+      set);
 }
 
 /// Empty unless the vector is a unit axis.
@@ -85,8 +117,8 @@ std::string spelledValues(const Setting& setting, const std::filesystem::path& f
 }
 
 std::string spelledParticleEdit(const ParticleEdit& edit) {
-  const Selection* particles = selectionOf(edit);
-  const std::string uv = particles ? spelledRange(particles->u) + spelledRange(particles->v) : "";
+  const ParticleSet* particles = selectionOf(edit);
+  const std::string uv = particles ? spelledSet(*particles) : "";
   return std::visit(
       Cases{[&](const Pos& pos) { return "Pos" + uv + spelledFields(pos.position); },
             [&](const Stuck&) { return "Stuck" + uv; }, [&](const Free&) { return "Free" + uv; },
@@ -96,8 +128,26 @@ std::string spelledParticleEdit(const ParticleEdit& edit) {
             },
             [&](const Hole&) { return "Hole" + uv; },
             [](const Punch& punch) { return "Punch" + spelledFields(punch.centre, punch.radius); },
-            [](const Cut& cut) { return "Cut" + spelledFields(cut.from, cut.to); }},
+            [](const Cut& cut) { return "Cut" + spelledFields(cut.from, cut.to); },
+            [](const EdgeCut& cut) { return fmt::format("Cut edge {} {}", cut.from, cut.to); },
+            [](const DiscCut& disc) {
+              return "Cut disc" + spelledFields(disc.centre, disc.normal, disc.radius);
+            }},
       edit);
+}
+
+std::string spelledShapeLine(const ShapeLine& line, const std::filesystem::path& folder) {
+  std::string text = "Shape" + spelledPath(line.file.path, folder);
+  if (!line.part.empty()) text += " part" + spelledInQuotes(line.part);
+  if (line.scale) text += " scale" + spelledNumber(*line.scale);
+  if (line.rotateDegrees) text += " rotate" + spelledFields(*line.rotateDegrees);
+  if (line.offset != glm::dvec3(0)) text += " offset" + spelledFields(line.offset);
+  return text;
+}
+
+std::string spelledSeam(const Seam& seam) {
+  const std::string sheet = seam.otherSheet ? fmt::format(" cloth {}", *seam.otherSheet) : "";
+  return "Sew" + spelledSet(seam.own) + " to" + sheet + spelledSet(seam.other);
 }
 
 std::string spelledObstacle(const Obstacle& obstacle, const std::filesystem::path& folder) {
@@ -121,7 +171,9 @@ std::string printEdit(const Edit& edit, const std::filesystem::path& folder) {
             [](const ParticleEdit& line) { return spelledParticleEdit(line); },
             [&](const Boxed<Obstacle>& added) { return spelledObstacle(*added, folder); },
             [](const Place& place) { return "Place" + spelledFields(place.obstacle, place.offset); },
-            [](const Remove& remove) { return "Remove" + spelledFields(remove.obstacle); }},
+            [](const Remove& remove) { return "Remove" + spelledFields(remove.obstacle); },
+            [&](const Boxed<ShapeLine>& line) { return spelledShapeLine(*line, folder); },
+            [](const Boxed<Seam>& seam) { return spelledSeam(*seam); }},
       edit.change);
 }
 

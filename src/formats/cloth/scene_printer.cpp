@@ -6,6 +6,7 @@
 #include "formats/overwrite_guard.hpp"
 #include "scene/attributes.hpp"
 #include "scene/fabrics.hpp"
+#include "scene/shape/shape_attributes.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
@@ -27,6 +28,7 @@ class ScenePrinter {
   std::string print() && {
     for (int sheet = 0; sheet < std::ssize(scene_.sheets); ++sheet) {
       if (scene_.sheets.size() > 1) line("Cloth");
+      if (scene_.sheets[sheet].shape) line(Edit{scene_.sheets[sheet].shape});
       settings(Scope::Sheet, sheet);
       setup(scene_.sheets[sheet]);
       line("");
@@ -58,6 +60,7 @@ class ScenePrinter {
 
   bool describes(AttributeId id, int sheet) const {
     if (id == AttributeId::Fabric) return scene_.sheets[sheet].fabric.has_value();
+    if (!appliesTo(attribute(id), scene_.sheets[sheet].isMesh())) return false;
     return id != AttributeId::Ks && id != AttributeId::Kd && isInForce(scene_, id, sheet);
   }
 
@@ -69,13 +72,14 @@ class ScenePrinter {
 
   void setup(const Sheet& sheet) {
     for (ParticleEdit edit : sheet.setup) {
-      Selection* particles = selectionOf(edit);
+      Selection* particles = std::get_if<Selection>(selectionOf(edit));
       if (particles && !std::holds_alternative<Pos>(edit)) {
         *particles = {countedFromEnd(particles->u, sheet.size.x, !sheet.fabric),
                       countedFromEnd(particles->v, sheet.size.y, !sheet.fabric)};
       }
       line(Edit{edit});
     }
+    for (const Seam& seam : sheet.seams) line(Edit{seam});
   }
 
   void obstacles() {

@@ -18,7 +18,10 @@ void readLines(std::string_view text, SceneBuilder::Origin origin, AssetFinder& 
         diagnostics.warning(warning.place, std::move(warning.message));
       builder.add(std::move(parsed->statement), origin);
     } catch (LineError& error) {
-      if (lowerCase(line.substr(0, 40)).find("size") != std::string::npos) builder.doubtGrid();
+      const std::string start = lowerCase(line.substr(0, 40));
+      for (const std::string_view name : {"size", "shape", "subdivide"}) {
+        if (start.find(name) != std::string::npos) builder.doubtGrid();
+      }
       diagnostics.error(error.place, std::move(error.message));
     }
   }

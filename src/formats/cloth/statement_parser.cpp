@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cloth/error.hpp"
 #include "core/source_text.hpp"
@@ -17,7 +18,8 @@ namespace {
 
 /// The table's spelling of a name or a choice.
 std::string_view usualSpelling(std::string_view word) {
-  constexpr std::array<std::array<std::string_view, 2>, 6> kOtherSpellings{{{"colour", "Color"},
+  constexpr std::array<std::array<std::string_view, 2>, 7> kOtherSpellings{{{"colour", "Color"},
+                                                                            {"vertices", "vertex"},
                                                                             {"gravity", "G"},
                                                                             {"none", "null"},
                                                                             {"rk4", "runga-kutta"},
@@ -126,17 +128,86 @@ class StatementParser {
   }
 
   int count(int limit) { return static_cast<int>(number(values::whole("k", 0, limit - 1, 0))); }
+  double radius() { return number(values::nonNegative("r", "", 0, 0)); }
+  int vertexIndex() {
+    return static_cast<int>(number(values::whole("a vertex", -kMaxParticles, kMaxParticles, 0)));
+  }
   glm::dvec2 gridPoint() { return {number({"u"}), number({"v"})}; }
   glm::dvec3 vector() { return {number({"x"}), number({"y"}), number({"z"})}; }
 
-  Selection selection() {
-    std::array<IndexRange, 2> ranges;
-    for (int axis = 0; axis < 2; ++axis) {
-      needMore();
-      statement_.values[axis] = reader_.place();
-      ranges[axis] = reader_.range();
+  /// `ends` are the words at which a group's name ends, if nothing else follows it. Else it is one word.
+  ParticleSet selection(std::optional<Words> ends = {}) {
+    needMore();
+    statement_.values[0] = reader_.place();
+    if (reader_.atWord()) return namedSelection(ends);
+    const PercentRange u = reader_.percentRange();
+    needMore();
+    statement_.values[1] = reader_.place();
+    const PercentRange v = reader_.percentRange();
+    if (u.hasPercent() || v.hasPercent()) return PercentSelection{u, v};
+    return Selection{u.on(0), v.on(0)};
+  }
+
+  ParticleSet namedSelection(std::optional<Words> ends) {
+    const std::string_view typed = reader_.name();
+    const LineForm* form = findByName<LineForm>(kSelectionForms, usualSpelling(typed));
+    if (!form) throw unknownSelection(typed);
+    const auto line = std::exchange(form_, form);
+    ParticleSet set = BorderSelection{};
+    if (!form->values.empty()) needMore();
+    if (form->name == "vertex") set = VertexSelection{reader_.range()};
+    if (form->name == "box") set = BoxSelection{vector(), vector()};
+    if (form->name == "ball") set = BallSelection{vector(), radius()};
+    if (form->name == "group") set = GroupSelection{ends ? reader_.path(*ends) : reader_.label()};
+    form_ = line;
+    return set;
+  }
+
+  static LineError unknownSelection(std::string_view typed) {
+    std::vector<std::string_view> names;
+    names.reserve(kSelectionForms.size());
+    for (const LineForm& form : kSelectionForms) names.push_back(form.name);
+    return {typed.data(), fmt::format("'{}' is not a number, nor {}{}", printable(typed),
+                                      listOfChoices(names), didYouMean(typed, names))};
+  }
+
+  Seam seam() {
+    constexpr std::array<std::string_view, 1> kTo{"to"};
+    Seam read;
+    read.own = selection(kTo);
+    const char* first = statement_.values[0];
+    needMore();
+    if (!reader_.accept("to"))
+      throw LineError{reader_.place(), fmt::format("expected 'to'; write '{}'", usage())};
+    const char* second = reader_.place();
+    if (reader_.accept("cloth")) read.otherSheet = count(kMaxSheets);
+    read.other = selection(Words());
+    statement_.values = {first, second};
+    return read;
+  }
+
+  ShapeLine shapeLine() {
+    constexpr std::array<std::string_view, 4> kOptions{"part", "scale", "rotate", "offset"};
+    const char* place = reader_.place();
+    ShapeAsset asset = file(kOptions, {}, [&](const std::string& path) { return assets_.shape(path); });
+    for (std::string& warning : asset.warnings) warnings_.push_back({place, std::move(warning)});
+    ShapeLine read{asset.file};
+    while (reader_.atWord()) {
+      const std::string_view typed = reader_.name();
+      if (sameWord(typed, "part")) {
+        needMore();
+        read.part = reader_.path(kOptions);
+      } else if (sameWord(typed, "scale")) {
+        read.scale = number(values::positive("s", "", 0, 0));
+      } else if (sameWord(typed, "rotate")) {
+        read.rotateDegrees = vector();
+      } else if (sameWord(typed, "offset")) {
+        read.offset = vector();
+      } else {
+        throw unknownOption(typed, kOptions);
+      }
     }
-    return {ranges[0], ranges[1]};
+    return read;
   }
 
   Event event(bool ramp) {
@@ -159,13 +230,16 @@ class StatementParser {
     if (const auto* form = std::get_if<const ShapeForm*>(&form_)) return {obstacle(**form)};
     if (name == "Place") return {Place{count(kMaxObstacles), vector()}};
     if (name == "Remove") return {Remove{count(kMaxObstacles)}};
+    if (name == "Shape") return {shapeLine()};
+    if (name == "Sew") return {seam()};
     return {particleEdit(name)};
   }
 
   ParticleEdit particleEdit(std::string_view name) {
-    if (name == "Punch") return Punch{gridPoint(), number(values::nonNegative("r", "", 0, 0))};
-    if (name == "Cut") return Cut{gridPoint(), gridPoint()};
-    const Selection particles = selection();
+    if (name == "Punch") return Punch{gridPoint(), radius()};
+    if (name == "Cut") return cut();
+    const ParticleSet particles =
+        selection(name == "Pos" || name == "Move" ? std::nullopt : std::optional(Words()));
     if (name == "Pos") return Pos{particles, vector()};
     if (name == "Stuck") return Stuck{particles};
     if (name == "Free") return Free{particles};
@@ -173,6 +247,16 @@ class StatementParser {
     Move move{particles, vector(), {}};
     if (reader_.accept("to")) move.lastOffset = vector();
     return move;
+  }
+
+  ParticleEdit cut() {
+    if (reader_.accept("edge")) {
+      use(&kEdgeCutForm);
+      return EdgeCut{vertexIndex(), vertexIndex()};
+    }
+    if (!reader_.accept("disc")) return Cut{gridPoint(), gridPoint()};
+    use(&kDiscCutForm);
+    return DiscCut{vector(), vector(), radius()};
   }
 
   const Attribute& qualifiedRow(std::string_view name) {
@@ -266,7 +350,7 @@ class StatementParser {
   /// Reads a path that ends with the line or at one of `options`, and loads it. `insteadOfPath` are the words
   /// that its start may be a slip for, if it leads nowhere.
   template <typename Load>
-  auto file(Words options, Words insteadOfPath, Load load) {
+  std::invoke_result_t<Load, std::string> file(Words options, Words insteadOfPath, Load load) {
     needMore();
     const char* place = reader_.place();
     const std::string path = reader_.path(options);
@@ -293,9 +377,10 @@ class StatementParser {
     }
   }
 
-  static LineError unknownOption(std::string_view typed, Words options) {
-    return {typed.data(), fmt::format("an obstacle may end with {}, not '{}'{}", listOfChoices(options),
-                                      printable(typed), didYouMean(typed, options))};
+  LineError unknownOption(std::string_view typed, Words options) const {
+    const bool isShape = std::holds_alternative<const LineForm*>(form_);
+    return {typed.data(), fmt::format("{} may end with {}, not '{}'{}", isShape ? "a Shape" : "an obstacle",
+                                      listOfChoices(options), printable(typed), didYouMean(typed, options))};
   }
 
   ImageAsset texture(const Attribute& row) {

@@ -32,8 +32,10 @@ class CsvExporter final : public Exporter {
                             report.evaluations, report.milliseconds));
     const ParticleLines lines(frame);
     for (const glm::ivec2 particle : tracked_) {
-      const glm::vec3 position =
-          frame.positions.at(lines.firstOf({0, Selection::only(particle.x, particle.y)}));
+      const ParticleSet named = frame.scene->sheets[0].isMesh()
+                                    ? ParticleSet(VertexSelection{IndexRange::only(particle.x)})
+                                    : Selection::only(particle.x, particle.y);
+      const glm::vec3 position = frame.positions.at(lines.firstOf({0, named}));
       file_.write(fmt::format(",{},{},{}", position.x, position.y, position.z));
     }
     file_.write("\n");

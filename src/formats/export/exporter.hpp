@@ -15,8 +15,9 @@ namespace cloth {
 struct ExportOptions {
   double scale = 1;
   bool zUp = false;
-  std::vector<glm::ivec2> tracked;  ///< particles of the first sheet whose positions a .csv lists
-  std::vector<Event> timeline;      ///< the scene's; a .cloth keeps what is still to come
+  /// Particles of the first sheet whose positions a .csv lists. Of a mesh, x is the vertex.
+  std::vector<glm::ivec2> tracked;
+  std::vector<Event> timeline;                   ///< the scene's; a .cloth keeps what is still to come
   std::function<void(const std::string&)> note;  ///< told of anything that the user should know
   std::filesystem::path sceneFile = {};          ///< a .cloth that replaces it keeps a .bak
 };

@@ -59,8 +59,8 @@ class GlbExporter final : public Exporter {
 
   Points pointsAt(const FrameSpool::Entry& key, Quantity quantity, const Points* base) {
     surface_.update(spool_.frameAt(key));
-    Points points = quantity == Quantity::Normal ? exportedNormals(surface_, options_)
-                                                 : exportedPositions(surface_, options_);
+    Points points = quantity == Quantity::Normal ? exportedNormals(surface_, vertices_, options_)
+                                                 : exportedPositions(surface_, vertices_, options_);
     if (base) std::ranges::transform(points, *base, points.begin(), std::minus());
     return points;
   }
@@ -71,11 +71,27 @@ class GlbExporter final : public Exporter {
                                [=, this] { return std::string(rawBytes(pointsAt(key, quantity, base))); });
   }
 
+  /// glTF has one UV a vertex, so the copies at UV seams follow the exported vertices. Returns each one's
+  /// index.
+  std::vector<std::uint32_t> listVertices() {
+    const Layout& layout = surface_.layout();
+    vertices_ = layout.exported;
+    std::vector<std::uint32_t> indices = layout.exportIndex;
+    for (const SheetLayout& sheet : layout.sheets) {
+      for (int copy = sheet.vertices.end() - sheet.copies; copy < sheet.vertices.end(); ++copy) {
+        indices[copy] = static_cast<std::uint32_t>(vertices_.size());
+        vertices_.push_back(copy);
+      }
+    }
+    return indices;
+  }
+
   int addMesh(std::span<const FrameSpool::Entry> keys) {
+    const std::vector<std::uint32_t> indices = listVertices();
     const Tessellation& tessellation = surface_.tessellation();
     std::vector<glm::vec2> uvs;
-    uvs.reserve(tessellation.existing.size());
-    for (const std::uint32_t particle : tessellation.existing) uvs.push_back(tessellation.uvs[particle]);
+    uvs.reserve(vertices_.size());
+    for (const std::uint32_t particle : vertices_) uvs.push_back(tessellation.uvs[particle]);
     Json shared;
     shared["attributes"] = {{"POSITION", addPoints(keys[0], Quantity::Position)},
                             {"NORMAL", addPoints(keys[0], Quantity::Normal)},
@@ -93,7 +109,7 @@ class GlbExporter final : public Exporter {
     for (std::size_t sheet = 0; sheet < tessellation.sheets.size(); ++sheet) {
       std::vector<std::uint32_t> corners;
       for (const Triangle& triangle : tessellation.sheets[sheet].triangles) {
-        for (const std::uint32_t particle : triangle) corners.push_back(tessellation.exportIndex[particle]);
+        for (const std::uint32_t particle : triangle) corners.push_back(indices[particle]);
       }
       if (corners.empty()) continue;
       Json& primitive = mesh["primitives"].emplace_back(shared);
@@ -127,6 +143,7 @@ class GlbExporter final : public Exporter {
   ExportOptions options_;
   Surface surface_;
   GltfDocument document_;
+  std::vector<std::uint32_t> vertices_;
   Points basePositions_;
   Points baseNormals_;
 };

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "core/numbered_path.hpp"
 #include "core/output_file.hpp"
 #include "formats/export/exported_points.hpp"
 #include "formats/export/formats.hpp"
+#include "formats/export/obj_faces.hpp"
 
 namespace cloth {
 namespace {
@@ -11,12 +13,17 @@ namespace {
 /// Lines, in export indices, that use each vertex which no face does. Blender drops an unused vertex, which
 /// would put all later ones out of step with the PC2. It ignores points, and crashes on editing a line from a
 /// vertex to itself, so loose particles are joined in pairs.
-std::vector<Segment> linesBesideFaces(const Tessellation& mesh) {
+std::vector<Segment> linesBesideFaces(const Tessellation& mesh, std::vector<bool> isUsed) {
   std::vector<Segment> lines;
-  std::vector<std::uint32_t> loose;
   for (const SheetTessellation& sheet : mesh.sheets) {
-    for (const auto& [a, b] : sheet.strands) lines.push_back({mesh.exportIndex[a], mesh.exportIndex[b]});
-    for (const std::uint32_t particle : sheet.loose) loose.push_back(mesh.exportIndex[particle]);
+    for (const auto& [a, b] : sheet.strands) {
+      lines.push_back({mesh.exportIndex[a], mesh.exportIndex[b]});
+      isUsed[mesh.exportIndex[a]] = isUsed[mesh.exportIndex[b]] = true;
+    }
+  }
+  std::vector<std::uint32_t> loose;
+  for (std::uint32_t vertex = 0; vertex < isUsed.size(); ++vertex) {
+    if (!isUsed[vertex]) loose.push_back(vertex);
   }
   if (loose.size() % 2 == 1 && mesh.existing.size() > 1)
     loose.push_back(loose.back() > 0 ? loose.back() - 1 : 1);
@@ -24,24 +31,35 @@ std::vector<Segment> linesBesideFaces(const Tessellation& mesh) {
   return lines;
 }
 
+/// The corners of a face must all have the same form.
+std::string faceLine(const ObjFace& face) {
+  const bool hasUvs =
+      std::ranges::all_of(face.corners, [](const ObjCorner& corner) { return corner.uv.has_value(); });
+  std::string line = "f";
+  for (const auto& [vertex, uv] : face.corners) {
+    fmt::format_to(std::back_inserter(line), " {}", vertex + 1);
+    if (hasUvs) fmt::format_to(std::back_inserter(line), "/{}", uv.value_or(0) + 1);
+    if (face.hasNormals) fmt::format_to(std::back_inserter(line), "{}/{}", hasUvs ? "" : "/", vertex + 1);
+  }
+  return line + '\n';
+}
+
 /// All sheets are one object, as they are one list of points in a PC2.
 void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, const ExportOptions& options) {
   const Tessellation& mesh = surface.tessellation();
-  const auto number = [&](std::uint32_t particle) { return mesh.exportIndex[particle] + 1; };
   file.write(fmt::format("# sim, frame {}\n", frame.step));
-  for (const glm::vec3 p : exportedPositions(surface, options))
+  for (const glm::vec3 p : exportedPositions(surface, mesh.existing, options))
     file.write(fmt::format("v {} {} {}\n", p.x, p.y, p.z));
-  for (const std::uint32_t particle : mesh.existing) {
-    file.write(fmt::format("vt {} {}\n", mesh.uvs[particle].x, 1 - mesh.uvs[particle].y));
-  }
-  for (const glm::vec3 n : exportedNormals(surface, options))
+  for (const glm::vec2 uv : objUvsOf(frame)) file.write(fmt::format("vt {} {}\n", uv.x, uv.y));
+  for (const glm::vec3 n : exportedNormals(surface, mesh.existing, options))
     file.write(fmt::format("vn {} {} {}\n", n.x, n.y, n.z));
-  for (const SheetTessellation& sheet : mesh.sheets) {
-    for (const auto& [a, b, c] : sheet.triangles) {
-      file.write(fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", number(a), number(b), number(c)));
-    }
-  }
-  for (const auto& [a, b] : linesBesideFaces(mesh)) file.write(fmt::format("l {} {}\n", a + 1, b + 1));
+  std::vector<bool> isUsed(mesh.existing.size());
+  forEachObjFace(frame, [&](const ObjFace& face) {
+    for (const ObjCorner& corner : face.corners) isUsed[corner.vertex] = true;
+    file.write(faceLine(face));
+  });
+  for (const auto& [a, b] : linesBesideFaces(mesh, std::move(isUsed)))
+    file.write(fmt::format("l {} {}\n", a + 1, b + 1));
   file.commit();
 }
 

@@ -43,10 +43,12 @@ class Pc2Exporter final : public Exporter {
     const auto outlined = [](const Sheet& sheet) { return sheet.outline.shape != Outline::Shape::Rectangle; };
     if (std::ranges::any_of(frame.scene->sheets, outlined)) {
       surface_.update(frame);
-      return exportedPositions(surface_, options_);
+      return exportedPositions(surface_, frame.layout().exported, options_);
     }
-    std::vector<glm::vec3> points = frame.positions;
-    for (glm::vec3& point : points) point = exportedPosition(point, options_);
+    std::vector<glm::vec3> points;
+    points.reserve(frame.layout().exported.size());
+    for (const std::uint32_t vertex : frame.layout().exported)
+      points.push_back(exportedPosition(frame.positions[vertex], options_));
     return points;
   }
 

@@ -6,6 +6,7 @@
 
 #include "engine/particle_lines.hpp"
 #include "engine/timeline.hpp"
+#include "formats/export/fixed_lines.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
@@ -88,13 +89,14 @@ Scene posedScene(const Frame& frame, std::span<const Event> timeline) {
     Sheet& sheet = scene.sheets[i];
     sheet.jitter = 0;  // the positions hold it already
     sheet.setup.clear();
+    sheet.pose = nullptr;
     ParticleLines(frame).appendDamage(i, sheet.setup);
   }
   addPositions(scene, frame);
   addPins(scene, frame);
   for (std::size_t i = 0; i < scene.obstacles.size(); ++i)
     advanceObstacle(scene.obstacles[i], frame.obstacles.at(i));
-  scene.timeline = eventsToCome(timeline, frame);
+  scene.timeline = withParticlesFixed(eventsToCome(timeline, frame), *frame.scene);
   return tidied(std::move(scene));
 }
 

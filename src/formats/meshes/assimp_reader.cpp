@@ -58,6 +58,9 @@ Rig::Part partOf(const aiMesh& source, const NodesByName& nodes) {
   PolygonMesh& mesh = part.mesh;
   for (const aiVector3D& vertex : std::span(source.mVertices, source.mNumVertices))
     mesh.vertices.push_back(fromAssimp(vertex));
+  for (const aiVector3D& uv :
+       std::span(source.mTextureCoords[0], source.HasTextureCoords(0) ? source.mNumVertices : 0))
+    mesh.uvs.emplace_back(uv.x, uv.y);
   for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
     if (face.mNumIndices < 3) continue;
     mesh.corners.insert(mesh.corners.end(), face.mIndices, face.mIndices + face.mNumIndices);
@@ -90,6 +93,7 @@ Rig rigOf(const aiScene& scene) {
     const auto index = static_cast<int>(rig.parents.size());
     nodes[node->mName.C_Str()] = index;
     rig.parents.push_back(parent);
+    rig.nodeNames.emplace_back(node->mName.C_Str());
     rig.defaultPose.nodeToParent.push_back(fromAssimp(node->mTransformation));
     for (const unsigned part : std::span(node->mMeshes, node->mNumMeshes)) {
       rig.instances.push_back({static_cast<int>(part), index});
@@ -98,11 +102,15 @@ Rig rigOf(const aiScene& scene) {
       for (const aiAnimMesh* target : std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes))
         weights.push_back(target->mWeight);
     }
-    for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
-      pending.emplace_back(child, index);
+    for (unsigned child = node->mNumChildren; child-- > 0;)
+      pending.emplace_back(node->mChildren[child], index);  // the first comes next
   }
-  for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes))
-    rig.parts.push_back(partOf(*mesh, nodes));
+  for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+    Rig::Part& part = rig.parts.emplace_back(partOf(*mesh, nodes));
+    part.names.emplace_back(mesh->mName.C_Str());
+    if (mesh->mMaterialIndex < scene.mNumMaterials)
+      part.names.emplace_back(scene.mMaterials[mesh->mMaterialIndex]->GetName().C_Str());
+  }
 
   std::uint64_t triangles = 0;
   for (const Rig::Instance& instance : rig.instances)

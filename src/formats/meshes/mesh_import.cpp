@@ -8,16 +8,34 @@
 #include "formats/meshes/obj_reader.hpp"
 #include "formats/meshes/ply_stl_checks.hpp"
 #include "formats/meshes/triangle_limit.hpp"
+#include "geometry/welding.hpp"
 
 namespace cloth {
+namespace {
 
-MeshFile importMesh(std::string bytes, const std::filesystem::path& name) {
+/// STL spells out each corner, so its vertices are the different places, in the order of their first use.
+void mergeRepeatedVertices(PolygonMesh& mesh) {
+  const std::vector<glm::dvec3> places(mesh.vertices.begin(), mesh.vertices.end());
+  std::vector<std::uint32_t> numbers = weldVertices(places, std::vector(places.size(), true), 0);
+  mesh.vertices.clear();
+  for (std::uint32_t vertex = 0; vertex < numbers.size(); ++vertex) {
+    const bool isFirst = numbers[vertex] == vertex;
+    numbers[vertex] = isFirst ? static_cast<std::uint32_t>(mesh.vertices.size()) : numbers[numbers[vertex]];
+    if (isFirst) mesh.vertices.emplace_back(places[vertex]);
+  }
+  for (std::uint32_t& vertex : mesh.corners) vertex = numbers[vertex];
+  for (FaceGroup& group : mesh.groups) group.vertices.clear();
+}
+
+}  // namespace
+
+MeshFile importMesh(std::string bytes, const std::filesystem::path& name, MeshDetail detail) {
   const std::string extension = lowerCase(name.extension().string());
   // The header of a binary STL file may hold anything, even what looks like a byte order mark.
   if (!facetsOfBinaryStl(bytes, bytes.size())) bytes = decodeText(std::move(bytes));
   if (bytes.empty()) throw InputError("it is empty");
 
-  if (extension == ".obj") return {readObj(bytes)};
+  if (extension == ".obj") return {readObj(bytes, detail)};
   const std::filesystem::path plainName = std::filesystem::path(name).replace_extension(extension);
   if (extension == ".gltf" || extension == ".glb") return readGltf(bytes, plainName);
   if (extension == ".ply") {
@@ -28,7 +46,9 @@ MeshFile importMesh(std::string bytes, const std::filesystem::path& name) {
     throw InputError("its name must end in .obj, .stl, .ply, .gltf or .glb");
   }
   const Rig rig = readWithAssimp(bytes, plainName);
-  return {posedMesh(rig, rig.defaultPose)};
+  MeshFile file{posedMesh(rig, rig.defaultPose)};
+  if (extension == ".stl" && detail == MeshDetail::Whole) mergeRepeatedVertices(file.mesh);
+  return file;
 }
 
 }  // namespace cloth

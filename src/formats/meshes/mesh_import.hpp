@@ -3,7 +3,8 @@
 #include <filesystem>
 #include <string>
 
-#include "formats/meshes/polygon_mesh.hpp"
+#include "formats/meshes/mesh_detail.hpp"
+#include "geometry/polygon_mesh.hpp"
 
 namespace cloth {
 
@@ -15,6 +16,7 @@ struct MeshFile {
 
 /// Reads `bytes` as the OBJ, STL, PLY, glTF or glb file `name`. Only a glTF's side files come from the disk.
 /// Throws an InputError that gives the cause alone.
-MeshFile importMesh(std::string bytes, const std::filesystem::path& name);
+MeshFile importMesh(std::string bytes, const std::filesystem::path& name,
+                    MeshDetail detail = MeshDetail::Surface);
 
 }  // namespace cloth

@@ -4,11 +4,13 @@
 
 #include <string_view>
 
-#include "formats/meshes/polygon_mesh.hpp"
+#include "formats/meshes/mesh_detail.hpp"
+#include "geometry/polygon_mesh.hpp"
 
 namespace cloth {
 
-/// Of the `v` and `f` lines. Throws an InputError that gives the line and the cause.
-PolygonMesh readObj(std::string_view text);
+/// Of the `v` and `f` lines, and for the whole of it `vt`, `g`, `o` and `usemtl`. Throws an InputError that
+/// gives the line and the cause.
+PolygonMesh readObj(std::string_view text, MeshDetail detail);
 
 }  // namespace cloth

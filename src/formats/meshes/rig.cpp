@@ -1,7 +1,10 @@
 #include "formats/meshes/rig.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/matrix.hpp>
+
+#include "formats/meshes/group_list.hpp"
 
 namespace cloth {
 namespace {
@@ -22,6 +25,37 @@ std::vector<glm::vec3> morphed(const Rig::Part& part, std::span<const float> wei
     for (std::size_t i = 0; i < offsets.size(); ++i) vertices[i] += weights[target] * offsets[i];
   }
   return vertices;
+}
+
+/// A node's group takes in all that hangs below it.
+std::vector<FaceGroup> groupsOfRig(const Rig& rig) {
+  GroupList groups;
+  IndexRun faces;
+  IndexRun vertices;
+  for (const Rig::Instance& instance : rig.instances) {
+    const Rig::Part& part = rig.parts[instance.part];
+    faces = {faces.end, faces.end + static_cast<std::uint32_t>(part.mesh.faceEnds.size())};
+    vertices = {vertices.end, vertices.end + static_cast<std::uint32_t>(part.mesh.vertices.size())};
+    for (int node = instance.node; node != Rig::kNoParent; node = rig.parents[node])
+      groups.add(rig.nodeNames[node], faces, vertices);
+    for (const std::string& name : part.names) groups.add(name, faces, vertices);
+  }
+  return groups.take();
+}
+
+/// For a mesh of all instances, whose corners are in place.
+void addUvsOfRig(const Rig& rig, PolygonMesh& whole) {
+  if (std::ranges::all_of(rig.parts, [](const Rig::Part& part) { return part.mesh.uvs.empty(); })) return;
+  std::vector<std::uint32_t> uvOfVertex;
+  for (const Rig::Instance& instance : rig.instances) {
+    const PolygonMesh& mesh = rig.parts[instance.part].mesh;
+    for (const glm::vec2 uv : mesh.uvs) {
+      uvOfVertex.push_back(static_cast<std::uint32_t>(whole.uvs.size()));
+      whole.uvs.push_back(std::isfinite(uv.x + uv.y) ? uv : glm::vec2(0));
+    }
+    if (mesh.uvs.empty()) uvOfVertex.insert(uvOfVertex.end(), mesh.vertices.size(), PolygonMesh::kNoUv);
+  }
+  for (const std::uint32_t vertex : whole.corners) whole.cornerUvs.push_back(uvOfVertex[vertex]);
 }
 
 }  // namespace
@@ -65,6 +99,8 @@ PolygonMesh posedMesh(const Rig& rig, const Pose& pose) {
     }
     firstVertex += static_cast<std::uint32_t>(part.mesh.vertices.size());
   }
+  addUvsOfRig(rig, whole);
+  whole.groups = groupsOfRig(rig);
   return whole;
 }
 

@@ -4,7 +4,7 @@
 
 #include <glm/mat4x4.hpp>
 
-#include "formats/meshes/polygon_mesh.hpp"
+#include "geometry/polygon_mesh.hpp"
 
 namespace cloth {
 
@@ -26,7 +26,8 @@ struct Rig {
     std::vector<Influence> influences;
   };
   struct Part {
-    PolygonMesh mesh;
+    PolygonMesh mesh;                ///< its UVs, if it has any, are by vertex, with no `cornerUvs`
+    std::vector<std::string> names;  ///< its own and its material's
     std::vector<std::vector<glm::vec3>> morphOffsets;  ///< by target, and then by vertex; or empty
     std::vector<Joint> joints;
   };
@@ -36,6 +37,7 @@ struct Rig {
   };
 
   std::vector<int> parents;  ///< by node; each comes before its children
+  std::vector<std::string> nodeNames;
   std::vector<Part> parts;
   std::vector<Instance> instances;
   Pose defaultPose;
@@ -44,7 +46,8 @@ struct Rig {
 /// The vertices of each instance in turn: morphed, and then skinned by linear blending.
 std::vector<glm::vec3> posedVertices(const Rig& rig, const Pose& pose);
 
-/// With the faces too. Those of a mirrored instance are reversed, so that the front stays the front.
+/// With the faces, UVs and groups too. Those of a mirrored instance are reversed, so that the front stays the
+/// front.
 PolygonMesh posedMesh(const Rig& rig, const Pose& pose);
 
 }  // namespace cloth

@@ -5,18 +5,35 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "scene/selection/disc_cut.hpp"
+
 namespace cloth {
 namespace {
 
 struct ParticleAction {
   State& state;
-  const Grid& grid;
+  int sheet;
+  ParticleFinder& finder;
+  const Grid& grid = state.grids[sheet];
 
   template <typename Visit>
-  void forEachSlot(const Selection& selection, Visit visit) const {
-    selection.forEach(grid.size(), [&](int u, int v) {
-      if (state.links[grid.at(u, v)].exists()) visit(grid.at(u, v));
-    });
+  void forEachSlot(const ParticleSet& set, Visit visit,
+                   ParticleFinder::Places places = ParticleFinder::Places::Start) const {
+    const auto visitExisting = [&](int particle) {
+      if (const int slot = state.slotOf(sheet, particle); state.links[slot].exists()) visit(slot);
+    };
+    finder.forEach(set, visitExisting, places);
+  }
+
+  /// Of two particles that a link or an edge has joined.
+  void breakBetween(int from, int to) const {
+    const auto [low, high] = std::minmax(from, to);
+    if (const ClothMesh* mesh = state.meshes[sheet].mesh.get()) {
+      const auto edge = std::ranges::lower_bound(mesh->edges, std::array{low, high});
+      state.breakEdge(sheet, static_cast<int>(edge - mesh->edges.begin()));
+    } else {
+      state.breakLink(grid, state.slotOf(sheet, low), high - low == grid.sizeU ? Side::Up : Side::Right);
+    }
   }
 
   void loosen(int slot) const {
@@ -24,7 +41,9 @@ struct ParticleAction {
   }
 
   void operator()(const Pos& pos) const {
-    forEachSlot(pos.particles, [&](int slot) { state.setWorldPosition(slot, pos.position); });
+    forEachSlot(
+        pos.particles, [&](int slot) { state.setWorldPosition(slot, pos.position); },
+        ParticleFinder::Places::Rest);
   }
 
   void operator()(const Stuck& stuck) const {
@@ -36,14 +55,25 @@ struct ParticleAction {
   }
 
   void operator()(const Move& move) const {
-    move.particles.forEach(grid.size(), [&](int u, int v) {
-      const auto pin = state.pins.find(grid.at(u, v));
-      if (pin != state.pins.end()) pin->second.offset = offsetOf(move, grid.size(), u, v);
+    finder.forEachOffset(move, [&](int particle, glm::dvec3 offset) {
+      const auto pin = state.pins.find(state.slotOf(sheet, particle));
+      if (pin != state.pins.end()) pin->second.offset = offset;
     });
   }
 
   void operator()(const Hole& hole) const {
-    forEachSlot(hole.particles, [&](int slot) { loosen(slot); });
+    applyHoles(state, sheet, finder, std::array{ParticleEdit(hole)});
+  }
+
+  void operator()(const EdgeCut& cut) const {
+    const auto particleOf = [&](int vertex) {
+      return finder.particleOf(IndexRange::only(vertex).within(finder.vertexCount()).first);
+    };
+    breakBetween(particleOf(cut.from), particleOf(cut.to));
+  }
+
+  void operator()(const DiscCut& disc) const {
+    for (const auto& [from, to] : linksThrough(disc, finder)) breakBetween(from, to);
   }
 
   void operator()(const Punch& punch) const {
@@ -82,19 +112,22 @@ struct ParticleAction {
 
 }  // namespace
 
-void applyParticleEdit(State& state, const Grid& grid, const ParticleEdit& edit) {
-  std::visit(ParticleAction{state, grid}, edit);
+void applyParticleEdit(State& state, int sheet, ParticleFinder& finder, const ParticleEdit& edit) {
+  std::visit(ParticleAction{state, sheet, finder}, edit);
 }
 
-glm::dvec3 offsetOf(const Move& move, glm::ivec2 size, int u, int v) {
-  if (!move.lastOffset) return move.offset;
-  const IndexRange us = move.particles.u.within(size.x);
-  const bool alongU = us.last - us.first >= us.step;
-  const IndexRange range = alongU ? us : move.particles.v.within(size.y);
-  const int intervals = (range.last - range.first) / range.step;
-  if (intervals == 0) return move.offset;
-  const double share = double((alongU ? u : v) - range.first) / (intervals * range.step);
-  return glm::mix(move.offset, *move.lastOffset, share);
+void applyHoles(State& state, int sheet, ParticleFinder& finder, std::span<const ParticleEdit> lines) {
+  const ParticleAction action{state, sheet, finder};
+  const ClothMesh* mesh = state.meshes[sheet].mesh.get();
+  std::vector<bool> isLoosened(mesh ? mesh->places.size() : 0);
+  for (const ParticleEdit& line : lines) {
+    const auto* hole = std::get_if<Hole>(&line);
+    if (hole && mesh) finder.forEach(hole->particles, [&](int particle) { isLoosened[particle] = true; });
+    if (hole && !mesh) action.forEachSlot(hole->particles, [&](int slot) { action.loosen(slot); });
+  }
+  for (int edge = 0; mesh && edge < std::ssize(mesh->edges); ++edge) {
+    if (isLoosened[mesh->edges[edge][0]] || isLoosened[mesh->edges[edge][1]]) state.breakEdge(sheet, edge);
+  }
 }
 
 void releaseAllPins(State& state) {

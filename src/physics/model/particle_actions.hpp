@@ -2,13 +2,15 @@
 #pragma once
 
 #include "physics/model/state.hpp"
+#include "scene/selection/particle_finder.hpp"
 
 namespace cloth {
 
-void applyParticleEdit(State& state, const Grid& grid, const ParticleEdit& edit);
+/// `finder` is that of the sheet.
+void applyParticleEdit(State& state, int sheet, ParticleFinder& finder, const ParticleEdit& edit);
 
-/// The offset that `move` gives particle (u, v), which it selects.
-glm::dvec3 offsetOf(const Move& move, glm::ivec2 size, int u, int v);
+/// Those of the lines that are Holes. Each would take a pass over a mesh's edges, and together they take one.
+void applyHoles(State& state, int sheet, ParticleFinder& finder, std::span<const ParticleEdit> lines);
 
 void releaseAllPins(State& state);
 

@@ -7,6 +7,8 @@
 #include "cloth/error.hpp"
 #include "core/random.hpp"
 #include "physics/model/particle_actions.hpp"
+#include "physics/model/stitching.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 
 namespace cloth {
 namespace {
@@ -17,7 +19,8 @@ void layOutGrids(const Scene& scene, State& state) {
   std::int64_t slots = kCacheLineFloats;
   for (const Sheet& sheet : scene.sheets) {
     const std::int64_t stride =
-        roundUp(roundUp(sheet.size.x, kWidestVector) + kStencilRadius, kCacheLineFloats);
+        sheet.isMesh() ? sheet.size.x
+                       : roundUp(roundUp(sheet.size.x, kWidestVector) + kStencilRadius, kCacheLineFloats);
     const std::int64_t first = slots + kStencilRadius * stride;
     slots = first + (roundUp(sheet.size.y, kWidestVector) + kStencilRadius) * stride + kCacheLineFloats;
     if (slots > std::numeric_limits<int>::max() / 3) throw InputError("the scene has too many sheets");
@@ -58,11 +61,32 @@ void placeParticles(const Scene& scene, int sheetIndex, State& state) {
   });
 }
 
+void placeMesh(const Scene& scene, int sheetIndex, State& state) {
+  const Sheet& sheet = scene.sheets[sheetIndex];
+  const ClothMesh& mesh = sheet.mesh->cloth;
+  state.meshes[sheetIndex] = {{sheet.mesh, &mesh}, std::vector<std::uint8_t>(mesh.edges.size())};
+  std::vector<glm::dvec3> normals(sheet.jitter > 0 ? mesh.places.size() : 0, glm::dvec3(0));
+  for (const Triangle& triangle :
+       std::span(mesh.triangles).first(normals.empty() ? 0 : mesh.triangles.size())) {
+    for (const std::uint32_t corner : triangle) normals[corner] += areaVectorOf(triangle, mesh.places);
+  }
+  const RandomStream jitter(scene.world.seed + sheetIndex, RandomStream::kJitter);
+  for (int particle = 0; particle < std::ssize(mesh.places); ++particle) {
+    glm::dvec3 place = mesh.places[particle];
+    if (!normals.empty() && glm::length(normals[particle]) > 0)
+      place += glm::normalize(normals[particle]) * (sheet.jitter * jitter(particle).x);
+    const int slot = state.grids[sheetIndex].first + particle;
+    state.links[slot].bits = Links::kExists;
+    state.setWorldPosition(slot, place);
+    state.velocity.set(slot, sheet.velocity);
+  }
+}
+
 /// Set-up lines may stand in any order, so each kind has its turn.
 template <typename... Kinds>
-void applySetup(const Sheet& sheet, const Grid& grid, State& state) {
-  for (const ParticleEdit& edit : sheet.setup) {
-    if ((std::holds_alternative<Kinds>(edit) || ...)) applyParticleEdit(state, grid, edit);
+void applySetup(int sheet, ParticleFinder& finder, State& state) {
+  for (const ParticleEdit& edit : finder.sheet().setup) {
+    if ((std::holds_alternative<Kinds>(edit) || ...)) applyParticleEdit(state, sheet, finder, edit);
   }
 }
 
@@ -70,6 +94,11 @@ std::uint64_t hashOfLayout(const State& state) {
   std::uint64_t hash = 0;
   for (const Grid& grid : state.grids) hash = mixBits(mixBits(hash + grid.sizeU) + grid.sizeV);
   for (const Links links : state.links) hash = mixBits(hash + links.bits);
+  for (const MeshState& sheet : state.meshes) {
+    for (std::size_t edge = 0; edge < sheet.isBroken.size(); ++edge)
+      hash =
+          mixBits(hash + 2 * static_cast<std::uint64_t>(sheet.mesh->edges[edge][1]) + sheet.isBroken[edge]);
+  }
   return hash;
 }
 
@@ -77,7 +106,8 @@ std::uint64_t hashOfLayout(const State& state) {
 
 int State::particles() const {
   int count = 0;
-  for (const Grid& grid : grids) count += grid.count();
+  for (std::size_t sheet = 0; sheet < grids.size(); ++sheet)
+    count += meshes[sheet].mesh ? static_cast<int>(meshes[sheet].mesh->places.size()) : grids[sheet].count();
   return count;
 }
 
@@ -121,7 +151,9 @@ void State::unpin(int slot) {
 std::size_t State::bytes() const {
   constexpr std::size_t kMapNodeBytes = 48;
   const std::size_t floats = 9 * links.size();
-  return sizeof(State) + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
+  std::size_t edges = 0;
+  for (const MeshState& sheet : meshes) edges += sheet.isBroken.size();
+  return sizeof(State) + edges + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
          pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose) +
          memory.bytes();
 }
@@ -131,18 +163,25 @@ State startState(const Scene& scene) {
   layOutGrids(scene, state);
   for (int index = 0; index < std::ssize(scene.sheets); ++index) {
     const Sheet& sheet = scene.sheets[index];
-    const Grid& grid = state.grids[index];
-    weave(sheet, grid, state.links);
-    placeParticles(scene, index, state);
-    applySetup<Pos>(sheet, grid, state);
-    applySetup<Stuck, Free>(sheet, grid, state);
-    applySetup<Move>(sheet, grid, state);
-    applySetup<Hole, Punch, Cut>(sheet, grid, state);
+    if (sheet.isMesh()) {
+      placeMesh(scene, index, state);
+    } else {
+      weave(sheet, state.grids[index], state.links);
+      placeParticles(scene, index, state);
+    }
+    ParticleFinder finder(sheet);
+    applySetup<Pos>(index, finder, state);
+    applySetup<Stuck, Free>(index, finder, state);
+    applySetup<Move>(index, finder, state);
+    applySetup<Punch, Cut, EdgeCut, DiscCut>(index, finder, state);
+    applyHoles(state, index, finder, sheet.setup);
   }
   for (const auto& [slot, pin] : state.pins) {
     state.setWorldPosition(slot, pin.target());
     state.velocity.set(slot, glm::vec3(0));
   }
+  if (std::vector<Stitch> stitches = stitchesOf(scene, state); !stitches.empty())
+    state.stitches = std::make_shared<const std::vector<Stitch>>(std::move(stitches));
   for (const Obstacle& obstacle : scene.obstacles) state.obstacles.push_back(poseAt(obstacle, 0));
   state.brokenLinks = 0;
   state.topology = hashOfLayout(state);

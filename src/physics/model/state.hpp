@@ -76,6 +76,10 @@ struct State {
 
   int slots() const { return position.size(); }
   int particles() const;
+  /// Of a particle as ParticleFinder numbers it.
+  int slotOf(int sheet, int particle) const {
+    return grids[sheet].at(particle % grids[sheet].sizeU, particle / grids[sheet].sizeU);
+  }
   glm::dvec3 worldPosition(int slot) const {
     return origin + (glm::dvec3(position[slot]) + glm::dvec3(roundoff[slot]));
   }

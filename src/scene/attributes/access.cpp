@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "scene/fabrics.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 
 // A value that is replaced goes back to its default, so that it cannot make equal scenes compare unequal.
 namespace cloth::access {
@@ -199,8 +200,11 @@ Access background() {
 
 Access camera() {
   return {[](const World& world, const Sheet& sheet) {
-            const glm::dvec2 extent = sheet.spacing() * glm::dvec2(sheet.size);
-            const glm::dvec3 middle = sheet.base + (sheet.axisU * extent.x + sheet.axisV * extent.y) / 2.0;
+            const glm::dvec2 extent = sheet.isMesh() ? glm::dvec2(sheet.mesh->longestSide())
+                                                     : sheet.spacing() * glm::dvec2(sheet.size);
+            const glm::dvec3 middle =
+                sheet.isMesh() ? (sheet.mesh->low + sheet.mesh->high) / 2.0
+                               : sheet.base + (sheet.axisU * extent.x + sheet.axisV * extent.y) / 2.0;
             const Viewpoint facing{middle + glm::length(extent) * glm::dvec3(0, 0.5, 1.5), middle};
             const Viewpoint view = world.camera.value_or(facing);
             return settingOf(std::tie(view.eye, view.target), !world.camera);

@@ -19,6 +19,7 @@ constexpr std::array<Text, 8> kMovements{"null", "euler",  "midpoint", "runga-ku
                                          "rk45", "verlet", "implicit", "fast"};
 constexpr std::array<Text, 5> kShadings{"phong", "diffuse", "fabric", "normals", "strain"};
 constexpr std::array<Text, 3> kOutlines{"none", "disc", "image"};
+constexpr std::array<Text, 2> kRests{"shape", "flat"};
 
 constexpr bool kClassic = true;
 constexpr bool kOurs = false;
@@ -80,6 +81,8 @@ void addGrid(Builder& t) {
         FIELDS(s.axisU, s.axisV), "Axes of u and v: two of x, y, z, -x, -y, -z, or two vectors.", Syntax::Direction);
   t.row(Id::Outline, "Outline", kOurs, {choice(kOutlines)}, access::outline(),
         "Cuts the sheet to the ellipse that fits it, or to an image's opaque part.", Syntax::Outline);
+  t.row(Id::Subdivide, "Subdivide", kOurs, {whole("n", 0, kMaxSubdivisions, 3)}, FIELDS(s.subdivisions),
+        "Splits each face of a Shape in four, n times. The file's vertices keep their indices.");
 
   t.section(Scope::Sheet, Group::Grid, Invalidates::Start);
   t.row(Id::Velocity, "Velocity", kOurs, reals({"x", "y", "z"}, "m/s"), FIELDS(s.velocity), "Velocity at the start.");
@@ -102,7 +105,7 @@ void addMaterial(Builder& t) {
   t.row(Id::Shear, "Shear", kOurs, {nonNegative("g", "N/m", 0.1, 1e4)}, access::shear(),
         "Stiffness of the angle between the yarns. Replaces Cross.");
   t.row(Id::Bend, "Bend", kOurs, {bend}, shorthand({Id::BendU, Id::BendV}),
-        "Bending and twist stiffness about a flat rest shape.");
+        "Bending and twist stiffness about the rest shape.");
   t.row(Id::BendU, "Bend u", kOurs, {bend}, FIELDS(s.mechanics.bend[0]), "Bend along u alone.");
   t.row(Id::BendV, "Bend v", kOurs, {bend}, FIELDS(s.mechanics.bend[1]), "Bend along v alone.");
   t.row(Id::Damping, "Damping", kOurs, {nonNegative("t", "s", 1e-4, 1)}, FIELDS(s.mechanics.damping),
@@ -111,6 +114,10 @@ void addMaterial(Builder& t) {
         "The most that the sheet stretches, as a fraction; 0 is off.");
   t.row(Id::Breaking, "Breaking", kClassic, {nonNegative("d", "", 0, 5)}, FIELDS(s.mechanics.breaking),
         "A link tears when longer than d times its rest length; 0 is off. Up to 1, d is a length.");
+  t.row(Id::Rest, "Rest", kOurs, {choice(kRests)}, FIELDS(s.mechanics.restsFlat),
+        "Whether bending keeps the folds that a Shape was modelled with, or tries to undo them.");
+  t.row(Id::Pressure, "Pressure", kOurs, {real("p", "Pa", 500)}, FIELDS(s.mechanics.pressure),
+        "Pushes from the back of each triangle to its front; on a closed sheet, outwards.");
 
   t.section(Scope::Sheet, Group::Contact, Invalidates::Model);
   t.row(Id::Thickness, "Thickness", kOurs, {nonNegative("t", "m", 1e-4, 1)}, access::thickness(),
@@ -149,7 +156,7 @@ void addAppearance(Builder& t) {
   t.row(Id::ColorFront, "Color front", kClassic, rgba(), FIELDS(s.appearance.front), "Colour of the front.", Syntax::Color);
   t.row(Id::ColorBack, "Color back", kClassic, rgba(), FIELDS(s.appearance.back), "Colour of the back.", Syntax::Color);
   t.row(Id::Texture, "Texture", kOurs, {}, access::texture(),
-        "A PNG or JPEG with its top left at particle (0, 0). It shows through to the back, mirrored.", Syntax::Image);
+        "A PNG or JPEG with its top left at particle (0, 0), or placed by a Shape's UVs. It shows through to the back, mirrored.", Syntax::Image);
   t.row(Id::TextureFront, "Texture front", kOurs, {}, access::frontTexture(), "A texture for the front alone.", Syntax::Image);
   t.row(Id::TextureBack, "Texture back", kOurs, {}, access::backTexture(),
         "A texture for the back, which reads correctly from behind.", Syntax::Image);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "scene/shape/shaped_mesh.hpp"
+
 namespace cloth {
 namespace {
 
@@ -18,6 +20,12 @@ constexpr double kFlat = 0.05;
 constexpr double kStanding = 0.01;
 /// How much of a mesh must lie on either side of 0, as a share of its extent, for it to be centred there.
 constexpr double kStraddling = 0.25;
+
+/// Of a Shape, in metres: a doll's dress is larger, and a garment in centimetres is larger than a mainsail.
+constexpr double kSmallestCloth = 0.03;
+constexpr double kLargestCloth = 20;
+/// Above this a Shape looks like millimetres.
+constexpr double kLargestInCentimetres = 500;
 
 struct MeshBox {
   glm::dvec3 low;
@@ -44,7 +52,7 @@ double longestSideOfCloth(const Scene& scene) {
   double side = 0;
   for (const Sheet& sheet : scene.sheets) {
     const glm::dvec2 extent = sheet.spacing() * glm::dvec2(glm::max(sheet.size - 1, 1));
-    side = std::max({side, extent.x, extent.y});
+    side = std::max(side, sheet.isMesh() ? sheet.mesh->longestSide() : std::max(extent.x, extent.y));
   }
   return side;
 }
@@ -72,6 +80,27 @@ Doubt doubtOfMeshUpAxis(const Obstacle& obstacle, const World& world) {
   if (!box || !box->standsOn(2) || !box->straddles(1) || box->extent().z < kFlat * box->longestSide())
     return {};
   return "this mesh stands on z = 0, but here y is up; to set it upright, add 'rotate -90 0 0'";
+}
+
+Doubt doubtOfShapeUnits(const Sheet& sheet) {
+  const double side = sheet.mesh->longestSide();
+  if (sheet.shape->scale || (side >= kSmallestCloth && side <= kLargestCloth)) return {};
+  return fmt::format("this Shape is {:.4g} m across; if {}", side,
+                     side < kSmallestCloth          ? "it is too small, add 'scale 100'"
+                     : side > kLargestInCentimetres ? "it is in millimetres, add 'scale 0.001'"
+                                                    : "it is in centimetres, add 'scale 0.01'");
+}
+
+Doubt doubtOfShapeUpAxis(const Sheet& sheet, const World& world) {
+  const MeshBox box{sheet.mesh->low - sheet.shape->offset, sheet.mesh->high - sheet.shape->offset};
+  const glm::dvec3 extent = box.extent();
+  const bool yIsUp = std::abs(world.gravity.z) < std::abs(world.gravity.y);
+  if (sheet.shape->rotateDegrees || !yIsUp || std::min(extent.y, extent.z) < kFlat * box.longestSide())
+    return {};
+  // Clothes are tall, wide and shallow, and have openings.
+  const bool liesOnItsBack = extent.z > extent.x && extent.x > 2 * extent.y && !sheet.mesh->cloth.isClosed;
+  if (!liesOnItsBack && !(box.standsOn(2) && box.straddles(1))) return {};
+  return "this Shape seems to have z up, but here y is up; to set it upright, add 'rotate -90 0 0'";
 }
 
 }  // namespace cloth

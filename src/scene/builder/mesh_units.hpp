@@ -13,4 +13,8 @@ double longestSideOfCloth(const Scene& scene);
 Doubt doubtOfMeshUnits(const Obstacle& obstacle, double sideOfCloth);
 Doubt doubtOfMeshUpAxis(const Obstacle& obstacle, const World& world);
 
+/// A Shape is the cloth itself, so it is held against the sizes of real cloth, in metres.
+Doubt doubtOfShapeUnits(const Sheet& sheet);
+Doubt doubtOfShapeUpAxis(const Sheet& sheet, const World& world);
+
 }  // namespace cloth

@@ -6,11 +6,15 @@
 #include <cmath>
 #include <numeric>
 
+#include "cloth/error.hpp"
 #include "core/cases.hpp"
 #include "scene/attributes/obstacle_forms.hpp"
 #include "scene/builder/mesh_units.hpp"
 #include "scene/fabrics.hpp"
 #include "scene/scene_limits.hpp"
+#include "scene/selection/seams.hpp"
+#include "scene/shape/shape_attributes.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
@@ -66,6 +70,13 @@ void SceneBuilder::add(Statement statement, Origin origin) {
                      part.setup.push_back({std::move(line), statement.values, order});
                    },
                    [&](Boxed<Obstacle>& obstacle) { obstacles_.push_back(*obstacle); },
+                   [&](Boxed<ShapeLine>& line) {
+                     hasFabric_ = true;
+                     part.shape = {*line, statement.values, order};
+                   },
+                   [&](Boxed<Seam>& seam) {
+                     part.seams.push_back({*seam, statement.values, order});
+                   },
                    [&](auto&) {
                      obstacleEdits_.push_back({edit, statement.values, order});
                    }},
@@ -130,10 +141,12 @@ Scene SceneBuilder::build() {
 
   if (sheets_.empty()) sheets_.emplace_back();
   scene.sheets.resize(sheets_.size(), Sheet(scene.sheets.front()));
+  meshSheets_ = std::ranges::count_if(sheets_, [&](const Part& own) { return shapeOf(own) != nullptr; });
   std::int64_t particles = 0;
   for (std::size_t i = 0; i < sheets_.size(); ++i)
     applySettings(scene, sheets_[i], scene.sheets[i], particles);
   for (std::size_t i = 0; i < sheets_.size(); ++i) applySetup(sheets_[i], scene.sheets[i]);
+  for (int i = 0; i < std::ssize(sheets_); ++i) applySeams(scene, i);
 
   applyObstacles(scene);
   checkTimeline(scene);
@@ -144,7 +157,12 @@ Scene SceneBuilder::build() {
 }
 
 void SceneBuilder::applySettings(Scene& scene, const Part& own, Sheet& sheet, std::int64_t& particles) {
+  const Placed<ShapeLine>* shape = shapeOf(own);
   auto lines = interleaved(shared_.settings, own.settings);
+  std::erase_if(lines, [&](auto* line) {
+    const bool isShared = std::ranges::count(shared_.settings, line->order, &Placed<Setting>::order) > 0;
+    return !admits(*line, isShared, shape);
+  });
   std::ranges::stable_sort(lines, {}, [](auto* line) { return phaseOf(line->content.attribute); });
   for (const Placed<Setting>* line : lines) writeSetting(scene.world, sheet, line->content);
   const auto placeOf = [&](AttributeId id) {
@@ -152,11 +170,48 @@ void SceneBuilder::applySettings(Scene& scene, const Part& own, Sheet& sheet, st
         std::find_if(lines.rbegin(), lines.rend(), [&](auto* line) { return line->content.attribute == id; });
     return last == lines.rend() ? own.place : (*last)->places[0];
   };
-  particles += std::int64_t{sheet.size.x} * sheet.size.y;
+  if (shape) applyShape(*shape, scene.world, sheet);
+  particles += sheet.isMesh() ? sheet.mesh->vertexCount() : sheet.particleCount();
   if (const Fault fault = faultOfParticleCount(particles))
-    diagnostics_.fail(placeOf(AttributeId::Size), *fault);
+    diagnostics_.fail(shape ? shape->places[0] : placeOf(AttributeId::Size), *fault);
   judgeBreaking(sheet, sheet.mechanics.breaking, placeOf(AttributeId::Breaking));
   warn(doubtOfOutline(sheet), placeOf(AttributeId::Outline));
+}
+
+auto SceneBuilder::shapeOf(const Part& own) const -> const Placed<ShapeLine>* {
+  if (shared_.shape && (!own.shape || own.shape->order < shared_.shape->order)) return &*shared_.shape;
+  return own.shape ? &*own.shape : nullptr;
+}
+
+bool SceneBuilder::admits(const Placed<Setting>& line, bool isShared, const Placed<ShapeLine>* shape) {
+  const Fault fault = faultOfAttribute(line.content, shape != nullptr);
+  if (!fault) return true;
+  const bool suitsOtherSheet = isShared && (shape ? meshSheets_ < sheets_.size() : meshSheets_ > 0);
+  if (suitsOtherSheet || (!shape && gridInDoubt_)) return false;
+  // As elsewhere, a line replaces what stands above it.
+  if (shape && line.order < shape->order && attribute(line.content.attribute).group == Group::Grid) {
+    warn(fault, line.places[0]);
+  } else {
+    report(fault, line.places[0]);
+  }
+  return false;
+}
+
+void SceneBuilder::applyShape(const Placed<ShapeLine>& line, const World& world, Sheet& sheet) {
+  sheet.shape = line.content;
+  if (lastShaped_ && lastShaped_->shape == sheet.shape && lastShaped_->subdivisions == sheet.subdivisions) {
+    return replaceGrid(sheet, lastShaped_->mesh);
+  }
+  try {
+    shapeSheet(sheet);
+  } catch (const InputError& cause) {
+    gridInDoubt_ = true;
+    return diagnostics_.error(line.places[0], cause.what());
+  }
+  lastShaped_ = sheet;
+  for (const Doubt& doubt :
+       {doubtOfMeshFlaws(sheet), doubtOfShapeUnits(sheet), doubtOfShapeUpAxis(sheet, world)})
+    warn(doubt, line.places[0]);
 }
 
 void SceneBuilder::judgeBreaking(const Sheet& sheet, double breaking, const char* place) {
@@ -165,21 +220,36 @@ void SceneBuilder::judgeBreaking(const Sheet& sheet, double breaking, const char
   warn(doubtOfBreakingUnderLimit(sheet, breaking), place);
 }
 
-bool SceneBuilder::fitsGrid(const ParticleEdit& line, const ValuePlaces& places, const Sheet& sheet) {
-  const Selection* particles = selectionOf(line);
-  if (!particles) return true;
-  return !gridInDoubt_ && !report(faultOfRange(particles->u, 0, sheet.size), places[0]) &&
-         !report(faultOfRange(particles->v, 1, sheet.size), places[1]);
+bool SceneBuilder::fits(const ParticleEdit& line, const ValuePlaces& places, ParticleFinder& finder) {
+  if (gridInDoubt_) return false;
+  const auto [fault, value] = faultOfLine(line, finder);
+  return !report(fault, places[value] ? places[value] : places[0]);
 }
 
 void SceneBuilder::applySetup(const Part& own, Sheet& sheet) {
   auto lines = interleaved(shared_.setup, own.setup);
-  std::erase_if(lines, [&](auto* line) { return !fitsGrid(line->content, line->places, sheet); });
+  const auto isPos = [](auto* line) { return std::holds_alternative<Pos>(line->content); };
+  // The other lines may go by where these put the particles, so they come first.
+  ParticleFinder finder(sheet);
   sheet.setup.reserve(lines.size());
+  for (const Placed<ParticleEdit>* line : lines) {
+    if (isPos(line) && fits(line->content, line->places, finder)) sheet.setup.push_back(line->content);
+  }
+  std::erase_if(lines, [&](auto* line) { return isPos(line) || !fits(line->content, line->places, finder); });
   for (const Placed<ParticleEdit>* line : lines) sheet.setup.push_back(line->content);
 
   PinTracker pins(sheet);
   for (const Placed<ParticleEdit>* line : lines) warn(pins.doubtOf(line->content), line->places[0]);
+}
+
+void SceneBuilder::applySeams(Scene& scene, int sheet) {
+  if (gridInDoubt_) return;
+  std::vector<Seam>& seams = scene.sheets[sheet].seams;
+  for (const Placed<Seam>* line : interleaved(shared_.seams, sheets_[sheet].seams)) {
+    if (std::ranges::count(seams, line->content) > 0) continue;
+    const auto [fault, value] = faultOfSeam(scene, sheet, line->content);
+    if (!report(fault, line->places[value])) seams.push_back(line->content);
+  }
 }
 
 void SceneBuilder::applyObstacles(Scene& scene) {
@@ -206,15 +276,18 @@ std::vector<std::uint32_t> SceneBuilder::eventsBy(Key key) const {
 
 void SceneBuilder::checkTimeline(const Scene& scene) {
   std::int64_t obstacles = std::ssize(scene.obstacles);
+  std::vector<ParticleFinder> finders(scene.sheets.begin(), scene.sheets.end());
   for (const std::uint32_t index : eventsBy([](const Event& event) { return event.time; })) {
     const Edit& edit = events_[index].edit;
     const ValuePlaces& places = eventPlaces_[index];
     if (obstacleIn(edit)) ++obstacles;
     report(faultOfObstacleNumber(edit, obstacles), places[0]);
-    if (const auto* setting = std::get_if<Setting>(&edit.change))
-      warn(doubtOfLateSetting(*setting), places[0]);
+    const auto* setting = std::get_if<Setting>(&edit.change);
+    if (setting) warn(doubtOfLateSetting(*setting), places[0]);
     for (const Sheet& sheet : sheetsOf(scene, edit)) {
-      if (const auto* line = std::get_if<ParticleEdit>(&edit.change)) fitsGrid(*line, places, sheet);
+      if (const auto* line = std::get_if<ParticleEdit>(&edit.change))
+        fits(*line, places, finders[&sheet - scene.sheets.data()]);
+      if (setting) report(faultOfAttribute(*setting, sheet.isMesh()), places[0]);
       if (const Setting* breaking = settingIn(edit, AttributeId::Breaking))
         judgeBreaking(sheet, breaking->numbers[0], places[0]);
     }

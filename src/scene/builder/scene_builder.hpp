@@ -7,7 +7,7 @@
 #include "core/diagnostics.hpp"
 #include "scene/builder/statement.hpp"
 #include "scene/builder/warnings.hpp"
-#include "scene/edits/checks.hpp"
+#include "scene/selection/selection_checks.hpp"
 
 namespace cloth {
 
@@ -22,7 +22,7 @@ class SceneBuilder {
   void reserveEvents(std::size_t count) { events_.reserve(count); }
   /// The statement must have passed faultOfEdit and faultOfTiming.
   void add(Statement statement, Origin origin = Origin::File);
-  /// Tells that a `Size` line could not be read, so that no index is blamed for it.
+  /// Tells that a `Size` or `Shape` line could not be read, so that no index is blamed for it.
   void doubtGrid() { gridInDoubt_ = true; }
   /// Throws an InputError with all that was found wrong.
   Scene build();
@@ -39,6 +39,8 @@ class SceneBuilder {
     const char* place = nullptr;
     std::vector<Placed<Setting>> settings;
     std::deque<Placed<ParticleEdit>> setup;
+    std::vector<Placed<Seam>> seams;
+    std::optional<Placed<ShapeLine>> shape;
   };
   struct WorldLine {
     Setting setting;
@@ -49,14 +51,20 @@ class SceneBuilder {
   void addWorldSetting(WorldLine line, const char* place);
   void countObstacle(const Edit& edit, const ValuePlaces& values, const char* place);
   void applySettings(Scene& scene, const Part& own, Sheet& sheet, std::int64_t& particles);
+  /// Null for a grid.
+  const Placed<ShapeLine>* shapeOf(const Part& own) const;
+  /// Whether the line is to be written to the sheet. If not, it reports what there is to report.
+  bool admits(const Placed<Setting>& line, bool isShared, const Placed<ShapeLine>* shape);
+  void applyShape(const Placed<ShapeLine>& line, const World& world, Sheet& sheet);
   void applySetup(const Part& own, Sheet& sheet);
+  void applySeams(Scene& scene, int sheet);
   void applyObstacles(Scene& scene);
   void checkTimeline(const Scene& scene);
   void checkPinsOfTimeline(const Scene& scene);
   /// The indices of the events, in the order of `key`, and else in that of the file.
   template <typename Key>
   std::vector<std::uint32_t> eventsBy(Key key) const;
-  bool fitsGrid(const ParticleEdit& line, const ValuePlaces& places, const Sheet& sheet);
+  bool fits(const ParticleEdit& line, const ValuePlaces& places, ParticleFinder& finder);
   void judgeBreaking(const Sheet& sheet, double breaking, const char* place);
   /// Reports the fault, if there is one, and returns whether there was.
   bool report(const Fault& fault, const char* place);
@@ -75,6 +83,8 @@ class SceneBuilder {
   std::size_t statements_ = 0;
   std::int64_t obstacleCount_ = 0;
   std::int64_t triangleCount_ = 0;
+  std::optional<Sheet> lastShaped_;  ///< sheets that share a `Shape` line share its mesh
+  std::size_t meshSheets_ = 0;
   bool hasFabric_ = false;
   bool gridInDoubt_ = false;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "scene/attributes.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
@@ -57,6 +58,21 @@ Doubt doubtOfBreakingUnderLimit(const Sheet& sheet, double breaking) {
       breaking);
 }
 
+Doubt doubtOfMeshFlaws(const Sheet& sheet) {
+  const MeshFlaws& flaws = sheet.mesh->flaws;
+  std::string list;
+  const auto note = [&](int count, std::string_view one, std::string_view many) {
+    if (count > 0) list += fmt::format("{}{} {}", list.empty() ? "" : "; ", count, count == 1 ? one : many);
+  };
+  note(flaws.withoutArea, "triangle of zero area, left out", "triangles of zero area, left out");
+  note(flaws.repeated, "repeated triangle, left out", "repeated triangles, left out");
+  note(flaws.flipped, "flipped triangle, turned over", "flipped triangles, turned over");
+  note(flaws.slivers, "sliver, with an angle under 5 degrees", "slivers, with an angle under 5 degrees");
+  note(flaws.crowdedEdges, "edge with three faces or more", "edges with three faces or more");
+  note(flaws.pieces > 1 ? flaws.pieces : 0, "", "separate pieces");
+  return list.empty() ? Doubt() : "this mesh has " + list;
+}
+
 Doubt doubtOfLateSetting(const Setting& setting) {
   const Attribute& row = attribute(setting.attribute);
   if (row.invalidates != Invalidates::Start && row.id != AttributeId::Frames) return {};
@@ -64,32 +80,41 @@ Doubt doubtOfLateSetting(const Setting& setting) {
 }
 
 PinTracker::PinTracker(const Sheet& sheet)
-    : sheet_(sheet), pinned_(pinnedAtStart(sheet)), visitsLeft_(kVisitsPerParticle * std::ssize(pinned_)) {}
+    : sheet_(sheet),
+      finder_(sheet),
+      pinned_(pinnedAtStart(sheet)),
+      visitsLeft_(kVisitsPerParticle * std::ssize(pinned_)) {}
 
-bool PinTracker::afford(const Selection& particles) {
-  const auto count = [](const IndexRange& range) { return (range.last - range.first) / range.step + 1; };
-  if (visitsLeft_ >= 0) {
-    visitsLeft_ += kVisitsPerLine - std::int64_t{count(particles.u.within(sheet_.size.x))} *
-                                        count(particles.v.within(sheet_.size.y));
-  }
+bool PinTracker::afford(const ParticleSet& particles) {
+  const auto count = [](const IndexRange& range) {
+    return std::int64_t{(range.last - range.first) / range.step + 1};
+  };
+  std::int64_t visits = std::ssize(pinned_);
+  if (const std::optional<Selection> cells = gridSelectionOf(particles, sheet_.size))
+    visits = count(cells->u.within(sheet_.size.x)) * count(cells->v.within(sheet_.size.y));
+  if (const auto* vertices = std::get_if<VertexSelection>(&particles))
+    visits = count(vertices->indices.within(finder_.vertexCount()));
+  if (visitsLeft_ >= 0) visitsLeft_ += kVisitsPerLine - visits;
   return visitsLeft_ >= 0;
 }
 
 void PinTracker::follow(const ParticleEdit& line) {
   const bool sticks = std::holds_alternative<Stuck>(line);
   if (!sticks && !std::holds_alternative<Free>(line)) return;
-  const Selection& particles = *selectionOf(line);
-  if (afford(particles))
-    particles.forEach(sheet_.size, [&](int u, int v) { pinned_[v * sheet_.size.x + u] = sticks; });
+  const ParticleSet& particles = *selectionOf(line);
+  if (afford(particles)) finder_.forEach(particles, [&](int particle) { pinned_[particle] = sticks; });
 }
 
 Doubt PinTracker::doubtOf(const ParticleEdit& line) {
-  const auto isPinned = [&](int u, int v) { return pinned_[v * sheet_.size.x + u]; };
-  const auto* move = std::get_if<Move>(&line);
-  if (move && afford(move->particles) && !anyParticle(move->particles, sheet_, isPinned))
-    return "Move acts on pins, and none of these particles is Stuck";
+  if (const auto* move = std::get_if<Move>(&line); move && afford(move->particles)) {
+    bool anyPinned = false;
+    finder_.forEach(move->particles, [&](int particle) { anyPinned = anyPinned || pinned_[particle]; });
+    if (!anyPinned) return "Move acts on pins, and none of these particles is Stuck";
+  }
   const auto* stuck = std::get_if<Stuck>(&line);
-  if (stuck && afford(stuck->particles) && !anyWithinOutline(stuck->particles, sheet_))
+  const std::optional<Selection> cells =
+      stuck ? gridSelectionOf(stuck->particles, sheet_.size) : std::nullopt;
+  if (cells && afford(*cells) && !anyWithinOutline(*cells, sheet_))
     return "this pins nothing: it lies outside the Outline";
   return {};
 }

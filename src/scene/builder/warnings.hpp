@@ -4,6 +4,7 @@
 #include <string>
 
 #include "scene/scene.hpp"
+#include "scene/selection/particle_finder.hpp"
 
 namespace cloth {
 
@@ -13,6 +14,8 @@ using Doubt = std::optional<std::string>;
 Doubt doubtOfOutline(const Sheet& sheet);
 Doubt doubtOfBreakingLength(const Sheet& sheet, double breaking);
 Doubt doubtOfBreakingUnderLimit(const Sheet& sheet, double breaking);
+/// Sums up what had to be mended in a Shape, or may trouble it.
+Doubt doubtOfMeshFlaws(const Sheet& sheet);
 /// Of a Setting after `At` or `Ramp`.
 Doubt doubtOfLateSetting(const Setting& setting);
 
@@ -28,9 +31,10 @@ class PinTracker {
 
  private:
   /// Whether there is time to visit these particles.
-  bool afford(const Selection& particles);
+  bool afford(const ParticleSet& particles);
 
   const Sheet& sheet_;
+  ParticleFinder finder_;
   std::vector<bool> pinned_;
   std::int64_t visitsLeft_;
 };

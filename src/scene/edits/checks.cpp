@@ -11,6 +11,8 @@
 #include "scene/attributes/obstacle_forms.hpp"
 #include "scene/attributes/packing.hpp"
 #include "scene/scene_limits.hpp"
+#include "scene/selection/seams.hpp"
+#include "scene/shape/shape_attributes.hpp"
 
 namespace cloth {
 namespace {
@@ -79,19 +81,43 @@ Fault faultOfObstacle(const Obstacle& obstacle) {
   return faultOfReals("Place", obstacle.place);
 }
 
+Fault faultOfSetNumbers(const ParticleSet& set) {
+  if (const auto* box = std::get_if<Boxed<BoxSelection>>(&set))
+    return faultOfReals("box", (*box)->corner, (*box)->oppositeCorner);
+  const auto* ball = std::get_if<Boxed<BallSelection>>(&set);
+  if (!ball) return {};
+  return (*ball)->radius < 0 ? Fault("ball: r must be at least 0")
+                             : faultOfReals("ball", (*ball)->centre, (*ball)->radius);
+}
+
+Fault faultOfShapeLine(const ShapeLine& line) {
+  if (!line.file.content) return "Shape needs a file";
+  if (Fault fault = faultOfValue("scale", {"s", Value::Kind::Real, "", Value::kTiny}, line.scale.value_or(1)))
+    return fault;
+  return faultOfReals("Shape", line.rotateDegrees.value_or(glm::dvec3(0)), line.offset);
+}
+
 Fault faultOfParticleEdit(const ParticleEdit& edit) {
-  return std::visit(Cases{[](const Pos& pos) { return faultOfReals("Pos", pos.position); },
-                          [](const Move& move) {
-                            return faultOfReals("Move", move.offset,
-                                                move.lastOffset ? *move.lastOffset : move.offset);
-                          },
-                          [](const Cut& cut) { return faultOfReals("Cut", cut.from, cut.to); },
-                          [](const Punch& punch) {
-                            return punch.radius < 0 ? Fault("Punch: r must be at least 0")
-                                                    : faultOfReals("Punch", punch.centre, punch.radius);
-                          },
-                          [](const auto&) { return Fault(); }},
-                    edit);
+  if (const ParticleSet* set = selectionOf(edit)) {
+    if (Fault fault = faultOfSetNumbers(*set)) return fault;
+  }
+  return std::visit(
+      Cases{[](const Pos& pos) { return faultOfReals("Pos", pos.position); },
+            [](const Move& move) {
+              return faultOfReals("Move", move.offset, move.lastOffset ? *move.lastOffset : move.offset);
+            },
+            [](const Cut& cut) { return faultOfReals("Cut", cut.from, cut.to); },
+            [](const DiscCut& disc) {
+              if (isZero(disc.normal)) return Fault("a disc's normal cannot be 0 0 0");
+              return disc.radius < 0 ? Fault("Cut: r must be at least 0")
+                                     : faultOfReals("Cut", disc.centre, disc.normal, disc.radius);
+            },
+            [](const Punch& punch) {
+              return punch.radius < 0 ? Fault("Punch: r must be at least 0")
+                                      : faultOfReals("Punch", punch.centre, punch.radius);
+            },
+            [](const auto&) { return Fault(); }},
+      edit);
 }
 
 bool canRamp(const Edit& edit) {
@@ -115,12 +141,12 @@ void checkGridSetting(const Scene& scene, const Edit& edit, const Setting& setti
 
   std::int64_t particles = 0;
   for (const Sheet& sheet : after.sheets) {
-    particles += std::int64_t{sheet.size.x} * sheet.size.y;
+    particles += sheet.particleCount();
     refuse(faultOfBreaking(sheet, sheet.mechanics.breaking));
   }
   refuse(faultOfParticleCount(particles));
   for (const Event& event : scene.timeline) {
-    if (settingIn(event.edit, AttributeId::Breaking)) checkEdit(after, event.edit);
+    if (settingIn(event.edit, AttributeId::Breaking)) checkOwnFit(after, event.edit);
   }
 }
 
@@ -151,11 +177,18 @@ Fault faultOfEdit(const Edit& edit) {
                           [](const ParticleEdit& line) { return faultOfParticleEdit(line); },
                           [](const Boxed<Obstacle>& added) { return faultOfObstacle(*added); },
                           [](const Place& place) { return faultOfReals("Place", place.offset); },
-                          [](const Remove&) { return Fault(); }},
+                          [](const Remove&) { return Fault(); },
+                          [](const Boxed<ShapeLine>& line) { return faultOfShapeLine(*line); },
+                          [](const Boxed<Seam>& seam) {
+                            const Fault fault = faultOfSetNumbers(seam->own);
+                            return fault ? fault : faultOfSetNumbers(seam->other);
+                          }},
                     edit.change);
 }
 
 Fault faultOfTiming(const Event& event) {
+  if (std::holds_alternative<Boxed<Seam>>(event.edit.change))
+    return "a seam holds from the start, so Sew cannot follow At or Ramp";
   if (rebuildsGrid(event.edit)) return "this line rebuilds the grid, so it cannot follow At or Ramp";
   if (!event.rampEnd) return {};
   if (*event.rampEnd < event.time) {
@@ -186,6 +219,12 @@ Fault faultOfRange(const IndexRange& range, int axis, glm::ivec2 size) {
 
 Fault faultOfBreaking(const Sheet& sheet, double breaking) {
   if (breaking == 0 || breaking > 1) return {};
+  if (sheet.isMesh()) {
+    return fmt::format(
+        "Breaking {} would be read as a length, but the edges of a Shape differ; for {:g}% of stretch write "
+        "Breaking {:g}",
+        breaking, 100 * breaking, 1 + breaking);
+  }
   for (int axis = 0; axis < 2; ++axis) {
     if (sheet.size[axis] > 1 && breaking <= sheet.spacing()[axis]) {
       return fmt::format(
@@ -220,7 +259,7 @@ Fault faultOfObstacleNumber(const Edit& edit, std::int64_t obstacles) {
   return fmt::format("there is no obstacle {}: the scene has {}, counted from 0", number, obstacles);
 }
 
-void checkEdit(const Scene& scene, const Edit& edit) {
+void checkOwnFit(const Scene& scene, const Edit& edit) {
   refuse(faultOfEdit(edit));
   if (belongsToSheet(edit) && (edit.sheet < Edit::kEverySheet || edit.sheet >= std::ssize(scene.sheets))) {
     throw InputError(fmt::format("there is no sheet {}: the scene has {}, counted from 0", edit.sheet,
@@ -228,19 +267,18 @@ void checkEdit(const Scene& scene, const Edit& edit) {
   }
   refuse(faultOfObstacleNumber(edit, std::ssize(scene.obstacles)));
   if (const auto* obstacle = obstacleIn(edit)) checkNewObstacle(scene, *obstacle);
-  if (const auto* setting = std::get_if<Setting>(&edit.change); setting && rebuildsGrid(edit)) {
-    checkGridSetting(scene, edit, *setting);
-  }
-  const Setting* breaking = settingIn(edit, AttributeId::Breaking);
+  const auto* setting = std::get_if<Setting>(&edit.change);
   const auto* line = std::get_if<ParticleEdit>(&edit.change);
-  const Selection* particles = line ? selectionOf(*line) : nullptr;
+  const auto* seam = std::get_if<Boxed<Seam>>(&edit.change);
   for (const Sheet& sheet : sheetsOf(scene, edit)) {
-    if (breaking) refuse(faultOfBreaking(sheet, breaking->numbers[0]));
-    if (particles) {
-      refuse(faultOfRange(particles->u, 0, sheet.size));
-      refuse(faultOfRange(particles->v, 1, sheet.size));
-    }
+    ParticleFinder finder(sheet);
+    if (setting) refuse(faultOfAttribute(*setting, sheet.isMesh()));
+    if (setting && setting->attribute == AttributeId::Breaking)
+      refuse(faultOfBreaking(sheet, setting->numbers[0]));
+    if (line) refuse(faultOfLine(*line, finder).fault);
+    if (seam) refuse(faultOfSeam(scene, static_cast<int>(&sheet - scene.sheets.data()), **seam).fault);
   }
+  if (setting && rebuildsGrid(edit)) checkGridSetting(scene, edit, *setting);
 }
 
 }  // namespace cloth

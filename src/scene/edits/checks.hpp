@@ -29,4 +29,7 @@ Fault faultOfObstacleTotals(std::int64_t obstacles, std::int64_t triangles);
 /// For a Place or a Remove, among so many obstacles.
 Fault faultOfObstacleNumber(const Edit& edit, std::int64_t obstacles);
 
+/// Throws InputError if the edit itself does not fit. What it does to the scene's other lines is not tried.
+void checkOwnFit(const Scene& scene, const Edit& edit);
+
 }  // namespace cloth

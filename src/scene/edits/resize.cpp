@@ -17,11 +17,27 @@ IndexRange rescaledRange(const IndexRange& range, int oldSize, int newSize) {
   return {rescaled(old.first), rescaled(old.last), old.step};
 }
 
+PercentRange rescaledEnds(PercentRange range, int oldSize, int newSize) {
+  const IndexRange indices = rescaledRange(range.on(oldSize), oldSize, newSize);
+  if (!range.first.isPercent) range.first.number = indices.first;
+  if (!range.last.isPercent) range.last.number = indices.last;
+  return range;
+}
+
+/// The other kinds of set mean the same at any size, or as in `vertex 7` cannot be made to.
+void rescaleSet(ParticleSet& set, glm::ivec2 oldSize, glm::ivec2 newSize) {
+  if (auto* cells = std::get_if<Selection>(&set)) {
+    *cells = {rescaledRange(cells->u, oldSize.x, newSize.x), rescaledRange(cells->v, oldSize.y, newSize.y)};
+  } else if (const auto* shares = std::get_if<Boxed<PercentSelection>>(&set)) {
+    set = PercentSelection{rescaledEnds((*shares)->u, oldSize.x, newSize.x),
+                           rescaledEnds((*shares)->v, oldSize.y, newSize.y)};
+  }
+}
+
 void rescaleLine(ParticleEdit& line, glm::ivec2 oldSize, glm::ivec2 newSize) {
   const glm::dvec2 factor = glm::dvec2(newSize - 1) / glm::dvec2(glm::max(oldSize - 1, 1));
-  if (Selection* particles = selectionOf(line)) {
-    *particles = {rescaledRange(particles->u, oldSize.x, newSize.x),
-                  rescaledRange(particles->v, oldSize.y, newSize.y)};
+  if (ParticleSet* particles = selectionOf(line)) {
+    rescaleSet(*particles, oldSize, newSize);
   } else if (auto* punch = std::get_if<Punch>(&line)) {
     *punch = {punch->centre * factor, punch->radius * std::sqrt(factor.x * factor.y)};
   } else if (auto* cut = std::get_if<Cut>(&line)) {
@@ -35,7 +51,14 @@ void followResize(Scene& scene, int sheet, glm::ivec2 oldSize) {
   Sheet& resized = scene.sheets.at(sheet);
   std::erase_if(resized.setup, [](const ParticleEdit& line) { return std::holds_alternative<Pos>(line); });
   for (ParticleEdit& line : resized.setup) rescaleLine(line, oldSize, resized.size);
+  resized.pose = nullptr;
   tidySetup(resized);
+  for (int each = 0; each < std::ssize(scene.sheets); ++each) {
+    for (Seam& seam : scene.sheets[each].seams) {
+      if (each == sheet) rescaleSet(seam.own, oldSize, resized.size);
+      if (seam.otherSheet.value_or(each) == sheet) rescaleSet(seam.other, oldSize, resized.size);
+    }
+  }
 
   tidyTimeline(scene);
   for (Event& event : scene.timeline) {

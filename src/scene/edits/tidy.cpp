@@ -5,6 +5,7 @@
 #include <set>
 
 #include "scene/attributes.hpp"
+#include "scene/selection/particle_finder.hpp"
 
 namespace cloth {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 /// For each particle, the index of the set-up line that has the last word on it.
 using Winners = std::vector<int>;
 constexpr int kNoLine = -1;
+
+const Selection& cellsOf(const ParticleSet& set) { return std::get<Selection>(set); }
 
 std::array<int, 6> sortKey(const Selection& s) {
   return {s.v.first, s.u.first, s.v.last, s.u.last, s.v.step, s.u.step};
@@ -26,7 +29,7 @@ Winners winnersAmong(const Sheet& sheet) {
     const ParticleEdit& line = sheet.setup[index];
     if (!(std::holds_alternative<Kinds>(line) || ...)) continue;
     winners.resize(static_cast<std::size_t>(sheet.size.x) * sheet.size.y, kNoLine);
-    const Selection& particles = *selectionOf(line);
+    const Selection& particles = cellsOf(*selectionOf(line));
     const bool single = particles.u.first == particles.u.last && particles.v.first == particles.v.last;
     if (!single && !seen.insert(sortKey(particles)).second) continue;
     particles.forEach(sheet.size, [&](int u, int v) {
@@ -63,7 +66,7 @@ void appendWinners(const Sheet& sheet, const Winners& winners, std::vector<Parti
     const int winner = winners[v * sheet.size.x + u];
     return winner == kNoLine ? nullptr : std::get_if<Kind>(&sheet.setup[winner]);
   };
-  const auto withParticles = [](Kind line, const Selection& particles) {
+  const auto withParticles = [](Kind line, const ParticleSet& particles) {
     line.particles = particles;
     return line;
   };
@@ -86,10 +89,10 @@ void appendWinners(const Sheet& sheet, const Winners& winners, std::vector<Parti
     const IndexRange us{run[0], run[1], run[2]};
     const auto alikeInRows = [&](int a, int b) { return alike(lineAt(us.first, a), lineAt(us.first, b)); };
     for (const IndexRange& vs : evenRuns(rows, alikeInRows)) {
-      merged.push_back(withParticles(*lineAt(us.first, vs.first), {us, vs}));
+      merged.push_back(withParticles(*lineAt(us.first, vs.first), Selection{us, vs}));
     }
   }
-  std::ranges::sort(merged, {}, [](const Kind& line) { return sortKey(line.particles); });
+  std::ranges::sort(merged, {}, [](const Kind& line) { return sortKey(cellsOf(line.particles)); });
   lines.insert(lines.end(), merged.begin(), merged.end());
 }
 
@@ -106,13 +109,15 @@ void appendMoves(const Sheet& sheet, std::vector<ParticleEdit>& lines) {
   bool overlap = false;
   for (const int index : counting) {
     Move& move = moves.emplace_back(std::get<Move>(sheet.setup[index]));
-    move.particles = {move.particles.u.within(sheet.size.x), move.particles.v.within(sheet.size.y)};
-    move.particles.forEach(sheet.size, [&](int u, int v) {
+    auto& cells = std::get<Selection>(move.particles);
+    cells = {cells.u.within(sheet.size.x), cells.v.within(sheet.size.y)};
+    cells.forEach(sheet.size, [&](int u, int v) {
       const int particle = v * sheet.size.x + u;
       overlap = overlap || (pinned[particle] && winners[particle] != index);
     });
   }
-  if (!overlap) std::ranges::sort(moves, {}, [](const Move& move) { return sortKey(move.particles); });
+  if (!overlap)
+    std::ranges::sort(moves, {}, [](const Move& move) { return sortKey(cellsOf(move.particles)); });
   lines.insert(lines.end(), moves.begin(), moves.end());
 }
 
@@ -126,9 +131,31 @@ void appendSorted(const Sheet& sheet, std::vector<ParticleEdit>& lines, Key key)
   lines.insert(lines.end(), found.begin(), std::unique(found.begin(), found.end()));
 }
 
+/// Lines that name particles in other ways than `U V` are kept as written, so that they still mean the same
+/// on another mesh or at another Size. They are only put in order of their kinds.
+void orderByKind(std::vector<ParticleEdit>& lines) {
+  const auto turn = [](const ParticleEdit& line) {
+    if (std::holds_alternative<Pos>(line)) return std::variant_size_v<ParticleEdit>;
+    return std::holds_alternative<Free>(line) ? ParticleEdit(Stuck{}).index() : line.index();
+  };
+  if (!std::ranges::is_sorted(lines, {}, turn)) std::ranges::stable_sort(lines, {}, turn);
+}
+
+std::vector<bool> pinnedByAnySet(const Sheet& sheet) {
+  std::vector<bool> pinned(sheet.particleCount());
+  ParticleFinder finder(sheet);
+  for (const ParticleEdit& line : sheet.setup) {
+    const bool sticks = std::holds_alternative<Stuck>(line);
+    if (sticks || std::holds_alternative<Free>(line))
+      finder.forEach(*selectionOf(line), [&](int particle) { pinned[particle] = sticks; });
+  }
+  return pinned;
+}
+
 }  // namespace
 
 std::vector<bool> pinnedAtStart(const Sheet& sheet) {
+  if (sheet.isMesh() || !std::ranges::all_of(sheet.setup, isInGridTerms)) return pinnedByAnySet(sheet);
   const Winners winners = winnersAmong<Stuck, Free>(sheet);
   std::vector<bool> pinned(static_cast<std::size_t>(sheet.size.x) * sheet.size.y);
   for (std::size_t i = 0; i < winners.size(); ++i) {
@@ -138,6 +165,7 @@ std::vector<bool> pinnedAtStart(const Sheet& sheet) {
 }
 
 void tidySetup(Sheet& sheet) {
+  if (!std::ranges::all_of(sheet.setup, isInGridTerms)) return orderByKind(sheet.setup);
   std::vector<ParticleEdit> lines;
   appendWinners<Stuck>(sheet, winnersAmong<Stuck, Free>(sheet), lines);
   appendMoves(sheet, lines);

@@ -22,7 +22,7 @@ struct ClothMesh {
   /// By triangle: the weave's u axis, of unit length and in its plane. Empty if the mesh has no UVs.
   std::vector<glm::vec3> grain;
 
-  std::vector<std::array<int, 2>> edges;  ///< their particles, the lower first
+  std::vector<std::array<int, 2>> edges;  ///< their particles, the lower first; sorted
   std::vector<int> edgeOfSide;
   /// By side: the one that it is hinged to, which runs the other way along the same edge, or kNoSide.
   std::vector<int> twinOfSide;

@@ -17,8 +17,10 @@ constexpr Pace kGlidePace{0.15, 0.7};
 
 template <typename Line>
 void PinDragger::applyToAll(Engine& engine, std::span<const int> particles) const {
-  for (const auto& [sheet, selection] : lines_.select(particles))
-    engine.apply({ParticleEdit(Line{selection}), sheet});
+  for (const auto& [sheet, selection] : lines_.select(particles)) {
+    const ParticleEdit line = Line{selection};
+    engine.apply({line, sheet});
+  }
 }
 
 void PinDragger::startPulls(Engine& engine, std::span<const int> particles, Pull::Kind kind) {
@@ -101,7 +103,8 @@ void PinDragger::move(Engine& engine, Pull& pull) const {
   const bool arrives = left - stride < 0.01 * sheet.shortEdge();
   pull.offset = arrives ? goal : glm::mix(pull.offset, goal, stride / left);
 
-  engine.apply({ParticleEdit(Move{particle, pull.offset, std::nullopt}), sheetIndex});
+  const ParticleEdit line = Move{particle, pull.offset, std::nullopt};
+  engine.apply({line, sheetIndex});
 }
 
 void PinDragger::advance(Engine& engine) {

@@ -1,8 +1,9 @@
-#include "formats/meshes/polygon_mesh.hpp"
+#include "geometry/polygon_mesh.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <numeric>
 #include <tuple>
 
 #include "cloth/error.hpp"
@@ -102,6 +103,37 @@ void triangulateFace(std::span<const glm::vec3> vertices, std::span<const std::u
   } else {
     EarClipper(vertices, face).clip(triangles);
   }
+}
+
+void triangulateCorners(const PolygonMesh& mesh, std::size_t face, std::vector<Triangle>& triangles) {
+  const std::uint32_t first = mesh.firstCorner(face);
+  if (mesh.face(face).size() == 3) return triangles.assign(1, {first, first + 1, first + 2});
+  std::vector<glm::vec3> ring;
+  ring.reserve(mesh.face(face).size());
+  for (const std::uint32_t vertex : mesh.face(face)) ring.push_back(mesh.vertices[vertex]);
+  std::vector<std::uint32_t> inOrder(ring.size());
+  std::iota(inOrder.begin(), inOrder.end(), 0U);
+  triangles.clear();
+  triangulateFace(ring, inOrder, triangles);
+  for (Triangle& triangle : triangles) {
+    for (std::uint32_t& corner : triangle) corner += first;
+  }
+}
+
+std::vector<bool> usedVertices(const PolygonMesh& mesh) {
+  std::vector<bool> used(mesh.vertices.size());
+  for (const std::uint32_t vertex : mesh.corners) used[vertex] = true;
+  return used;
+}
+
+std::vector<FaceGroup> groupsAfter(std::vector<FaceGroup> groups,
+                                   std::span<const std::uint32_t> facesBefore) {
+  for (FaceGroup& group : groups) {
+    for (IndexRun& run : group.faces) run = {facesBefore[run.first], facesBefore[run.end]};
+    std::erase_if(group.faces, [](IndexRun run) { return run.first == run.end; });
+    group.vertices.clear();
+  }
+  return groups;
 }
 
 TriangleMesh weldedSurface(const PolygonMesh& mesh) {

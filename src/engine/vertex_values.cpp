@@ -1,0 +1,54 @@
+#include "engine/vertex_values.hpp"
+
+#include "engine/mesh/mesh_layout.hpp"
+
+namespace cloth {
+namespace {
+
+/// valueAt(slot) for each vertex that has a particle. `amend` then gets the values of each mesh's own
+/// vertices.
+template <typename ValueAt, typename Amend>
+std::vector<glm::vec3> inVertexOrder(const Scene& scene, const State& state, ValueAt valueAt, Amend amend) {
+  std::size_t count = 0;
+  for (const Sheet& sheet : scene.sheets)
+    count += sheet.isMesh() ? frameVertexCount(*sheet.mesh) : sheet.particleCount();
+  std::vector<glm::vec3> values(count);
+  glm::vec3* out = values.data();
+  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
+    const Grid& grid = state.grids[sheet];
+    const ShapedMesh* shaped = scene.sheets[sheet].mesh.get();
+    if (!shaped) {
+      Selection{}.forEach(grid.size(), [&](int u, int v) { *out++ = valueAt(grid.at(u, v)); });
+      continue;
+    }
+    const std::span own(out, shaped->vertexCount());
+    for (const int particle : shaped->particleOfVertex)
+      *out++ = particle == ShapedMesh::kUnused ? glm::vec3(0) : valueAt(grid.first + particle);
+    amend(*shaped, own);
+    for (const std::uint32_t original : shaped->split.originals) *out++ = own[original];
+  }
+  return values;
+}
+
+void placeVerticesBesideCloth(const ShapedMesh& shaped, std::span<glm::vec3> positions) {
+  for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
+    if (shaped.particleOfVertex[vertex] == ShapedMesh::kUnused)
+      positions[vertex] = shaped.placeOfVertex(vertex);
+  }
+  for (const auto& [vertex, offset] : shaped.passengers) positions[vertex] += glm::vec3(offset);
+}
+
+}  // namespace
+
+std::vector<glm::vec3> positionsByVertex(const Scene& scene, const State& state) {
+  return inVertexOrder(
+      scene, state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); }, placeVerticesBesideCloth);
+}
+
+std::vector<glm::vec3> velocitiesByVertex(const Scene& scene, const State& state) {
+  return inVertexOrder(
+      scene, state, [&](int slot) { return state.velocity[slot]; },
+      [](const ShapedMesh&, std::span<glm::vec3>) {});
+}
+
+}  // namespace cloth

@@ -1,0 +1,13 @@
+// Which attributes belong to one kind of sheet alone.
+#pragma once
+
+#include "scene/edits/checks.hpp"
+
+namespace cloth {
+
+bool appliesTo(const Attribute& row, bool isMesh);
+
+/// Says what to use instead. `Subdivide 0` is true of a grid too.
+Fault faultOfAttribute(const Setting& setting, bool isMesh);
+
+}  // namespace cloth
