@@ -4,11 +4,11 @@
 #include <bit>
 #include <glm/geometric.hpp>
 #include <tuple>
+#include <utility>
 
 namespace cloth {
 namespace {
 
-/// Side k of triangle t, from its corner k to the next, is number 3 t + k.
 struct TriangleSide {
   std::uint32_t low, high;
   int side;
@@ -30,6 +30,11 @@ std::vector<TriangleSide> sortedSides(std::span<const Triangle> triangles) {
   return sides;
 }
 
+/// The vertex at which a side starts, or one that is `further` on round its triangle.
+int cornerOfSide(std::span<const Triangle> triangles, int side, int further) {
+  return static_cast<int>(triangles[side / 3][(side + further) % 3]);
+}
+
 }  // namespace
 
 void Cell::dropUnusedCorners() {
@@ -44,47 +49,38 @@ void Cell::dropUnusedCorners() {
   }
 }
 
-std::vector<Cell> cellsOf(const TriangleMesh& mesh) {
-  const auto corner = [&](int side, int further) {
-    return static_cast<int>(mesh.triangles[side / 3][(side + further) % 3]);
-  };
-  const std::vector<TriangleSide> sides = sortedSides(mesh.triangles);
-  std::vector<bool> ownsEdge(sides.size());
-  std::vector<std::tuple<float, int, int>> twins;
-  for (std::size_t k = 0; k < sides.size(); ++k) {
-    const auto [low, high, side] = sides[k];
-    ownsEdge[side] = k == 0 || low != sides[k - 1].low || high != sides[k - 1].high;
-    if (!ownsEdge[side] && corner(side, 0) == corner(sides[k - 1].side, 1))
-      twins.emplace_back(-glm::distance(mesh.vertices[low], mesh.vertices[high]), sides[k - 1].side, side);
-  }
+std::vector<Diagonal> pairTriangles(std::size_t triangles, std::vector<SharedEdge> edges) {
   // Triangles that are joined along their longest sides make the roundest cells.
-  std::sort(twins.begin(), twins.end());
-  std::vector<std::array<int, 2>> diagonals(mesh.triangles.size(), {-1, -1});
-  for (const auto& [length, one, other] : twins) {
-    if (one / 3 == other / 3 || diagonals[one / 3][0] >= 0 || diagonals[other / 3][0] >= 0) continue;
-    diagonals[one / 3] = diagonals[other / 3] = {one, other};
+  std::ranges::sort(edges, {}, [](const SharedEdge& edge) { return std::pair(-edge.length, edge.sides); });
+  std::vector<Diagonal> ofTriangle(triangles, {-1, -1});
+  for (const SharedEdge& edge : edges) {
+    Diagonal& one = ofTriangle[edge.sides[0] / 3];
+    Diagonal& other = ofTriangle[edge.sides[1] / 3];
+    if (&one != &other && one[0] < 0 && other[0] < 0) one = other = edge.sides;
   }
+  std::vector<Diagonal> diagonals;
+  for (int triangle = 0; triangle < std::ssize(ofTriangle); ++triangle) {
+    const Diagonal diagonal = ofTriangle[triangle][0] < 0 ? Diagonal{3 * triangle, -1} : ofTriangle[triangle];
+    if (diagonal[0] / 3 == triangle) diagonals.push_back(diagonal);
+  }
+  return diagonals;
+}
 
+std::vector<Cell> cellsOn(std::span<const Diagonal> diagonals, std::span<const Triangle> triangles,
+                          const std::vector<bool>& ownsEdge, std::size_t vertices) {
   std::vector<Cell> cells;
-  std::vector<bool> owned(mesh.vertices.size());
-  for (int triangle = 0; triangle < std::ssize(diagonals); ++triangle) {
-    auto [one, other] = diagonals[triangle];
-    if (one < 0) one = 3 * triangle;
-    if (one / 3 != triangle) continue;
-    const auto owns = [&](int side, int further) -> bool {
-      return ownsEdge[side / 3 * 3 + (side + further) % 3];
-    };
+  cells.reserve(diagonals.size());
+  std::vector<bool> owned(vertices);
+  for (const Diagonal& diagonal : diagonals) {
+    const auto [one, other] = diagonal;
     Cell& cell = cells.emplace_back();
-    cell.corners = {corner(one, 1), corner(one, 2), corner(one, 0),
-                    other < 0 ? corner(one, 0) : corner(other, 2)};
+    cell.corners = {cornerOfSide(triangles, one, 1), cornerOfSide(triangles, one, 2),
+                    cornerOfSide(triangles, one, 0),
+                    other < 0 ? cornerOfSide(triangles, one, 0) : cornerOfSide(triangles, other, 2)};
     cell.add(Cell::kFace);
-    cell.add(Cell::kEdge, owns(one, 1));
-    cell.add(Cell::kEdge + 1, owns(one, 2));
-    cell.add(Cell::kEdge + 4, owns(one, 0));
-    if (other >= 0) {
-      cell.add(Cell::kFace + 1);
-      cell.add(Cell::kEdge + 2, owns(other, 1));
-      cell.add(Cell::kEdge + 3, owns(other, 2));
+    cell.add(Cell::kFace + 1, other >= 0);
+    for (int edge = 0; edge < std::ssize(Cell::kEdges); ++edge) {
+      if (other >= 0 || edge / 2 != 1) cell.add(Cell::kEdge + edge, ownsEdge[sideOfEdge(diagonal, edge)]);
     }
     for (int k = 0; k < 4; ++k) {
       cell.add(Cell::kPoint + k, !owned[cell.corners[k]]);
@@ -92,6 +88,21 @@ std::vector<Cell> cellsOf(const TriangleMesh& mesh) {
     }
   }
   return cells;
+}
+
+std::vector<Cell> cellsOf(const TriangleMesh& mesh) {
+  const std::vector<TriangleSide> sides = sortedSides(mesh.triangles);
+  std::vector<bool> ownsEdge(sides.size());
+  std::vector<SharedEdge> shared;
+  for (std::size_t k = 0; k < sides.size(); ++k) {
+    const auto [low, high, side] = sides[k];
+    ownsEdge[side] = k == 0 || low != sides[k - 1].low || high != sides[k - 1].high;
+    if (!ownsEdge[side] &&
+        cornerOfSide(mesh.triangles, side, 0) == cornerOfSide(mesh.triangles, sides[k - 1].side, 1))
+      shared.push_back({glm::distance(mesh.vertices[low], mesh.vertices[high]), {sides[k - 1].side, side}});
+  }
+  return cellsOn(pairTriangles(mesh.triangles.size(), std::move(shared)), mesh.triangles, ownsEdge,
+                 mesh.vertices.size());
 }
 
 }  // namespace cloth

@@ -26,9 +26,35 @@ struct Cell {
 
   bool has(int part) const { return (parts >> part & 1U) != 0; }
   void add(int part, bool present = true) { parts |= unsigned{present} << part; }
+  void remove(int part) { parts &= ~(1U << part); }
   /// Makes the corners that no part uses repeat one that some part does, so that they take up no room.
   void dropUnusedCorners();
 };
+
+/// Side k of triangle t, from its corner k to the next, is number 3 t + k.
+inline int nextSide(int side) { return side % 3 == 2 ? side - 2 : side + 1; }
+
+/// The sides of a cell's two faces that lie on its diagonal. The second is -1 if it has only one face.
+using Diagonal = std::array<int, 2>;
+
+/// The side on which one of Cell::kEdges lies.
+inline int sideOfEdge(Diagonal diagonal, int edge) {
+  if (edge == 4) return diagonal[0];
+  const int side = nextSide(diagonal[edge / 2]);
+  return edge % 2 == 0 ? side : nextSide(side);
+}
+
+/// Two sides that run opposite ways along one edge, the lower first.
+struct SharedEdge {
+  float length;
+  Diagonal sides;
+};
+
+/// Gives each triangle one cell, which it shares across one of these edges if it can.
+std::vector<Diagonal> pairTriangles(std::size_t triangles, std::vector<SharedEdge> edges);
+/// The cells on those diagonals. `ownsEdge` flags one side of each edge.
+std::vector<Cell> cellsOn(std::span<const Diagonal> diagonals, std::span<const Triangle> triangles,
+                          const std::vector<bool>& ownsEdge, std::size_t vertices);
 
 /// Pairs up the triangles that share an edge, and shares out the points and edges. It marks no bays.
 std::vector<Cell> cellsOf(const TriangleMesh& mesh);

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/field.hpp"
-#include "geometry/bounds.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace cloth {
@@ -90,12 +89,14 @@ ClusterTree::ClusterTree(std::span<const Cell> cells, std::span<const glm::vec3>
   const auto pieceOf = [&](const PlacedCell& cell) { return pieces.find(cells[cell.cell].corners[0]); };
   if (!std::ranges::is_sorted(placed, {}, pieceOf)) std::ranges::stable_sort(placed, {}, pieceOf);
 
+  // An obstacle keeps its shape, so what is near stays near.
+  CellBisector bisector(cells, rest);
   for (auto first = placed.begin(); first != placed.end();) {
     const auto last = std::ranges::upper_bound(first, placed.end(), pieceOf(*first), {}, pieceOf);
     const auto clusters = static_cast<unsigned>(divideUp(last - first, Cluster::kCells));
     roots_.push_back(static_cast<int>(nodes_.size()));
     nodes_.push_back({static_cast<int>(std::bit_width(clusters - 1))});
-    split(roots_.back(), {first, last});
+    split(roots_.back(), {first, last}, purpose == Purpose::Obstacle ? nullptr : &bisector);
     first = last;
   }
   placed = std::vector<PlacedCell>();
@@ -105,7 +106,7 @@ ClusterTree::ClusterTree(std::span<const Cell> cells, std::span<const glm::vec3>
   if (purpose == Purpose::SelfCollision) findNeighbours(cells, rest.size());
 }
 
-void ClusterTree::split(int node, std::span<PlacedCell> cells) {
+void ClusterTree::split(int node, std::span<PlacedCell> cells, CellBisector* bisector) {
   if (nodes_[node].height == 0) {
     if (cells.empty()) return;
     // In their own order, neighbouring lanes read neighbouring memory.
@@ -116,16 +117,13 @@ void ClusterTree::split(int node, std::span<PlacedCell> cells) {
     cellAt_.resize(leaves_.size() * Cluster::kCells, -1);
     return;
   }
-  Bounds centres;
-  for (const PlacedCell& cell : cells) centres.add(toFloat4(cell.centre));
-  const int axis = centres.longestAxis();
   const auto left = std::min(roundUp(divideUp(std::ssize(cells), 2), Cluster::kCells), std::ssize(cells));
-  std::ranges::nth_element(cells, cells.begin() + left, {},
-                           [=](const PlacedCell& cell) { return std::pair(cell.centre[axis], cell.cell); });
+  if (bisector != nullptr && bisector->areFlat(cells)) bisector = nullptr;
+  bisector != nullptr ? bisector->bisectAlongSurface(cells, left) : bisectByPlane(cells, left);
   const int child = nodes_[node].child = static_cast<int>(nodes_.size());
   nodes_.insert(nodes_.end(), 2, {nodes_[node].height - 1});
-  split(child, cells.first(left));
-  split(child + 1, cells.subspan(left));
+  split(child, cells.first(left), bisector);
+  split(child + 1, cells.subspan(left), bisector);
 }
 
 void ClusterTree::setCells(std::span<const Cell> cells) {

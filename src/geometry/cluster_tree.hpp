@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "geometry/cells.hpp"
+#include "geometry/cell_bisector.hpp"
 
 namespace cloth {
 
@@ -57,12 +57,8 @@ class ClusterTree {
   }
 
  private:
-  struct PlacedCell {
-    glm::vec3 centre;
-    int cell;
-  };
-
-  void split(int node, std::span<PlacedCell> cells);
+  /// Without a bisector, planes divide the cells.
+  void split(int node, std::span<PlacedCell> cells, CellBisector* bisector);
   void findNeighbours(std::span<const Cell> cells, std::size_t vertices);
 
   std::vector<Cluster> clusters_;

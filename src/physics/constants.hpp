@@ -192,6 +192,10 @@ inline constexpr float kEdgeToEdge = 0.5F;
 inline constexpr float kFaceToObstacle = 0.35F;
 /// Share of their distance at rest that parts of one sheet keep at most, or thick cloth would push on itself.
 inline constexpr float kShareOfRestDistance = 0.5F;
+/// Last gaps. Parts that touch at rest keep this much all the same, or they could pass through each other.
+inline constexpr float kLeastReach = 0.1F;
+/// Spacings. However thick the cloth, no parts further than this from a seam are neighbours across it.
+inline constexpr float kDeepestSeamZone = 8;
 /// Thicknesses, and spacings. The fail-safe steps in below the lesser of these.
 inline constexpr float kLastGapInThicknesses = 0.1F;
 inline constexpr float kLastGapInSpacings = 0.03F;

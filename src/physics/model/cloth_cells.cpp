@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "geometry/bounds.hpp"
+
 namespace cloth {
 namespace {
 
@@ -60,41 +62,65 @@ Cell withParts(const Grid& grid, std::span<const Links> links, int u, int v, Cel
   return cell;
 }
 
+SheetOutline outlineOfGrid(const Sheet& sheet, const Grid& grid) {
+  const glm::vec2 spacing = sheet.spacing();
+  const glm::vec2 extent = spacing * glm::vec2(glm::max(grid.size() - 1, 1));
+  const auto finest = static_cast<float>(sheet.finestSpacing());
+  return {grid.first,           grid.at(0, grid.sizeV),   finest,
+          glm::length(spacing), finest / std::sqrt(2.0F), std::max(extent.x, extent.y)};
+}
+
+/// Its layers and pieces may be modelled as near to each other as they like, so no altitude bounds that.
+SheetOutline outlineOfMesh(const ClothMesh& mesh, const Grid& grid) {
+  double longest = 0;
+  for (const auto [from, to] : mesh.edges)
+    longest = std::max(longest, glm::distance(mesh.places[from], mesh.places[to]));
+  Bounds box;
+  for (const glm::dvec3 place : mesh.places) box.add(toFloat4(place - mesh.places[0]));
+  return {grid.first,
+          grid.at(0, grid.sizeV),
+          static_cast<float>(mesh.spacing),
+          static_cast<float>(longest),
+          0,
+          largestOf3(box.high - box.low)};
+}
+
 }  // namespace
 
-ClothAtRest clothAtRest(const Scene& scene, const State& state) {
-  ClothAtRest cloth;
-  cloth.cells.reserve(state.particles());
-  for (std::size_t index = 0; index < scene.sheets.size(); ++index) {
-    const Sheet& sheet = scene.sheets[index];
-    const Grid& grid = state.grids[index];
-    const glm::vec2 spacing = sheet.spacing();
-    const glm::vec2 extent = spacing * glm::vec2(glm::max(grid.size() - 1, 1));
-    const auto finest = static_cast<float>(sheet.finestSpacing());
-    cloth.sheets.push_back({grid.first, grid.at(0, grid.sizeV), finest, glm::length(spacing),
-                            finest / std::sqrt(2.0F), std::max(extent.x, extent.y)});
-    forEachGridCell(grid, state.links, [&](int, int, const Cell& cell) { cloth.cells.push_back(cell); });
+ClothCells::ClothCells(const Scene& scene, const State& state) {
+  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
+    const Grid& grid = state.grids[sheet];
+    const ClothMesh* mesh = state.meshes[sheet].mesh.get();
+    outlines_.push_back(mesh != nullptr ? outlineOfMesh(*mesh, grid)
+                                        : outlineOfGrid(scene.sheets[sheet], grid));
+    meshes_.push_back(mesh != nullptr ? MeshCells(*mesh, grid.first) : MeshCells());
   }
-  return cloth;
 }
 
-std::vector<glm::vec3> restPlaces(const Scene& scene, const State& state) {
-  std::vector<glm::vec3> places(state.links.size());
-  for (std::size_t index = 0; index < scene.sheets.size(); ++index) {
-    const Grid& grid = state.grids[index];
-    const glm::vec2 spacing = scene.sheets[index].spacing();
-    Selection{}.forEach(grid.size(), [&](int u, int v) {
-      places[grid.at(u, v)] = {glm::vec2(u, v) * spacing, 0};
-    });
+std::vector<Cell> ClothCells::atRest(const State& state) const {
+  std::vector<Cell> cells;
+  cells.reserve(state.particles());
+  for (std::size_t sheet = 0; sheet < meshes_.size(); ++sheet) {
+    if (state.meshes[sheet].mesh) {
+      cells.insert(cells.end(), meshes_[sheet].whole().begin(), meshes_[sheet].whole().end());
+    } else {
+      forEachGridCell(state.grids[sheet], state.links,
+                      [&](int, int, const Cell& cell) { cells.push_back(cell); });
+    }
   }
-  return places;
+  return cells;
 }
 
-std::vector<Cell> presentCells(const State& state) {
+std::vector<Cell> ClothCells::present(const State& state) const {
   std::vector<Cell> cells;
   cells.reserve(state.particles());
   std::vector<std::uint8_t> isBay(state.links.size());
-  for (const Grid& grid : state.grids) {
+  for (std::size_t sheet = 0; sheet < meshes_.size(); ++sheet) {
+    if (state.meshes[sheet].mesh) {
+      meshes_[sheet].appendPresent(state.meshes[sheet], cells);
+      continue;
+    }
+    const Grid& grid = state.grids[sheet];
     markBays(grid, state.links, isBay);
     forEachGridCell(grid, state.links, [&](int u, int v, const Cell& cell) {
       cells.push_back(withParts(grid, state.links, u, v, cell));
@@ -103,6 +129,23 @@ std::vector<Cell> presentCells(const State& state) {
     });
   }
   return cells;
+}
+
+std::vector<glm::vec3> restPlaces(const Scene& scene, const State& state) {
+  std::vector<glm::vec3> places(state.links.size());
+  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
+    const Grid& grid = state.grids[sheet];
+    if (const ClothMesh* mesh = state.meshes[sheet].mesh.get()) {
+      std::ranges::transform(mesh->places, places.begin() + grid.first,
+                             [&](glm::dvec3 place) { return glm::vec3(place - mesh->places[0]); });
+      continue;
+    }
+    const glm::vec2 spacing = scene.sheets[sheet].spacing();
+    Selection{}.forEach(grid.size(), [&](int u, int v) {
+      places[grid.at(u, v)] = {glm::vec2(u, v) * spacing, 0};
+    });
+  }
+  return places;
 }
 
 }  // namespace cloth

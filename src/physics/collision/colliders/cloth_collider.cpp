@@ -11,16 +11,15 @@ double contactThickness(const Sheet& sheet) {
 }
 
 void ClothCollider::build(const Scene& scene, const State& state) {
-  ClothAtRest cloth = clothAtRest(scene, state);
+  cells_ = ClothCells(scene, state);
   knowsNeighbours_ = scene.world.selfCollision;
-  tree_ = ClusterTree(cloth.cells, restPlaces(scene, state),
+  tree_ = ClusterTree(cells_.atRest(state), restPlaces(scene, state),
                       knowsNeighbours_ ? ClusterTree::Purpose::SelfCollision : ClusterTree::Purpose::Cloth);
   topology_.reset();
-  outlines_ = std::move(cloth.sheets);
   blocks_.clear();
   sheetOfBlock_.assign(divideUp(state.slots(), kPathBlock), 0);
-  for (int sheet = 0; sheet < std::ssize(outlines_); ++sheet) {
-    for (int slot = outlines_[sheet].firstSlot; slot < outlines_[sheet].endSlot; slot += kPathBlock) {
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    for (int slot = outline(sheet).firstSlot; slot < outline(sheet).endSlot; slot += kPathBlock) {
       sheetOfBlock_[slot / kPathBlock] = sheet;
       if (std::ranges::any_of(std::span(state.links).subspan(slot, kPathBlock), &Links::exists))
         blocks_.push_back(slot);
@@ -29,23 +28,37 @@ void ClothCollider::build(const Scene& scene, const State& state) {
 }
 
 void ClothCollider::update(const Scene& scene, const State& state) {
-  if (outlines_.empty() || (scene.world.selfCollision && !knowsNeighbours_)) build(scene, state);
+  if (clearances_.empty() || (scene.world.selfCollision && !knowsNeighbours_)) build(scene, state);
   clearances_.clear();
-  for (std::size_t sheet = 0; sheet < outlines_.size(); ++sheet) {
-    clearances_.push_back({static_cast<float>(contactThickness(scene.sheets[sheet])),
-                           outlines_[sheet].spacing,
-                           static_cast<float>(kEscapeSpeed * outlines_[sheet].size)});
-    if (restPlaces_.empty() && isTooFineFor(outlines_[sheet], clearances_.back().thickness))
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    clearances_.push_back({static_cast<float>(contactThickness(scene.sheets[sheet])), outline(sheet).spacing,
+                           static_cast<float>(kEscapeSpeed * outline(sheet).size)});
+    if (restPlaces_.empty() && isTooFineFor(outline(sheet), clearances_.back().thickness))
       restPlaces_ = restPlaces(scene, state);
   }
   finest_ = {std::ranges::min(clearances_, {}, &Clearances::thickness).thickness,
              std::ranges::min(clearances_, {}, &Clearances::spacing).spacing};
+  if (knowsNeighbours_ && (state.stitches || stitches_)) updateSeams(scene, state);
+}
+
+void ClothCollider::updateSeams(const Scene& scene, const State& state) {
+  std::vector<SeamZones::Extent> extents;
+  const float thickest = std::ranges::max(clearances_, {}, &Clearances::thickness).thickness;
+  for (const SheetOutline& sheet : cells_.outlines()) {
+    const float depth = std::min(thickest / kShareOfRestDistance, kDeepestSeamZone * sheet.spacing);
+    extents.push_back({sheet.endSlot, depth, depth + sheet.spacing});
+  }
+  if (stitches_ == state.stitches && seamExtents_ == extents) return;
+  stitches_ = state.stitches;
+  seamExtents_ = std::move(extents);
+  seams_ = stitches_ ? SeamZones(*stitches_, cells_.atRest(state), restPlaces(scene, state), seamExtents_)
+                     : SeamZones();
 }
 
 void ClothCollider::updateCells(const State& state) {
   if (topology_ == state.topology) return;
   topology_ = state.topology;
-  tree_.setCells(presentCells(state));
+  tree_.setCells(cells_.present(state));
 }
 
 }  // namespace cloth

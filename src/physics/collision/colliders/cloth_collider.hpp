@@ -2,8 +2,8 @@
 #pragma once
 
 #include "geometry/cluster_tree.hpp"
+#include "physics/collision/colliders/seam_zones.hpp"
 #include "physics/constants.hpp"
-#include "physics/model/cloth_cells.hpp"
 
 namespace cloth {
 
@@ -53,23 +53,29 @@ class ClothCollider {
   /// Only of a sheet that is too fine for its thickness.
   glm::vec3 restPlace(int slot) const { return restPlaces_[slot]; }
 
+  const SeamZones& seams() const { return seams_; }
+
   int sheetOf(int slot) const { return sheetOfBlock_[slot / kWidestVector]; }
   int sheetOfCluster(int cluster) const { return sheetOf(tree_.clusters()[cluster].corners[0][0]); }
-  const SheetOutline& outline(int sheet) const { return outlines_[sheet]; }
+  const SheetOutline& outline(int sheet) const { return cells_.outlines()[sheet]; }
   std::span<const Clearances> clearances() const { return clearances_; }
   const Clearances& clearances(int sheet) const { return clearances_[sheet]; }
   const Clearances& clearancesAt(int slot) const { return clearances_[sheetOf(slot)]; }
 
  private:
   void build(const Scene& scene, const State& state);
+  void updateSeams(const Scene& scene, const State& state);
 
+  ClothCells cells_;
   ClusterTree tree_;
   bool knowsNeighbours_ = false;
   std::optional<std::uint64_t> topology_;
-  std::vector<SheetOutline> outlines_;
   std::vector<Clearances> clearances_;
   Clearances finest_;
   std::vector<glm::vec3> restPlaces_;
+  SeamZones seams_;
+  std::shared_ptr<const std::vector<Stitch>> stitches_;  ///< for which those were found
+  std::vector<SeamZones::Extent> seamExtents_;           ///< likewise
   std::vector<int> blocks_;
   std::vector<int> sheetOfBlock_;
 };

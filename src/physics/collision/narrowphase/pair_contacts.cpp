@@ -7,13 +7,25 @@ namespace {
 
 float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const Pair& pair, float reach) {
   const int sheet = cloth.sheetOf(pair.points[0]);
-  const SheetOutline& outline = cloth.outline(sheet);
-  if (!isTooFineFor(outline, reach) || sheet != cloth.sheetOf(pair.points[3])) return reach;
-  const float far = reach / kShareOfRestDistance + 2 * outline.longestEdge;
-  if (glm::distance(cloth.restPlace(pair.points[0]), cloth.restPlace(pair.points[3])) > far) return reach;
+  if (!isTooFineFor(cloth.outline(sheet), reach) || sheet != cloth.sheetOf(pair.points[3])) return reach;
+  std::array<Bounds, 2> boxes;
+  for (int k = 0; k < 4; ++k)
+    boxes[k < static_cast<int>(kind) ? 0 : 1].add(toFloat4(cloth.restPlace(pair.points[k])));
+  if (!boxes[0].grown(reach / kShareOfRestDistance).overlaps(boxes[1])) return reach;
   PairPoints rest;
   for (int k = 0; k < 4; ++k) rest[k] = cloth.restPlace(pair.points[k]);
   return std::min(reach, kShareOfRestDistance * static_cast<float>(closestOf(kind, rest).distance));
+}
+
+/// It is 0 for parts that a seam joins, which do not collide at all.
+float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const Pair& pair, const Clearances& clear) {
+  const std::span points(pair.points);
+  const auto split = static_cast<std::size_t>(kind);
+  const float across = cloth.seams().distanceAcross(points.first(split), points.subspan(split));
+  if (across == 0) return 0;
+  const float full = kind == PairKind::PointFace ? clear.thickness : kEdgeToEdge * clear.thickness;
+  return std::max(std::min(limitedByRestDistance(cloth, kind, pair, full), kShareOfRestDistance * across),
+                  kLeastReach * clear.lastGap());
 }
 
 /// A pair, with all that follows from whose parts it joins.
@@ -33,11 +45,8 @@ class PairInContact {
   PairPath path() const { return pathOf(kind_, pair_, search_.paths); }
 
   float reach() const {
-    const bool isFace = kind_ == PairKind::PointFace;
-    if (collider_ == nullptr)
-      return limitedByRestDistance(search_.cloth, kind_, pair_,
-                                   isFace ? clear_.thickness : kEdgeToEdge * clear_.thickness);
-    if (isFace && !search_.paths.isGuest(pair_.points[0])) return clear_.skin();
+    if (collider_ == nullptr) return reachWithinCloth(search_.cloth, kind_, pair_, clear_);
+    if (kind_ == PairKind::PointFace && !search_.paths.isGuest(pair_.points[0])) return clear_.skin();
     return core() + kFaceToObstacle * clear_.thickness;
   }
 
@@ -115,10 +124,14 @@ float reachOf(const Search& search, PairKind kind, const Pair& pair) {
 void classify(const Search& search, NearPair& near) {
   if (near.pair.isPadded() && near.least >= near.pair.range - search.padding) return;
   const PairInContact parts(search, near.kind, near.pair);
+  near.pair.reach = parts.reach();
+  if (!(near.pair.reach > 0)) return;
   const float strays = (parts.collider() == nullptr ? 2.0F : 1.0F) * search.cloth.finest().foresight();
   near.isSuspect = !(near.least >= parts.core() + parts.clearances().lastGap() + strays);
-  near.pair.reach = parts.reach();
-  if (!(near.pair.reach > 0) || !hasFreePoint(search.paths, near.pair)) return;
+  if (!hasFreePoint(search.paths, near.pair)) return;
+  // The search went by the full thickness, and neighbours keep less.
+  if (parts.collider() == nullptr && near.least > near.pair.reach + kPointMargin * parts.clearances().spacing)
+    return;
 
   const float skin = near.pair.reach - parts.core();
   const float slide = kSteadySlide * skin;
@@ -162,6 +175,7 @@ std::optional<Contact> slidingContact(const Search& search, const NearPair& near
 }
 
 std::optional<Contact> crossingContact(const Search& search, const NearPair& near) {
+  if (!(near.pair.reach > 0)) return std::nullopt;
   const PairInContact parts(search, near.kind, near.pair);
   const PairPath path = parts.path();
   const double distance = closestOf(near.kind, path.start).distance;

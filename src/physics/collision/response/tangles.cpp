@@ -168,6 +168,10 @@ void Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase&
   for (const NearSolid near : broadphase.nearSolids()) findCutsOfSolid(search, near);
   std::vector<Crossing> crossings;
   narrowphase.findCrossings(search, broadphase).appendTo(crossings);
+  std::erase_if(crossings, [&](const Crossing& crossing) {
+    return colliderIn(search.paths, crossing) == kNoCollider &&
+           search.cloth.seams().distanceAcross(crossing.parts.edge, crossing.parts.face) == 0;
+  });
   const auto hasInside = [&](int collider) {
     return collider != kNoCollider && isSolidMesh(search.obstacles[collider]);
   };
