@@ -175,7 +175,7 @@ TEST_F(Mesh, ForcesHaveAnEnergy) {
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 30)}) {
     Engine engine = engineOf(sceneOf(mesh, "Stretch u 10\nStretch v 20\nShear 4\nBend 1e-4\nDamping 0\nAir 0\nStuck vertex 0\nStuck vertex 5\nSubsteps 40\nMovement rk4"));
     runSteps(engine, 25);
-    const Measures measures = engine.measures();
+    const Measures measures = engine.measure();
     ASSERT_GT(measures.elastic, 0.05 * -measures.gravitational);
     EXPECT_NEAR(measures.kinetic + measures.elastic, -measures.gravitational, 1e-3 * -measures.gravitational);
   }
@@ -201,7 +201,7 @@ TEST_F(Mesh, StripHoldsUpToItsStrengthAndNoMore) {
 TEST_F(Mesh, BurstBalloonLosesItsPressure) {
   Engine engine = engineOf(sceneOf(irregularBall(3, 0.2F), "Gravity 0 0 0\nStretch 100\nBreaking 1.2\nViscosity 3\nRamp 0 0.5 Pressure 250"));
   runSteps(engine, 180);
-  EXPECT_GT(engine.measures().brokenLinks, 0);
+  EXPECT_GT(engine.measure().brokenLinks, 0);
   EXPECT_LT(fastestSpeed(engine), 0.2);
 }
 
@@ -210,8 +210,8 @@ TEST_F(Mesh, LimitHoldsSoftCloth) {
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 45)}) {
     for (const char* integrator : {"fast", "verlet"}) {
       const std::string scene = sceneOf(mesh, fmt::format("Stretch 3\nShear 0.5\nViscosity 8\nGravity 0 0 10\nStuck vertex 0..8\nMovement {}\nSubsteps 16\n", integrator));
-      EXPECT_GT(afterSteps(scene, 90).measures().stretchMax, 0.25);
-      EXPECT_NEAR(afterSteps(scene + "Limit 0.1", 90).measures().stretchMax, 0.1, 0.01) << integrator;
+      EXPECT_GT(afterSteps(scene, 90).measure().stretchMax, 0.25);
+      EXPECT_NEAR(afterSteps(scene + "Limit 0.1", 90).measure().stretchMax, 0.1, 0.01) << integrator;
     }
   }
 }
@@ -220,7 +220,7 @@ TEST_F(Mesh, ThreadsChangeNoBit) {
   const std::string lines = "Stuck vertex 0\nStuck vertex 47\nWind 1 0 0 6\nGust 2 1\nBreaking 1.02\nStretch 100\nCloth\nSize 20 20\nBase 0 1 0\nStuck 0 0";
   const std::string scene = sceneOf(woven(irregularSheet({48, 48}, {1, 1}), 20), lines);
   const Engine alone = afterSteps(scene, 20, eagerThreads(1));
-  ASSERT_GT(alone.measures().brokenLinks, 0);
+  ASSERT_GT(alone.measure().brokenLinks, 0);
   for (const int threads : {2, 5}) EXPECT_TRUE(sameBits(alone, afterSteps(scene, 20, eagerThreads(threads))));
 }
 

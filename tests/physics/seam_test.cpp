@@ -45,7 +45,7 @@ TEST(Seam, FlatSheetRollsUpGentlyIntoATube) {
       EXPECT_LT(fastest, 1) << sheet;
       // It is between a circle and a sheet that is folded flat.
       EXPECT_GT(width, 0.3 / std::numbers::pi) << sheet;
-      EXPECT_LT(engine.measures().stretchMax, 0.02) << sheet;
+      EXPECT_LT(engine.measure().stretchMax, 0.02) << sheet;
     }
   }
 }

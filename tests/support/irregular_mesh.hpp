@@ -3,14 +3,15 @@
 
 #include <fmt/core.h>
 
-#include <glm/geometric.hpp>
+#include <algorithm>
+#include <glm/glm.hpp>
 #include <map>
 #include <numbers>
 #include <utility>
 
 #include "core/random.hpp"
 #include "geometry/triangle_mesh.hpp"
-#include "scratch_folder.hpp"
+#include "shape_file.hpp"
 
 namespace cloth::testing {
 
@@ -31,14 +32,9 @@ struct IrregularMesh : TriangleMesh {
 
   /// Writes it to the folder, and returns the line that reads it.
   std::string shapeLine(const ScratchFolder& folder) const {
-    std::string text;
-    for (const glm::vec3 at : vertices) text += fmt::format("v {} {} {}\n", at.x, at.y, at.z);
-    for (const glm::vec2 uv : uvs) text += fmt::format("vt {} {}\n", uv.x, uv.y);
-    for (const Triangle& t : triangles) {
-      text += uvs.empty() ? fmt::format("f {} {} {}\n", t[0] + 1, t[1] + 1, t[2] + 1)
-                          : fmt::format("f {0}/{0} {1}/{1} {2}/{2}\n", t[0] + 1, t[1] + 1, t[2] + 1);
-    }
-    return fmt::format("Shape \"{}\"\n", folder.write(fmt::format("{}.obj", folder.names().size()), text).string());
+    TestMesh file{{vertices.begin(), vertices.end()}, {}, {uvs.begin(), uvs.end()}};
+    for (const Triangle& corners : triangles) file.faces.emplace_back(corners.begin(), corners.end());
+    return fmt::format("Shape \"{}\"\n", folder.write(fmt::format("{}.obj", folder.names().size()), file.obj()).string());
   }
 
   /// Flips edges until the two angles that face each add up to no more than 180°.

@@ -12,17 +12,17 @@
 namespace cloth {
 namespace {
 
-/// Calls body(triangle, slots, facet) for those that have not torn.
+/// Calls body(triangle, slots, rest) for those that have not torn.
 template <typename Body>
-void forEachWholeFacet(const MeshModel& model, const Body& body) {
-  for (int triangle = 0; triangle < std::ssize(model.facets); ++triangle) {
-    if (model.facets[triangle].area > 0) body(triangle, model.slotsOf(triangle), model.facets[triangle]);
+void forEachWholeTriangle(const MeshModel& model, const Body& body) {
+  for (int triangle = 0; triangle < std::ssize(model.triangles); ++triangle) {
+    if (model.triangles[triangle].area > 0) body(triangle, model.slotsOf(triangle), model.triangles[triangle]);
   }
 }
 
 /// Slivers are softened, or they alone would decide the substep.
-double bearingArea(const MeshModel& model, const Facet& facet) {
-  return facet.area * std::min(1.0, model.soundSharpness / facet.sharpness());
+double bearingArea(const MeshModel& model, const RestTriangle& rest) {
+  return rest.area * std::min(1.0, model.soundSharpness / rest.sharpness());
 }
 
 glm::dmat2 strainRateOf(const glm::dmat2x3& deformation, const glm::dmat2x3& flow) {
@@ -31,8 +31,8 @@ glm::dmat2 strainRateOf(const glm::dmat2x3& deformation, const glm::dmat2x3& flo
 }
 
 /// `traction` is the first Piola-Kirchhoff stress times the area.
-void addTraction(const glm::dmat2x3& traction, const std::array<int, 3>& slots, const Facet& facet, Field3& force) {
-  for (int corner = 0; corner < 3; ++corner) force.add(slots[corner], traction * -glm::dvec2(facet.gradients[corner]));
+void addTraction(const glm::dmat2x3& traction, const std::array<int, 3>& slots, const RestTriangle& rest, Field3& force) {
+  for (int corner = 0; corner < 3; ++corner) force.add(slots[corner], traction * -glm::dvec2(rest.gradients[corner]));
 }
 
 /// The hinges of a mesh in one shape. Angles and moments are by triangle, and by side within it.
@@ -40,13 +40,13 @@ class Hinges {
  public:
   using BySide = std::vector<glm::dvec3>;
 
-  Hinges(const MeshModel& model, const Field3& position) : model_(model), shapes_(model.facets.size()) {
-    forEachWholeFacet(model, [&](int triangle, const std::array<int, 3>& slots, const Facet& facet) {
+  Hinges(const MeshModel& model, const Field3& position) : model_(model), shapes_(model.triangles.size()) {
+    forEachWholeTriangle(model, [&](int triangle, const std::array<int, 3>& slots, const RestTriangle& rest) {
       Shape& shape = shapes_[triangle];
       for (int side = 0; side < 3; ++side)
         shape.sides[side] = glm::dvec3(position[slots[(side + 1) % 3]]) - glm::dvec3(position[slots[side]]);
       const glm::dvec3 normal = glm::cross(shape.sides[0], shape.sides[1]);
-      const double doubleArea = std::max<double>(glm::length(normal), 2 * kCrushedArea * facet.area);
+      const double doubleArea = std::max<double>(glm::length(normal), 2 * kCrushedArea * rest.area);
       shape.lever = normal / (doubleArea * doubleArea);
     });
   }
@@ -139,7 +139,7 @@ void loadMeshes(const Model& model, const Field3& position, MeshLoads& loads, co
   parallelFor(static_cast<int>(model.sheets.size()), model.particles, [&](int sheet) {
     const MeshModel* mesh = model.sheets[sheet].mesh.get();
     if (mesh == nullptr) return;
-    forEachWholeFacet(*mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const Facet& /*facet*/) {
+    forEachWholeTriangle(*mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& /*rest*/) {
       const glm::vec3 origin = position[slots[0]];
       const glm::vec3 third = glm::cross(position[slots[1]] - origin, position[slots[2]] - origin) / 6.0F;
       for (const int slot : slots) loads.normal.add(slot, third);
@@ -153,7 +153,7 @@ glm::dmat2 stressResponse(const Membrane& membrane, const glm::dmat2& strain, co
   const glm::dmat2 axes = axesOfLaw(membrane, strain);
   const glm::dmat2 own = glm::transpose(axes) * strain * axes;
   glm::dmat2 response = glm::transpose(axes) * change * axes;
-  glm::dvec2 stiffness;
+  glm::dvec2 stiffness(0);
   for (const int axis : {kAxisU, kAxisV}) {
     // Cloth that is barely slack is about to be taut, and Newton's method would overshoot there.
     stiffness[axis] = own[axis][axis] > -1e-5 ? membrane.stretch[axis] : membrane.compression[axis];
@@ -178,11 +178,11 @@ glm::dmat2 tensionIn(const glm::dmat2& stress) {
 
 void findMeshForces(const Model& model, const Field3& position, const Field3& velocity, MeshLoads& loads) {
   loadMeshes(model, position, loads, [&](const MeshModel& mesh) {
-    forEachWholeFacet(mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const Facet& facet) {
-      const glm::dmat2x3 deformation = gradientOf(position, slots, facet);
-      const glm::dmat2 rate = strainRateOf(deformation, gradientOf(velocity, slots, facet));
+    forEachWholeTriangle(mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
+      const glm::dmat2x3 deformation = gradientOf(position, slots, rest);
+      const glm::dmat2 rate = strainRateOf(deformation, gradientOf(velocity, slots, rest));
       const glm::dmat2 stress = stressOf(mesh.membrane, strainOf(deformation), rate);
-      addTraction(deformation * stress * bearingArea(mesh, facet), slots, facet, loads.force);
+      addTraction(deformation * stress * bearingArea(mesh, rest), slots, rest, loads.force);
     });
     if (mesh.flexures.empty()) return;
     const Hinges hinges(mesh, position);
@@ -197,14 +197,14 @@ void findMeshForces(const Model& model, const Field3& position, const Field3& ve
 void findMeshResponse(const Model& model, const Field3& position, float h, const Field3& change, MeshLoads& loads) {
   loadMeshes(model, position, loads, [&](const MeshModel& mesh) {
     const double damped = h * (h + mesh.membrane.dampingTime);
-    forEachWholeFacet(mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const Facet& facet) {
-      const glm::dmat2x3 deformation = gradientOf(position, slots, facet);
-      const glm::dmat2x3 flow = gradientOf(change, slots, facet);
+    forEachWholeTriangle(mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
+      const glm::dmat2x3 deformation = gradientOf(position, slots, rest);
+      const glm::dmat2x3 flow = gradientOf(change, slots, rest);
       const glm::dmat2 strain = strainOf(deformation);
       const glm::dmat2x3 traction =
           deformation * stressResponse(mesh.membrane, strain, strainRateOf(deformation, flow)) * damped +
           flow * tensionIn(stressOf(mesh.membrane, strain, glm::dmat2(0))) * double(h * h);
-      addTraction(traction * bearingArea(mesh, facet), slots, facet, loads.force);
+      addTraction(traction * bearingArea(mesh, rest), slots, rest, loads.force);
     });
     if (mesh.flexures.empty()) return;
     const Hinges hinges(mesh, position);
@@ -214,8 +214,8 @@ void findMeshResponse(const Model& model, const Field3& position, float h, const
 
 double membraneEnergyOf(const MeshModel& model, const Field3& position) {
   double energy = 0;
-  forEachWholeFacet(model, [&](int /*triangle*/, const std::array<int, 3>& slots, const Facet& facet) {
-    energy += bearingArea(model, facet) * energyDensityOf(model.membrane, strainOf(gradientOf(position, slots, facet)));
+  forEachWholeTriangle(model, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
+    energy += bearingArea(model, rest) * energyDensityOf(model.membrane, strainOf(gradientOf(position, slots, rest)));
   });
   return energy;
 }

@@ -7,10 +7,10 @@
 
 namespace cloth {
 
-glm::dmat2x3 gradientOf(const Field3& field, const std::array<int, 3>& slots, const Facet& facet) {
+glm::dmat2x3 gradientOf(const Field3& field, const std::array<int, 3>& slots, const RestTriangle& rest) {
   const glm::dvec3 origin = field[slots[0]];
-  return glm::outerProduct(glm::dvec3(field[slots[1]]) - origin, glm::dvec2(facet.gradients[1])) +
-         glm::outerProduct(glm::dvec3(field[slots[2]]) - origin, glm::dvec2(facet.gradients[2]));
+  return glm::outerProduct(glm::dvec3(field[slots[1]]) - origin, glm::dvec2(rest.gradients[1])) +
+         glm::outerProduct(glm::dvec3(field[slots[2]]) - origin, glm::dvec2(rest.gradients[2]));
 }
 
 glm::dmat2 strainOf(const glm::dmat2x3& deformation) {

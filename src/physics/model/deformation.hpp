@@ -9,7 +9,7 @@
 namespace cloth {
 
 /// The derivatives of a field along the triangle's u and v.
-glm::dmat2x3 gradientOf(const Field3& field, const std::array<int, 3>& slots, const Facet& facet);
+glm::dmat2x3 gradientOf(const Field3& field, const std::array<int, 3>& slots, const RestTriangle& rest);
 
 /// FᵀF - I: along any direction, the squared stretch less one.
 glm::dmat2 strainOf(const glm::dmat2x3& deformation);

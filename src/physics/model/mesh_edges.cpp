@@ -34,10 +34,10 @@ void shortenEdges(const MeshModel& model, const Field& inverseMass, const Field3
   });
 }
 
-void tearIfOverstretched(const MeshModel& model, FacetId id, State& state) {
+void tearIfOverstretched(const MeshModel& model, TriangleId id, State& state) {
   if (!state.meshes[id.sheet].hasTriangle(id.triangle)) return;
-  const Facet& facet = model.facets[id.triangle];
-  const glm::dmat2 strain = strainOf(gradientOf(state.position, model.slotsOf(id.triangle), facet));
+  const RestTriangle& rest = model.triangles[id.triangle];
+  const glm::dmat2 strain = strainOf(gradientOf(state.position, model.slotsOf(id.triangle), rest));
   const glm::dmat2 axes = axesOfLaw(model.membrane, strain);
   const auto squaredStretch = [&](glm::dvec2 along) { return 1 + glm::dot(along, strain * along); };
   const glm::dvec2 most = squaredStretch(axes[0]) >= squaredStretch(axes[1]) ? axes[0] : axes[1];
@@ -45,7 +45,7 @@ void tearIfOverstretched(const MeshModel& model, FacetId id, State& state) {
 
   // A side is square to the gradient of the opposite corner.
   const auto slant = [&](int side) {
-    return std::abs(glm::dot(most, glm::normalize(glm::dvec2(facet.gradients[(side + 2) % 3]))));
+    return std::abs(glm::dot(most, glm::normalize(glm::dvec2(rest.gradients[(side + 2) % 3]))));
   };
   const int side = std::ranges::min({0, 1, 2}, {}, slant);
   state.breakEdge(id.sheet, model.mesh->edgeOfSide[3 * id.triangle + side]);

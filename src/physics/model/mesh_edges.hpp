@@ -23,12 +23,12 @@ float worstEdgeRatio(const MeshModel& model, const Field3& position, const Field
 void shortenEdges(const MeshModel& model, const Field& inverseMass, const Field3& position, float ratio,
                   Field3& displacement);
 
-struct FacetId {
+struct TriangleId {
   int sheet = 0;
   int triangle = 0;
 };
 
 /// If the triangle is stretched beyond `Breaking`, breaks the edge that runs most nearly along that stretch.
-void tearIfOverstretched(const MeshModel& model, FacetId id, State& state);
+void tearIfOverstretched(const MeshModel& model, TriangleId id, State& state);
 
 }  // namespace cloth

@@ -13,7 +13,7 @@ namespace {
 
 /// Calls body(triangle) for all, in parallel.
 template <typename Body>
-void forEachFacet(const ClothMesh& mesh, const Body& body) {
+void forEachTriangle(const ClothMesh& mesh, const Body& body) {
   parallelForRuns(mesh.triangles.size(), kTrianglesOfSlab, 4, [&](int first, int end) {
     for (int triangle = first; triangle < end; ++triangle) body(triangle);
   });
@@ -29,32 +29,32 @@ glm::dvec3 restNormal(const ClothMesh& mesh, int triangle) {
   return glm::cross(restSide(mesh, triangle, 0), restSide(mesh, triangle, 1));
 }
 
-Facet facetOf(const ClothMesh& mesh, int triangle) {
+RestTriangle restTriangleOf(const ClothMesh& mesh, int triangle) {
   const glm::dvec3 normal = restNormal(mesh, triangle);
   const glm::dvec3 grain = mesh.grain.empty() ? restSide(mesh, triangle, 0) : glm::dvec3(mesh.grain[triangle]);
   const glm::dvec3 v = glm::normalize(glm::cross(normal, grain));
   const glm::dvec3 u = glm::normalize(glm::cross(v, normal));
-  Facet facet{.area = static_cast<float>(glm::length(normal) / 2)};
+  RestTriangle rest{.area = static_cast<float>(glm::length(normal) / 2)};
   for (int corner = 0; corner < 3; ++corner) {
     const glm::dvec3 gradient =
         glm::cross(normal, restSide(mesh, triangle, (corner + 1) % 3)) / glm::dot(normal, normal);
-    facet.gradients[corner] = {glm::dot(gradient, u), glm::dot(gradient, v)};
+    rest.gradients[corner] = {glm::dot(gradient, u), glm::dot(gradient, v)};
   }
-  return facet;
+  return rest;
 }
 
 /// The gradient of the opposite corner, which stands square on the side.
-glm::dvec2 acrossSide(const Facet& facet, int side) { return facet.gradients[(side + 2) % 3]; }
+glm::dvec2 acrossSide(const RestTriangle& rest, int side) { return rest.gradients[(side + 2) % 3]; }
 
 /// A side that is not hinged turns freely, and so is eliminated.
-glm::dmat3 turnStiffness(const Facet& facet, glm::dvec2 bend, const std::array<bool, 3>& isHinged) {
+glm::dmat3 turnStiffness(const RestTriangle& rest, glm::dvec2 bend, const std::array<bool, 3>& isHinged) {
   glm::dmat3 stiffness;
   for (int i = 0; i < 3; ++i) {
     for (int j = 0; j < 3; ++j) {
-      const glm::dvec2 a = acrossSide(facet, i);
-      const glm::dvec2 b = acrossSide(facet, j);
+      const glm::dvec2 a = acrossSide(rest, i);
+      const glm::dvec2 b = acrossSide(rest, j);
       const double weighted = glm::dot(a * glm::sqrt(bend), b);
-      stiffness[i][j] = 4 * facet.area * weighted * weighted / (glm::length(a) * glm::length(b));
+      stiffness[i][j] = 4 * rest.area * weighted * weighted / (glm::length(a) * glm::length(b));
     }
   }
   const double negligible = 1e-9 * (stiffness[0][0] + stiffness[1][1] + stiffness[2][2]);
@@ -78,9 +78,9 @@ class FlexureBuilder {
   }
 
   void build() {
-    model_.flexures.resize(model_.facets.size());
-    forEachFacet(mesh_, [&](int triangle) { findStiffness(triangle); });
-    forEachFacet(mesh_, [&](int triangle) { hinge(triangle); });
+    model_.flexures.resize(model_.triangles.size());
+    forEachTriangle(mesh_, [&](int triangle) { findStiffness(triangle); });
+    forEachTriangle(mesh_, [&](int triangle) { hinge(triangle); });
   }
 
  private:
@@ -91,22 +91,22 @@ class FlexureBuilder {
 
   void findStiffness(int triangle) {
     Flexure& flexure = model_.flexures[triangle];
-    const Facet& facet = model_.facets[triangle];
+    const RestTriangle& rest = model_.triangles[triangle];
     std::array<bool, 3> isHinged{};
     for (int side = 0; side < 3; ++side) {
       const int twin = mesh_.twinOfSide[3 * triangle + side];
-      isHinged[side] = facet.area > 0 && twin != ClothMesh::kNoSide && model_.facets[twin / 3].area > 0;
+      isHinged[side] = rest.area > 0 && twin != ClothMesh::kNoSide && model_.triangles[twin / 3].area > 0;
       flexure.twins[side] = isHinged[side] ? twin : 3 * triangle + side;
     }
-    if (facet.area > 0 && !isClamped(triangle))
-      flexure.stiffness = turnStiffness(facet, model_.membrane.bend, isHinged);
+    if (rest.area > 0 && !isClamped(triangle))
+      flexure.stiffness = turnStiffness(rest, model_.membrane.bend, isHinged);
   }
 
   /// How much a fold changes for each corner's move out of the triangle's plane.
   glm::dvec3 leverage(int side) const {
-    const Facet& facet = model_.facets[side / 3];
-    const glm::dvec2 inwards = glm::normalize(acrossSide(facet, side % 3));
-    const auto of = [&](int offset) { return glm::dot(inwards, glm::dvec2(facet.gradients[(side + offset) % 3])); };
+    const RestTriangle& rest = model_.triangles[side / 3];
+    const glm::dvec2 inwards = glm::normalize(acrossSide(rest, side % 3));
+    const auto of = [&](int offset) { return glm::dot(inwards, glm::dvec2(rest.gradients[(side + offset) % 3])); };
     return {of(0), of(1), of(2)};
   }
 
@@ -147,12 +147,12 @@ class FlexureBuilder {
 
 /// The least valueOf(triangle) that the sound share of the area does not exceed.
 template <typename ValueOf>
-double soundBound(const std::vector<Facet>& facets, const ValueOf& valueOf) {
+double soundBound(const std::vector<RestTriangle>& triangles, const ValueOf& valueOf) {
   std::vector<std::pair<float, float>> valuesAndAreas;
   double spared = 0;
-  for (int triangle = 0; triangle < std::ssize(facets); ++triangle) {
-    valuesAndAreas.emplace_back(valueOf(triangle), facets[triangle].area);
-    spared += (1 - kSoundShare) * facets[triangle].area;
+  for (int triangle = 0; triangle < std::ssize(triangles); ++triangle) {
+    valuesAndAreas.emplace_back(valueOf(triangle), triangles[triangle].area);
+    spared += (1 - kSoundShare) * triangles[triangle].area;
   }
   std::make_heap(valuesAndAreas.begin(), valuesAndAreas.end());
   for (auto end = valuesAndAreas.end(); spared > valuesAndAreas.front().second; --end) {
@@ -164,7 +164,7 @@ double soundBound(const std::vector<Facet>& facets, const ValueOf& valueOf) {
 
 }  // namespace
 
-double Facet::sharpness() const {
+double RestTriangle::sharpness() const {
   glm::dvec3 sum(0);
   for (const glm::dvec2 g : gradients) sum += glm::dvec3(g.x * g.x, g.y * g.y, g.x * g.y);
   return (sum.x + sum.y) / 2 + glm::length(glm::dvec2((sum.x - sum.y) / 2, sum.z));
@@ -206,17 +206,17 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
   model.mesh = now.mesh;
   model.first = state.grids[sheet].first;
   model.membrane = membrane;
-  model.facets.resize(mesh.triangles.size());
-  forEachFacet(mesh, [&](int triangle) { model.facets[triangle] = facetOf(mesh, triangle); });
+  model.triangles.resize(mesh.triangles.size());
+  forEachTriangle(mesh, [&](int triangle) { model.triangles[triangle] = restTriangleOf(mesh, triangle); });
 
   model.masses.resize(mesh.places.size());
   model.restLengths.resize(mesh.edges.size());
   for (int triangle = 0; triangle < std::ssize(mesh.triangles); ++triangle) {
-    Facet& facet = model.facets[triangle];
+    RestTriangle& rest = model.triangles[triangle];
     for (const auto corner : mesh.triangles[triangle])
-      model.masses[corner] += static_cast<float>(membrane.density * facet.area / 3);
+      model.masses[corner] += static_cast<float>(membrane.density * rest.area / 3);
     if (!now.hasTriangle(triangle)) {
-      model.tornArea += std::exchange(facet, {}).area;
+      model.tornArea += std::exchange(rest, {}).area;
       continue;
     }
     for (int side = 0; side < 3; ++side) {
@@ -224,11 +224,11 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
           static_cast<float>(glm::length(restSide(mesh, triangle, side)));
     }
   }
-  model.soundSharpness = soundBound(model.facets, [&](int triangle) { return model.facets[triangle].sharpness(); });
+  model.soundSharpness = soundBound(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
   if (membrane.bend == glm::dvec2(0)) return model;
   FlexureBuilder(model, state).build();
   model.soundSquaredFrequency =
-      soundBound(model.facets, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
+      soundBound(model.triangles, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
   return model;
 }
 

@@ -29,7 +29,7 @@ struct Membrane {
 Membrane membraneOf(const Sheet& sheet, const ClothMesh& mesh);
 
 /// A triangle at rest, in the axes of the weave. All is zero once it has torn.
-struct Facet {
+struct RestTriangle {
   std::array<glm::vec2, 3> gradients{};  ///< of each corner's weight
   float area = 0;
 
@@ -53,7 +53,7 @@ struct MeshModel {
   int first = 0;  ///< the slot of particle 0
   Membrane membrane;
   std::vector<float> masses;
-  std::vector<Facet> facets;
+  std::vector<RestTriangle> triangles;
   std::vector<Flexure> flexures;  ///< empty if it has no `Bend`
   std::vector<float> restLengths;  ///< by edge; 0 if no triangle is left there
   double tornArea = 0;

@@ -95,13 +95,13 @@ void Step::finishSubstep(Field3& displacement, double seconds, const KnownStrain
 void Step::tear(const KnownStrain* strain) {
   tearLinks(model, strain != nullptr ? strain->ofLinks : nullptr, state);
   if (strain != nullptr) {
-    for (const FacetId id : strain->overloaded) tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
+    for (const TriangleId id : strain->overloaded) tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
     return;
   }
   for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
     const MeshModel* mesh = model.sheets[sheet].mesh.get();
     if (mesh == nullptr || mesh->membrane.breakingRatio == 0) continue;
-    for (int triangle = 0; triangle < std::ssize(mesh->facets); ++triangle)
+    for (int triangle = 0; triangle < std::ssize(mesh->triangles); ++triangle)
       tearIfOverstretched(*mesh, {sheet, triangle}, state);
   }
 }

@@ -33,7 +33,7 @@ struct Workspace {
 /// What a solver knows of the stresses. Only what they account for tears the cloth.
 struct KnownStrain {
   const ElasticStrain* ofLinks = nullptr;
-  std::vector<FacetId> overloaded;  ///< the only triangles that may tear
+  std::vector<TriangleId> overloaded;  ///< the only triangles that may tear
 };
 
 class Step {

@@ -11,18 +11,18 @@ namespace cloth {
 namespace {
 
 void fillStretch(const MeshModel& mesh, int triangle, const Field& inverseMass, StretchBatch& batch, int lane) {
-  const Facet& facet = mesh.facets[triangle];
-  if (facet.area == 0) return;
+  const RestTriangle& rest = mesh.triangles[triangle];
+  if (rest.area == 0) return;
   const std::array<int, 3> slots = mesh.slotsOf(triangle);
   glm::dvec3 mobility(0);
   for (int corner = 0; corner < 3; ++corner) {
-    const glm::dvec2 g = facet.gradients[corner];
+    const glm::dvec2 g = rest.gradients[corner];
     mobility += glm::dvec3(g.x * g.x, g.y * g.y, g.x * g.y) * double(inverseMass[slots[corner]]);
   }
   
   const auto [uu, vv, uv] = std::array{mobility.x, mobility.y, mobility.z};
-  for (int k = 0; k < 4; ++k) batch.gradients[k][lane] = facet.gradients[1 + k / 2][k % 2];
-  batch.perArea[0][lane] = 1 / facet.area;
+  for (int k = 0; k < 4; ++k) batch.gradients[k][lane] = rest.gradients[1 + k / 2][k % 2];
+  batch.perArea[0][lane] = 1 / rest.area;
   if (!(uu + vv > 0)) return;
 
   // All three stresses change at once, so each reckons with enough mobility that together they do not overshoot.

@@ -73,7 +73,7 @@ MeshSubstep MeshSolver::substepOf(Step& step) {
 }
 
 // A pass in one direction alone would make the cloth's stiffness lopsided, which feeds vibration.
-std::vector<FacetId> MeshSolver::solve(Step& step, Field3& displacement) {
+std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   StageTimer timer(step.report, Stage::Bending);
   batches_.update(step.model);
   const MeshSubstep substep = substepOf(step);

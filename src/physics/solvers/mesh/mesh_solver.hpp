@@ -13,7 +13,7 @@ class MeshSolver {
   /// Prepares for substeps of `seconds`, each with an even number of passes.
   void beginStep(Step& step, double seconds, int passes);
   /// Writes a substep's displacement and velocity. Returns the triangles whose stress would tear them.
-  std::vector<FacetId> solve(Step& step, Field3& displacement);
+  std::vector<TriangleId> solve(Step& step, Field3& displacement);
   /// Returns the error that the last substep left, as a multiple of what is acceptable.
   double endStep(Step& step);
 

@@ -82,6 +82,6 @@ struct StressSums {
 std::vector<StressSums> sumStresses(const MeshSubstep& substep);
 
 /// The triangles whose stress is beyond that of `Breaking`.
-std::vector<FacetId> findOverloaded(const MeshSubstep& substep);
+std::vector<TriangleId> findOverloaded(const MeshSubstep& substep);
 
 }  // namespace cloth

@@ -69,8 +69,8 @@ StressSums sumsOfSlab(const MeshSubstep& substep, const Slab& slab) {
   return {sumOfLanes(errors), sumOfLanes(energies)};
 }
 
-std::vector<FacetId> overloadedOfSlab(const MeshSubstep& substep, const Slab& slab) {
-  std::vector<FacetId> found;
+std::vector<TriangleId> overloadedOfSlab(const MeshSubstep& substep, const Slab& slab) {
+  std::vector<TriangleId> found;
   const Membrane& membrane = substep.meshOf(slab).membrane;
   if (membrane.breakingRatio == 0) return found;
   const double strain = membrane.breakingRatio * membrane.breakingRatio - 1;
@@ -100,14 +100,14 @@ std::vector<StressSums> sumStresses(const MeshSubstep& substep) {
   return sums;
 }
 
-std::vector<FacetId> findOverloaded(const MeshSubstep& substep) {
+std::vector<TriangleId> findOverloaded(const MeshSubstep& substep) {
   const auto canTear = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->membrane.breakingRatio > 0; };
   if (std::ranges::none_of(substep.model.sheets, canTear)) return {};
   const std::vector<Slab>& slabs = substep.batches.slabs;
-  std::vector<std::vector<FacetId>> ofSlabs(slabs.size());
+  std::vector<std::vector<TriangleId>> ofSlabs(slabs.size());
   substep.forEachSlab([&](const Slab& slab) { ofSlabs[&slab - slabs.data()] = HWY_DYNAMIC_DISPATCH(overloadedOfSlab)(substep, slab); });
-  std::vector<FacetId> all;
-  for (const std::vector<FacetId>& found : ofSlabs) all.insert(all.end(), found.begin(), found.end());
+  std::vector<TriangleId> all;
+  for (const std::vector<TriangleId>& found : ofSlabs) all.insert(all.end(), found.begin(), found.end());
   return all;
 }
 
