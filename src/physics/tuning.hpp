@@ -1,6 +1,8 @@
 #pragma once
+#include <cstdlib>
 #include "physics/constants.hpp"
 namespace cloth {
+inline float envf(const char*n,float d){const char*v=getenv(n);return v?float(atof(v)):d;}
 // Meshes: the model.
 
 /// m/s. Real cloth buckles under compression, in wrinkles that are finer than a mesh. So triangles resist it
@@ -8,6 +10,10 @@ namespace cloth {
 inline constexpr double kCompressionWaveSpeed = 20;
 /// `Bend` over the squared spacing. Stiff sheets bear this much more before they buckle.
 inline constexpr double kCompressionOfBend = 500;
+/// Squared stretch less one, and a factor. Beyond this compression, which is more than a mesh needs in order
+/// to bend, triangles are so much stiffer. Otherwise a heap of cloth would shrink instead of folding.
+inline const double kCrushStrain = envf("CRUSH",-0.04F);
+inline const double kCrushStiffening = envf("CS",25);
 /// A factor from a triangle's own stiffness in bending to that of the fastest vibration that it takes part in.
 inline constexpr double kHingeOverlap = 4;
 /// Share of the area. The substeps suit so much of a mesh, and the rest, its slivers, is softened to suit them.
@@ -33,9 +39,36 @@ inline constexpr float kLongestPull = 0.5F;
 // `fast` on meshes. A rate is in passes, or substeps, per 1/60 s.
 
 /// Share of its stress that a triangle starts the next pass with. From a half on, long waves grow.
-inline constexpr float kCarriedStress = 0.45F;
+
+inline const float kCarriedStress = envf("BETA",0.47F);
+/// A factor on a triangle's mobility, so that it corrects only some of its error. With less, neighbours that
+/// take turns feed each other's vibration.
+inline const double kUnderRelaxation = envf("RELAX",1.1F);
+/// A factor by which the rate of passes may stay above what is needed, so that it stands still at rest.
+inline const double kPassSlack = envf("SLACK",1.12F);
+/// A factor in 1/60 s. Beyond that it sinks so fast, as loads come and go with each swing.
+inline const double kPassDecay = envf("DECAY",0.9F);
 /// A factor on how far a woven triangle's shear is tied to its yarns. With less, slivers on the bias overshoot.
 inline constexpr double kShearCoupling = 5.7;
+/// Chords likewise.
+inline constexpr int kChordsOfSlab = 2048;
+/// Spacings. Each chord reaches for a length in this range, so that they stiffen long and short waves alike.
+inline const double kShortestReach = envf("KMIN",6);
+inline const double kLongestReach = envf("KMAX",20);
+/// Corners of triangles for each chord, in cloth with no weave. A particle has about six.
+inline const int kCornersOfChord = int(envf("CORN",3));
+/// A sine. A chord that slants further from the yarns would stiffen their shear.
+inline constexpr float kChordSlant = 0.04F;
+/// Triangles that a chord may cross, which bounds the work on slivers.
+inline constexpr int kMostTrianglesOfChord = 96;
+/// Strain. A batch is relaxed once more in each pass for each time that its error would be this much.
+inline const float kHotError = envf("HOT",0.04F);
+inline const int kMostExtraSweeps = int(envf("SWEEPS",24));
+/// A factor by which its error must fall before it is relaxed less. With none, cloth at rest would shiver.
+inline const float kHotSlack = envf("HS",2);
+/// Share of the batches, and a number on top, which bound that work.
+inline const float kHotShare = envf("SHARE",0.25F);
+inline constexpr int kFreeHotBatches = 32;
 /// Shares of a substep. Bending acts where the cloth will be by then, and all beyond a half damps it.
 inline constexpr double kLeastBendingLookAhead = 0.6;
 inline constexpr double kMostBendingLookAhead = 2;
@@ -45,21 +78,20 @@ inline constexpr int kTrianglesOfSlab = 1024;
 inline constexpr int kFixedPasses = 8;
 inline constexpr int kPassesInContact = 4;
 inline constexpr int kMostPassesOfSubstep = 20;
-/// Passes that cost as much as all else in a substep.
-inline constexpr double kPassesLikeSubstep = 3;
+
 /// Particles times the lowest rate of passes, and that rate's range.
-inline constexpr double kLowestPassWork = 160'000;
-inline constexpr double kLeastLowestPasses = 32;
+inline constexpr double kLowestPassWork = 98'304;
+inline const double kLeastLowestPasses = envf("LOW",16);
 inline constexpr double kMostLowestPasses = 512;
 /// The highest rate of passes.
 inline constexpr double kHighestPasses = 512;
 /// The lowest rate of substeps, and the highest that bending gets unless the sheet is a drape.
-inline constexpr double kLowestMeshRate = 3;
+inline const double kLowestMeshRate = envf("SUB",2);
 inline constexpr double kHighestBendingRate = 16;
 inline constexpr double kHighestMeshDrapeRate = 1024;
 /// Strain. Triangles may stretch this much more than their stress accounts for; with a `Limit`, a share of
 /// that, but no less than the third.
-inline constexpr double kMeshStretchTolerance = 0.01;
+inline const double kMeshStretchTolerance = envf("TOL",0.016F);
 inline constexpr double kToleranceOfLimit = 0.25;
 inline constexpr double kLeastStretchTolerance = 0.0025;
 }

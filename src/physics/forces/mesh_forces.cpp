@@ -156,7 +156,7 @@ glm::dmat2 stressResponse(const Membrane& membrane, const glm::dmat2& strain, co
   glm::dvec2 stiffness(0);
   for (const int axis : {kAxisU, kAxisV}) {
     // Cloth that is barely slack is about to be taut, and Newton's method would overshoot there.
-    stiffness[axis] = own[axis][axis] > -1e-5 ? membrane.stretch[axis] : membrane.compression[axis];
+    stiffness[axis] = stiffnessAt(membrane, axis, own[axis][axis] + 1e-5);
     response[axis][axis] *= stiffness[axis] / (2 + 1.5 * own[axis][axis]);
   }
   const glm::dvec2 sizes{std::abs(own[0][0]) + 1e-12, std::abs(own[1][1]) + 1e-12};

@@ -1,9 +1,12 @@
 #include "physics/model/deformation.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
+
+#include "physics/tuning.hpp"
 
 namespace cloth {
 
@@ -26,6 +29,10 @@ glm::dmat2 principalAxes(const glm::dmat2& tensor) {
   return {major, glm::dvec2(-major.y, major.x)};
 }
 
+double stiffnessAt(const Membrane& membrane, int axis, double strain) {
+  return (strain > 0 ? membrane.stretch : strain > kCrushStrain ? membrane.compression : membrane.crush)[axis];
+}
+
 // For a stretch λ, a linear spring's stress is its stiffness times 1 - 1/λ. The quotient below stays within 1%
 // of that up to λ = 1.2, needs no root, and is finite where a triangle is crushed flat.
 glm::dmat2 stressOf(const Membrane& membrane, const glm::dmat2& strain, const glm::dmat2& rate) {
@@ -35,8 +42,9 @@ glm::dmat2 stressOf(const Membrane& membrane, const glm::dmat2& strain, const gl
   for (const int axis : {kAxisU, kAxisV}) {
     const glm::dvec2 along = axes[axis];
     const double pull = glm::dot(along, felt * along);
-    const double stiffness = pull > 0 ? membrane.stretch[axis] : membrane.compression[axis];
-    stress += glm::outerProduct(along, along) * (stiffness * pull / (2 + 1.5 * glm::dot(along, strain * along)));
+    const double crushed = std::min(pull - kCrushStrain, 0.0);
+    const double tension = (pull > 0 ? membrane.stretch : membrane.compression)[axis] * (pull - crushed) + membrane.crush[axis] * crushed;
+    stress += glm::outerProduct(along, along) * (tension / (2 + 1.5 * glm::dot(along, strain * along)));
   }
   if (membrane.isWoven) stress[0][1] = stress[1][0] = membrane.shear * felt[0][1];
   return stress;
@@ -46,8 +54,10 @@ double energyDensityOf(const Membrane& membrane, const glm::dmat2& strain) {
   const glm::dmat2 axes = axesOfLaw(membrane, strain);
   double energy = membrane.isWoven ? membrane.shear * strain[0][1] * strain[0][1] / 2 : 0;
   for (const int axis : {kAxisU, kAxisV}) {
-    const double pull = 0.75 * glm::dot(axes[axis], strain * axes[axis]);
-    energy += (pull > 0 ? membrane.stretch[axis] : membrane.compression[axis]) * (pull - std::log1p(pull)) * 4 / 9;
+    const double pull = glm::dot(axes[axis], strain * axes[axis]);
+    const auto ofUnitSpring = [&](double rest) { return (pull - rest - (rest + 4.0 / 3) * std::log1p((pull - rest) / (rest + 4.0 / 3))) / 3; };
+    energy += (pull > 0 ? membrane.stretch : membrane.compression)[axis] * ofUnitSpring(0);
+    if (pull < kCrushStrain) energy += (membrane.crush - membrane.compression)[axis] * ofUnitSpring(kCrushStrain);
   }
   return energy;
 }

@@ -22,6 +22,9 @@ inline glm::dmat2 axesOfLaw(const Membrane& membrane, const glm::dmat2& strain) 
   return membrane.isWoven ? glm::dmat2(1) : principalAxes(strain);
 }
 
+/// In N/m: the slope of the law along an axis, at that strain.
+double stiffnessAt(const Membrane& membrane, int axis, double strain);
+
 /// The second Piola-Kirchhoff stress, in N/m. `rate` is that of the strain.
 glm::dmat2 stressOf(const Membrane& membrane, const glm::dmat2& strain, const glm::dmat2& rate);
 

@@ -191,6 +191,7 @@ Membrane membraneOf(const Sheet& sheet, const ClothMesh& mesh) {
   membrane.compression =
       glm::min(membrane.stretch, membrane.density * kCompressionWaveSpeed * kCompressionWaveSpeed +
                                      membrane.bend * (kCompressionOfBend / (mesh.spacing * mesh.spacing)));
+  membrane.crush = glm::min(membrane.stretch, kCrushStiffening * membrane.compression);
   membrane.dampingTime = mechanics.damping;
   membrane.limit = mechanics.limit;
   const bool limitSavesIt = mechanics.limit > 0 && 1 + mechanics.limit <= sheet.breakingRatio(kAxisU);

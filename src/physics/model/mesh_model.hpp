@@ -17,6 +17,7 @@ struct Membrane {
   bool isWoven = false;  ///< if not, it is alike in all directions and `shear` is unused
   glm::dvec2 stretch{0};
   glm::dvec2 compression{0};
+  glm::dvec2 crush{0};  ///< the stiffness beyond kCrushStrain
   double shear = 0;
   glm::dvec2 bend{0};
   double density = 0;

@@ -5,7 +5,7 @@
 #include "physics/solvers/mesh/mesh_solver.hpp"
 #include "physics/solvers/mesh/pass_rate.hpp"
 #include "physics/solvers/yarn/yarn_solver.hpp"
-#include "physics/tuning.hpp"
+
 
 namespace cloth {
 namespace {
@@ -25,21 +25,20 @@ class Fast final : public Integrator {
 
     displacement_.fit(step.state.slots());
     if (hasGrids) yarns_.beginStep(step, static_cast<float>(h));
-    if (hasMeshes) meshes_.beginStep(step, h, isAuto ? passRate.passesIn(h) : kFixedPasses);
+    if (hasMeshes) meshes_.beginStep(step, h);
     for (int count = 0; count < substeps; ++count) {
       KnownStrain strain;
       if (hasGrids) {
         yarns_.solve(step, displacement_);
+        ++step.report.evaluations;
         strain.ofLinks = &YarnSolver::strain(step);
       }
       if (hasMeshes) strain.overloaded = meshes_.solve(step, displacement_);
-      ++step.report.evaluations;
+      
       step.finishSubstep(displacement_, h, &strain);
     }
     if (hasGrids && isAuto) gridRate.adapt(yarns_.error(step));
-    if (!hasMeshes) return;
-    const double meshError = meshes_.endStep(step);
-    if (isAuto) passRate.adapt(meshError);
+    if (hasMeshes) meshes_.endStep(step);
   }
 
   YarnSolver yarns_;

@@ -8,6 +8,7 @@
 
 #include "physics/model/records-inl.hpp"
 #include "physics/solvers/mesh/stages.hpp"
+#include "physics/tuning.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
@@ -16,6 +17,10 @@ namespace cloth::HWY_NAMESPACE {
 struct Tensor {
   Vec uu, vv, uv;
 };
+
+HWY_INLINE Tensor addScaled(const Tensor& base, const Tensor& a, float scale) {
+  return {hn::MulAdd(a.uu, splat(scale), base.uu), hn::MulAdd(a.vv, splat(scale), base.vv), hn::MulAdd(a.uv, splat(scale), base.uv)};
+}
 
 /// The derivatives of the position along u and v.
 struct Deformation {
@@ -66,11 +71,19 @@ struct BatchLanes {
   HWY_INLINE Tensor tensorAt(const ByLane<float, 3>& values) const { return {at(values, 0), at(values, 1), at(values, 2)}; }
   HWY_INLINE void set(ByLane<float, 3>& values, const Tensor& value) const { set(values, 0, Vec3{value.uu, value.vv, value.uv}); }
 
-  HWY_INLINE Vec4 corner(const StretchBatch& triangles, int index, const Float4* records) const {
-    return gatherRecords([&](int lane) CLOTH_INLINE { return records[triangles.slots[index][first + lane]]; });
+  template <typename Batch>
+  HWY_INLINE Vec4 corner(const Batch& triangles, int index, const Float4* records) const {
+    return gatherRecords([&](int lane) CLOTH_INLINE { return *reinterpret_cast<const Float4*>(reinterpret_cast<const float*>(records) + triangles.corners[index][first + lane]); });
   }
-  HWY_INLINE void addToCorner(const StretchBatch& triangles, int index, Vec3 change, Float4* records) const {
-    addToRecords(change, [&](int lane) CLOTH_INLINE -> Float4& { return records[triangles.slots[index][first + lane]]; });
+  template <typename Batch>
+  HWY_INLINE void addToCorner(const Batch& triangles, int index, Vec3 change, Float4* records) const {
+    addToRecords(change, [&](int lane) CLOTH_INLINE -> Float4& { return *reinterpret_cast<Float4*>(reinterpret_cast<float*>(records) + triangles.corners[index][first + lane]); });
+  }
+
+  /// The compliance that a single pass adds along a yarn. Its stretch is halfway between what the triangle found
+  /// and what it left.
+  HWY_INLINE Vec lagOfYarn(const StretchBatch& triangles, int axis) const {
+    return at(triangles.mobility, 1 + axis) * splat(float((1 - kCarriedStress) * (1 - 0.5 / kUnderRelaxation)));
   }
 
   /// `base`, and the deformation of a triangle with these two sides from its corner 0.

@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "physics/tuning.hpp"
-#include "physics/solvers/mesh/colouring.hpp"
+#include "physics/solvers/mesh/chords.hpp"
 
 namespace cloth {
 namespace {
@@ -29,12 +29,24 @@ void fillStretch(const MeshModel& mesh, int triangle, const Field& inverseMass, 
   const double mean = (uu + vv) / 2;
   const double least = 1e-6 * mean;
   const double coupling = uv * uv / ((uu + least) * (vv + least));
-  const double reckoned = mesh.membrane.isWoven ? (uu + vv) * (1 + kShearCoupling * coupling)
-                                                : mean + glm::length(glm::dvec2((uu - vv) / 2, uv));
+  const double largest = mean + glm::length(glm::dvec2((uu - vv) / 2, uv));
+  const double reckoned = mesh.membrane.isWoven ? (uu + vv) * (kUnderRelaxation + kShearCoupling * coupling)
+                                                : std::max(largest, kUnderRelaxation * mean);
   batch.mobility[0][lane] = static_cast<float>(reckoned);
-  batch.mobility[1][lane] = static_cast<float>(uu + least);
-  batch.mobility[2][lane] = static_cast<float>(vv + least);
-  batch.lag[0][lane] = static_cast<float>(reckoned - (mesh.membrane.isWoven ? mean : mean / 2));
+  batch.mobility[1][lane] = static_cast<float>(kUnderRelaxation * (uu + least));
+  batch.mobility[2][lane] = static_cast<float>(kUnderRelaxation * (vv + least));
+  batch.lag[0][lane] = static_cast<float>((1 - kCarriedStress) * (reckoned - (mesh.membrane.isWoven ? mean : mean / 2)));
+}
+
+/// For a mean triangle, whose corners each have the mass of two.
+double passStiffnessOf(const MeshModel& mesh) {
+  double sum = 0;
+  for (const RestTriangle& rest : mesh.triangles) {
+    double squares = 0;
+    for (const glm::vec2 gradient : rest.gradients) squares += glm::dot(gradient, gradient);
+    if (rest.area > 0) sum += rest.area / squares;
+  }
+  return 4 * mesh.membrane.density * (sum / mesh.mesh->area) / ((1 - kCarriedStress) * (kUnderRelaxation - 0.5));
 }
 
 void fillBend(const Flexure& flexure, const std::vector<int>& places, BendBatch& batch, int lane) {
@@ -52,56 +64,62 @@ void fillBend(const Flexure& flexure, const std::vector<int>& places, BendBatch&
 }  // namespace
 
 void Batches::update(const Model& model) {
-  if (filled_.empty()) {
-    filled_.resize(model.sheets.size());
-    places_.resize(model.sheets.size());
-    for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
-      if (model.sheets[sheet].mesh) arrange(sheet, *model.sheets[sheet].mesh->mesh);
-    }
-    std::ranges::copy_if(model.allRows, std::back_inserter(rows),
-                         [&](const Block& block) { return model.sheets[block.sheet].mesh != nullptr; });
-    stretch.resize(triangles_.size() / kWidestVector);
-    bend.resize(stretch.size());
-  }
+  if (filled_.empty()) arrange(model);
   if (std::ranges::equal(filled_, model.sheets, {}, {}, &SheetModel::mesh)) return;
-  parallelFor(static_cast<int>(slabs.size()), 4 * std::int64_t{triangleCount()}, [&](int index) {
-    const Slab& slab = slabs[index];
+  ofTriangles.forEach(4 * std::int64_t{ofTriangles.places()}, [&](const Slab& slab) {
     if (filled_[slab.sheet] != model.sheets[slab.sheet].mesh) fill(slab, model);
   });
+  const auto keepsChords = [](const std::shared_ptr<const MeshModel>& before, const SheetModel& sheet) {
+    return !sheet.mesh || (before && before->membrane == sheet.mesh->membrane &&
+                           (before->tornArea == sheet.mesh->tornArea || before->membrane.breakingRatio > 0));
+  };
+  if (!std::ranges::equal(filled_, model.sheets, keepsChords)) stringChords(model);
   std::ranges::transform(model.sheets, filled_.begin(), &SheetModel::mesh);
 }
 
-void Batches::arrange(int sheet, const ClothMesh& mesh) {
-  const int triangles = static_cast<int>(mesh.triangles.size());
-  // Neighbouring slabs take turns, so two threads have as many each if the count is a multiple of four.
-  const int wanted = divideUp(triangles, kTrianglesOfSlab);
-  const int slabCount = wanted > 2 ? roundUp(wanted, 4) : wanted;
-  const auto startOf = [&](std::int64_t slab) { return static_cast<int>(slab * triangles / slabCount); };
-  const auto ofTriangle = [&](int triangle, const auto& visit) { std::ranges::for_each(mesh.triangles[triangle], visit); };
-  const auto ofSlab = [&](int slab, const auto& visit) {
-    for (int triangle = startOf(slab); triangle < startOf(slab + 1); ++triangle) ofTriangle(triangle, visit);
-  };
-
-  std::vector<std::uint64_t> taken(mesh.places.size());
-  const std::vector<std::vector<int>> slabColours = colour(0, slabCount, taken, ofSlab);
-  phases.resize(std::max(phases.size(), slabColours.size()));
-  for (std::size_t phase = 0; phase < slabColours.size(); ++phase) {
-    for (const int slab : slabColours[phase]) phases[phase].push_back(static_cast<int>(slabs.size()) + slab);
+void Batches::arrange(const Model& model) {
+  filled_.resize(model.sheets.size());
+  places_.resize(model.sheets.size());
+  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
+    if (!model.sheets[sheet].mesh) continue;
+    const ClothMesh& mesh = *model.sheets[sheet].mesh->mesh;
+    const int first = ofTriangles.places();
+    ofTriangles.add(sheet, mesh, mesh.triangles, kTrianglesOfSlab);
+    places_[sheet].resize(mesh.triangles.size());
+    for (int place = first; place < ofTriangles.places(); ++place) {
+      if (ofTriangles.elements[place] != Arrangement::kEmpty) places_[sheet][ofTriangles.elements[place]] = place;
+    }
   }
+  std::ranges::copy_if(model.allRows, std::back_inserter(rows),
+                       [&](const Block& block) { return model.sheets[block.sheet].mesh != nullptr; });
+  stretch.resize(ofTriangles.batches());
+  bend.resize(ofTriangles.batches());
+}
 
-  places_[sheet].resize(triangles);
-  for (int index = 0; index < slabCount; ++index) {
-    Slab& slab = slabs.emplace_back(Slab{sheet, {}});
-    for (const std::vector<int>& apart : colour(startOf(index), startOf(index + 1), taken, ofTriangle)) {
-      const int begin = triangleCount() / kWidestVector;
-      for (const int triangle : apart) {
-        places_[sheet][triangle] = triangleCount();
-        triangles_.push_back(triangle);
-      }
-      triangles_.resize(roundUp(triangles_.size(), kWidestVector), -1);
-      const int count = triangleCount() / kWidestVector - begin;
-      const int runs = divideUp(count, Run::kMostBatches);
-      for (int run = 0; run < runs; ++run) slab.runs.push_back({begin + run * count / runs, begin + (run + 1) * count / runs});
+// Cloth that can tear has none, because its triangles must know the whole of their load.
+void Batches::stringChords(const Model& model) {
+  ofChords = {};
+  chords.clear();
+  passStiffness.assign(model.sheets.size(), 0);
+  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
+    const MeshModel* mesh = model.sheets[sheet].mesh.get();
+    if (mesh == nullptr || mesh->membrane.breakingRatio > 0) continue;
+    passStiffness[sheet] = passStiffnessOf(*mesh);
+    const std::vector<Chord> own = chordsOf(*mesh);
+    std::vector<Triangle> ends;
+    ends.reserve(own.size());
+    for (const auto& [both, length, compliance] : own) ends.push_back({both[0], both[1], both[1]});
+    const int first = ofChords.places();
+    ofChords.add(sheet, *mesh->mesh, ends, kChordsOfSlab);
+    chords.resize(ofChords.batches());
+    for (int place = first; place < ofChords.places(); ++place) {
+      const int lane = place % kWidestVector;
+      const bool isEmpty = ofChords.elements[place] == Arrangement::kEmpty;
+      const Chord& chord = own[ofChords.elements[isEmpty ? place - lane : place]];
+      ChordBatch& batch = chords[place / kWidestVector];
+      for (const int end : {0, 1}) batch.corners[end][lane] = recordOffsetOf(mesh->first + static_cast<int>(chord.ends[isEmpty ? 0 : end]));
+      batch.squaredLength[0][lane] = chord.length * chord.length;
+      batch.compliance[0][lane] = chord.compliance;
     }
   }
 }
@@ -114,14 +132,14 @@ void Batches::fill(const Slab& slab, const Model& model) {
     for (auto& mobility : stretch[batch].mobility) mobility.fill(1);
     for (int lane = 0; lane < kWidestVector; ++lane) {
       const int place = batch * kWidestVector + lane;
-      const int triangle = triangles_[place];
+      const int triangle = ofTriangles.elements[place];
       // An empty lane reads the particles of the first, which are this thread's.
-      const std::array<int, 3> slots = mesh.slotsOf(triangle < 0 ? triangles_[place - lane] : triangle);
+      const std::array<int, 3> slots = mesh.slotsOf(triangle == Arrangement::kEmpty ? ofTriangles.elements[place - lane] : triangle);
       for (int corner = 0; corner < 3; ++corner) {
-        stretch[batch].slots[corner][lane] = slots[corner];
+        stretch[batch].corners[corner][lane] = recordOffsetOf(slots[corner]);
         bend[batch].twins[corner][lane] = 4 * place + corner;
       }
-      if (triangle < 0) continue;
+      if (triangle == Arrangement::kEmpty) continue;
       fillStretch(mesh, triangle, model.inverseMass, stretch[batch], lane);
       if (!mesh.flexures.empty()) fillBend(mesh.flexures[triangle], places_[slab.sheet], bend[batch], lane);
     }

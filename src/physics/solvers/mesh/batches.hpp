@@ -1,5 +1,4 @@
-// The triangles of all meshes, packed for vector instructions and threads. A batch holds eight that share no
-// particle, a run a few such batches, and a slab a patch of the cloth.
+// The triangles and chords of all meshes, packed for the kernels.
 #pragma once
 
 #include <array>
@@ -8,23 +7,28 @@
 
 #include "physics/model/mesh_model.hpp"
 #include "physics/model/model.hpp"
+#include "physics/solvers/mesh/arrangement.hpp"
 
 namespace cloth {
 
-/// A value for each triangle of a batch.
+/// A value for each element of a batch.
 template <typename Value, int kCount>
 using ByLane = std::array<std::array<Value, kWidestVector>, kCount>;
 
 template <typename Batch>
 using BatchList = std::vector<Batch, CacheLineAllocator<Batch>>;
 
+/// Where a particle's record lies, in floats. An address can be scaled by four for nothing, but not by sixteen.
+using RecordOffset = std::uint32_t;
+inline RecordOffset recordOffsetOf(int slot) { return 4 * static_cast<RecordOffset>(slot); }
+
 /// A lane with no triangle has no gradients, and so moves nothing.
 struct StretchBatch {
-  ByLane<std::int32_t, 3> slots;
+  ByLane<RecordOffset, 3> corners;
   ByLane<float, 4> gradients;    ///< of corner 1 along u and v, and of corner 2
   ByLane<float, 6> deformation;  ///< along u and along v, at the substep's base
   ByLane<float, 1> perArea;
-  ByLane<float, 1> lag;       ///< times the share that is not carried, the compliance that one pass adds
+  ByLane<float, 1> lag;       ///< the compliance that a single pass adds to the first of those below
   ByLane<float, 3> mobility;  ///< the strain that a unit of stress undoes: uv (or all, if not woven), uu and vv
 };
 
@@ -38,40 +42,32 @@ struct BendBatch {
   ByLane<float, 1> squaredFrequency;
 };
 
-struct Run {
-  static constexpr int kMostBatches = 8;
-  int begin = 0;
-  int end = 0;
+/// A Chord. A lane with none has both ends at one particle.
+struct ChordBatch {
+  ByLane<RecordOffset, 2> corners;
+  ByLane<float, 3> span;  ///< at the substep's base
+  ByLane<float, 1> squaredLength;
+  ByLane<float, 1> compliance;
 };
 
-struct Slab {
-  int sheet = 0;
-  std::vector<Run> runs;
-
-  int begin() const { return runs.front().begin; }
-  int end() const { return runs.back().end; }
-};
-
-/// Where each triangle lies depends on the meshes alone, and not on pins, tears or threads.
 class Batches {
  public:
   void update(const Model& model);
 
-  /// A place is eight times the batch, plus the lane. Gives -1 for one that is empty.
-  int triangleAt(int place) const { return triangles_[place]; }
-  int triangleCount() const { return static_cast<int>(triangles_.size()); }
-
+  Arrangement ofTriangles;  ///< it depends on the meshes alone, and not on pins or tears
   BatchList<StretchBatch> stretch;
   BatchList<BendBatch> bend;
-  std::vector<Slab> slabs;
-  std::vector<std::vector<int>> phases;  ///< slabs that share no particle
-  std::vector<Block> rows;               ///< of the meshes
+  Arrangement ofChords;
+  BatchList<ChordBatch> chords;
+  /// By sheet: over the squared length of a pass, the most stiffness that its triangles alone can give it.
+  std::vector<double> passStiffness;
+  std::vector<Block> rows;  ///< of the meshes
 
  private:
-  void arrange(int sheet, const ClothMesh& mesh);
+  void arrange(const Model& model);
   void fill(const Slab& slab, const Model& model);
+  void stringChords(const Model& model);
 
-  std::vector<int> triangles_;
   std::vector<std::vector<int>> places_;                  ///< by sheet and triangle
   std::vector<std::shared_ptr<const MeshModel>> filled_;  ///< by sheet
 };

@@ -126,7 +126,7 @@ void bendAtBase(const MeshSubstep& substep) {
   substep.forEachSlab([&](const Slab& slab) {
     if (!substep.meshOf(slab).flexures.empty()) HWY_DYNAMIC_DISPATCH(momentsOfSlab)(substep, slab);
   });
-  substep.forEachSlabInTurn(false, [&](const Slab& slab) { HWY_DYNAMIC_DISPATCH(loadsOfSlab)(substep, slab); });
+  substep.forEachSlabInTurn([&](const Slab& slab) { HWY_DYNAMIC_DISPATCH(loadsOfSlab)(substep, slab); });
 }
 
 }  // namespace cloth

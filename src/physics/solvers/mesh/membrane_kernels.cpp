@@ -12,23 +12,39 @@ HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
 namespace {
 
+float complianceOf(double stiffness, double h) { return float(1 / std::max(stiffness * h * h, 1e-20)); }
+
+/// The law along one axis. Compression has no damper, so its figures are scaled as the strain that is felt is.
+struct AxisLaw {
+  float taut, slack, crushed;
+  float crushOrigin;  ///< the strain from which the line of crushed cloth starts
+
+  AxisLaw(const Membrane& membrane, int axis, double h) {
+    const double felt = 1 + membrane.dampingTime / h;
+    taut = complianceOf(membrane.stretch[axis], h);
+    slack = complianceOf(membrane.compression[axis] / felt, h);
+    crushed = complianceOf(membrane.crush[axis] / felt, h);
+    crushOrigin = float(felt * kCrushStrain) * (1 - crushed / slack);
+  }
+};
+
 /// stressOf, turned round. Strain is FᵀF - I, and compliances are over the area and the squared pass.
 template <bool kIsWoven, bool kIsDamped>
 class MembraneLaw {
  public:
-  HWY_INLINE MembraneLaw(const Membrane& membrane, const MeshPlan& plan, double h)
-      : taut_{complianceOf(membrane.stretch.x, h), complianceOf(membrane.stretch.y, h)},
-        slack_{complianceOf(membrane.compression.x, h), complianceOf(membrane.compression.y, h)},
+  HWY_INLINE MembraneLaw(const Membrane& membrane, const MeshPlan& plan, double h, float carried)
+      : axes_{AxisLaw(membrane, kAxisU, h), AxisLaw(membrane, kAxisV, h)},
         shear_(complianceOf(membrane.shear, h)),
+        carried_(carried),
         damping_(float(membrane.dampingTime / h)),
         allowed_(plan.allowedRatio > 0 ? plan.allowedRatio * plan.allowedRatio - 1 : 1e10F),
-        allowedBias_(membrane.limit > 0 ? allowed_ : 1e10F) {}
+        limitsBias_(membrane.limit > 0) {}
 
   /// Brings the stress up to date, and returns how much more that is than was carried.
   HWY_INLINE Tensor relax(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
                           StressBatch& memory) const {
     const Tensor last = lanes.tensorAt(memory.stress);
-    const Tensor carried{last.uu * splat(kCarriedStress), last.vv * splat(kCarriedStress), last.uv * splat(kCarriedStress)};
+    const Tensor carried{last.uu * splat(carried_), last.vv * splat(carried_), last.uv * splat(carried_)};
     // A stretched triangle's strain changes faster as its corners move.
     const Vec growth = hn::Max(hn::Max(strain.uu, strain.vv), zero()) + hn::Abs(strain.uv) + splat(1);
     const Vec ofShear = lanes.at(triangles.mobility) * (kIsWoven ? growth : growth + growth);
@@ -37,93 +53,103 @@ class MembraneLaw {
                                      : Tensor{ofShear, ofShear, ofShear};
     const Tensor unstressed{hn::MulAdd(mobility.uu, carried.uu, strain.uu), hn::MulAdd(mobility.vv, carried.vv, strain.vv),
                             hn::MulAdd(mobility.uv, carried.uv, strain.uv)};
-    Tensor felt = unstressed;
-    Tensor give = mobility;
-    if constexpr (kIsDamped) {
-      const Tensor before = lanes.tensorAt(memory.strain);
-      const auto ahead = [&](Vec now, Vec then) CLOTH_INLINE { return hn::MulAdd(now - then, splat(damping_), now); };
-      felt = {ahead(felt.uu, before.uu), ahead(felt.vv, before.vv), ahead(felt.uv, before.uv)};
-      give = {give.uu * splat(1 + damping_), give.vv * splat(1 + damping_), give.uv * splat(1 + damping_)};
-    }
-    const Tensor stress = kIsWoven ? wovenStress(lanes, triangles, strain, felt, give) : isotropicStress(lanes, triangles, strain, felt, give.uu);
+    const Tensor kept = kIsDamped ? lanes.tensorAt(memory.strain) : Tensor{};
+    const Tensor felt = kIsDamped ? addScaled(unstressed, addScaled(unstressed, kept, -1), damping_) : unstressed;
+    const Tensor give = kIsDamped ? addScaled(mobility, mobility, damping_) : mobility;
+    const auto [stress, elastic] = kIsWoven ? wovenAnswer(lanes, triangles, strain, felt, give)
+                                            : isotropicAnswer(lanes, triangles, strain, felt, give.uu);
     lanes.set(memory.stress, stress);
-    if constexpr (kIsDamped) {
-      lanes.set(memory.strain, {hn::NegMulAdd(mobility.uu, stress.uu, unstressed.uu), hn::NegMulAdd(mobility.vv, stress.vv, unstressed.vv),
-                                hn::NegMulAdd(mobility.uv, stress.uv, unstressed.uv)});
-    }
-    return {stress.uu - carried.uu, stress.vv - carried.vv, stress.uv - carried.uv};
+    if constexpr (kIsDamped) lanes.set(memory.strain, addScaled(kept, addScaled(elastic, kept, -1), 1 / (1 + damping_)));
+    return addScaled(stress, carried, -1);
   }
 
  private:
-  static float complianceOf(double stiffness, double h) { return float(1 / std::max(stiffness * h * h, 1e-20)); }
+  /// A stress, and the strain at which the spring alone would bear it. Only tension is damped: a damper that
+  /// remembered compression would take the neighbours' jostling for it, and wind itself up.
+  template <typename Value>
+  struct Answer {
+    Value stress;
+    Value elastic;
+  };
 
   /// One pass leaves the cloth softer than it is, by a known amount that is taken off here.
-  static HWY_INLINE Vec lessLag(Vec compliance, Vec lag, float share = 1) {
-    return hn::Max(hn::NegMulAdd(lag, splat(share * (1 - kCarriedStress)), compliance), zero());
+  static HWY_INLINE Vec lessLag(Vec compliance, Vec lag) {
+    return hn::Max(compliance - lag, zero());
   }
 
-  HWY_INLINE Vec stressAlong(Vec strain, Vec felt, Vec give, Vec perGive, Vec taut, Vec slack) const {
-    const Vec compliance = hn::IfThenElse(felt > zero(), taut, slack);
-    const Vec elastic = felt / hn::MulAdd(compliance, hn::MulAdd(strain, splat(1.5F), splat(2)), give);
-    return hn::Max(elastic, hn::Max(felt - splat(allowed_), zero()) * perGive + hn::Min(elastic, zero()));
+  HWY_INLINE Answer<Vec> answerAlong(const AxisLaw& law, Vec strain, Vec felt, Vec give, Vec perArea, Vec lag) const {
+    const Vec softening = hn::MulAdd(strain, splat(1.5F), splat(2));
+    const Vec compliance = hn::IfThenElse(felt > zero(), lessLag(perArea * splat(law.taut), lag), perArea * splat(law.slack));
+    const Vec crush = hn::Min(felt - splat(law.crushOrigin), zero());
+    const Vec ofCrush = hn::MulAdd(perArea * splat(law.crushed), softening, give);
+    const Vec ofSpring = hn::MulAdd(compliance, softening, give);
+    const Mask isCrushed = hn::And(crush < zero(), crush * ofSpring < felt * ofCrush);
+    Vec stress = hn::IfThenElse(isCrushed, crush, felt) / hn::IfThenElse(isCrushed, ofCrush, ofSpring);
+    const Vec excess = felt - splat(allowed_);
+    if (HWY_UNLIKELY(!hn::AllFalse(Tag(), excess > zero())))
+      stress = hn::IfThenElse(excess > zero(), hn::Max(stress, excess / give), stress);
+    return {stress, hn::Max(hn::NegMulAdd(give, stress, felt), zero())};
   }
 
-  HWY_INLINE Tensor wovenStress(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
+  HWY_INLINE Answer<Tensor> wovenAnswer(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
                                 const Tensor& felt, const Tensor& give) const {
     const Vec perArea = lanes.at(triangles.perArea);
     const auto ofYarn = [&](int axis, Vec own, Vec ownFelt, Vec ownGive) CLOTH_INLINE {
-      const Vec taut = lessLag(perArea * splat(taut_[axis]), lanes.at(triangles.mobility, 1 + axis), 0.5F);
-      return stressAlong(own, ownFelt, ownGive, reciprocal(ownGive), taut, perArea * splat(slack_[axis]));
+      return answerAlong(axes_[axis], own, ownFelt, ownGive, perArea, lanes.lagOfYarn(triangles, axis));
     };
-    const Vec shear = hn::Abs(felt.uv);
-    const Vec elastic = shear / (give.uv + lessLag(perArea * splat(shear_), lanes.at(triangles.lag)));
-    const Vec room = hn::Max(hn::NegMulAdd(strain.uu + strain.vv, splat(0.5F), splat(allowedBias_)), zero());
-    return {ofYarn(kAxisU, strain.uu, felt.uu, give.uu), ofYarn(kAxisV, strain.vv, felt.vv, give.vv),
-            hn::CopySignToAbs(hn::Max(elastic, (shear - room) / give.uv), felt.uv)};
+    const Answer<Vec> u = ofYarn(kAxisU, strain.uu, felt.uu, give.uu);
+    const Answer<Vec> v = ofYarn(kAxisV, strain.vv, felt.vv, give.vv);
+    Vec shear = hn::Abs(felt.uv) / (give.uv + lessLag(perArea * splat(shear_), lanes.at(triangles.lag)));
+    if (limitsBias_) {
+      const Vec room = hn::Max(hn::NegMulAdd(strain.uu + strain.vv, splat(0.5F), splat(allowed_)), zero());
+      shear = hn::Max(shear, (hn::Abs(felt.uv) - room) / give.uv);
+    }
+    shear = hn::CopySignToAbs(shear, felt.uv);
+    return {{u.stress, v.stress, shear}, {u.elastic, v.elastic, hn::NegMulAdd(give.uv, shear, felt.uv)}};
   }
 
-  HWY_INLINE Tensor isotropicStress(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
+  HWY_INLINE Answer<Tensor> isotropicAnswer(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
                                     const Tensor& felt, Vec give) const {
     const Vec perArea = lanes.at(triangles.perArea);
-    const Vec taut = lessLag(perArea * splat(taut_[0]), lanes.at(triangles.lag));
-    const Vec slack = perArea * splat(slack_[0]);
+    const Vec lag = lanes.at(triangles.lag);
     const MohrCircle circle(felt);
     const Vec perRadius = reciprocal(circle.radius);
     const Vec mean = (strain.uu + strain.vv) * splat(0.5F);
     const Vec radius = hn::MulAdd(strain.uu - mean, circle.half, strain.uv * felt.uv) * perRadius;
-    const Vec perGive = reciprocal(give);
-    const Vec most = stressAlong(mean + radius, circle.mean + circle.radius, give, perGive, taut, slack);
-    const Vec least = stressAlong(mean - radius, circle.mean - circle.radius, give, perGive, taut, slack);
-    const Vec centre = (most + least) * splat(0.5F);
-    const Vec scale = (most - centre) * perRadius;
-    return {hn::MulAdd(circle.half, scale, centre), hn::NegMulAdd(circle.half, scale, centre), felt.uv * scale};
+    const Answer<Vec> most = answerAlong(axes_[0], mean + radius, circle.mean + circle.radius, give, perArea, lag);
+    const Answer<Vec> least = answerAlong(axes_[0], mean - radius, circle.mean - circle.radius, give, perArea, lag);
+    const auto inWeave = [&](Vec first, Vec second) CLOTH_INLINE {
+      const Vec centre = (first + second) * splat(0.5F);
+      const Vec scale = (first - centre) * perRadius;
+      return Tensor{hn::MulAdd(circle.half, scale, centre), hn::NegMulAdd(circle.half, scale, centre), felt.uv * scale};
+    };
+    return {inWeave(most.stress, least.stress), inWeave(most.elastic, least.elastic)};
   }
 
-  std::array<float, 2> taut_;
-  std::array<float, 2> slack_;
+  std::array<AxisLaw, 2> axes_;
   float shear_;
+  float carried_;
   float damping_;
   float allowed_;
-  float allowedBias_;
+  bool limitsBias_;
 };
 
 // Each batch is one long chain of dependent instructions. In three short loops over a run, the processor
 // overlaps the chains of several.
 template <bool kIsWoven, bool kIsDamped>
-HWY_NOINLINE void relaxRuns(const MeshSubstep& substep, const Slab& slab, bool backwards) {
+HWY_NOINLINE void relaxRuns(const MeshSubstep& substep, const Slab& slab, float carried) {
   struct Pending {
     Deformation deformation;
     Vec3 inverseMasses;
     Tensor tensor;  ///< the strain, and then the change of stress
   };
   std::array<Pending, Run::kMostBatches * kWidestVector / kLanes> pending;
-  const MembraneLaw<kIsWoven, kIsDamped> law(substep.meshOf(slab).membrane, substep.plans[slab.sheet], substep.passSeconds);
+  const MembraneLaw<kIsWoven, kIsDamped> law(substep.meshOf(slab).membrane, substep.plans[slab.sheet], substep.passSeconds, carried);
   const StretchBatch* batches = substep.batches.stretch.data();
   StressBatch* stresses = substep.memory.stresses.data();
   Float4* offsets = substep.particles.offset.data();
 
-  for (std::size_t turn = 0; turn < slab.runs.size(); ++turn) {
-    const Run run = slab.runs[backwards ? slab.runs.size() - 1 - turn : turn];
+  for (const Run run : slab.runs) {
     const auto sweep = [&](const auto& body) CLOTH_INLINE {
       Pending* next = pending.data();
       forEachLanes(run.begin, run.end, [&](const BatchLanes& lanes) CLOTH_INLINE { body(lanes, batches[lanes.batch], *next++); });
@@ -156,11 +182,12 @@ HWY_NOINLINE void relaxRuns(const MeshSubstep& substep, const Slab& slab, bool b
 
 }  // namespace
 
-void relaxSlab(const MeshSubstep& substep, const Slab& slab, bool backwards) {
+/// `carried` is the share of their last stress that has moved the particles already.
+void relaxSlab(const MeshSubstep& substep, const Slab& slab, float carried) {
   const Membrane& membrane = substep.meshOf(slab).membrane;
   const auto damped = membrane.isWoven ? relaxRuns<true, true> : relaxRuns<false, true>;
   const auto undamped = membrane.isWoven ? relaxRuns<true, false> : relaxRuns<false, false>;
-  (membrane.dampingTime > 0 ? damped : undamped)(substep, slab, backwards);
+  (membrane.dampingTime > 0 ? damped : undamped)(substep, slab, carried);
 }
 
 }  // namespace cloth::HWY_NAMESPACE
@@ -171,8 +198,13 @@ namespace cloth {
 
 HWY_EXPORT(relaxSlab);
 
-void relaxTriangles(const MeshSubstep& substep, bool backwards) {
-  substep.forEachSlabInTurn(backwards, [&](const Slab& slab) { HWY_DYNAMIC_DISPATCH(relaxSlab)(substep, slab, backwards); });
+void relaxTriangles(const MeshSubstep& substep) {
+  substep.forEachSlabInTurn([&](const Slab& slab) { HWY_DYNAMIC_DISPATCH(relaxSlab)(substep, slab, kCarriedStress); });
+}
+
+void relaxAgain(const MeshSubstep& substep, const Slab& runs) {
+  const FlushDenormals flush;
+  HWY_DYNAMIC_DISPATCH(relaxSlab)(substep, runs, 1);
 }
 
 }  // namespace cloth

@@ -18,13 +18,14 @@ struct TurnBatch {
 struct MeshMemory {
   BatchList<StressBatch> stresses;
   BatchList<TurnBatch> turns;
+  std::vector<std::uint8_t> extraSweeps;  ///< by batch
   Field3 pull;  ///< the acceleration that the stresses gave each particle in the last pass
   Field3 lead;  ///< its velocity then, less the State's, which is the mean over the substep
-  float passSeconds = 0;
+  float passSeconds = 1;
   double membraneEnergy = 0;  ///< by the stresses, as the last step ended
 
   std::size_t bytes() const {
-    return sizeof(*this) + stresses.size() * (sizeof(StressBatch) + sizeof(TurnBatch)) +
+    return sizeof(*this) + stresses.size() * (sizeof(StressBatch) + sizeof(TurnBatch) + 1) +
            2 * sizeof(glm::vec3) * pull.size();
   }
 };

@@ -18,19 +18,17 @@ MeshPlan planMesh(const MeshModel& mesh, double seconds, float limitRatio) {
           .allowedRatio = mesh.membrane.limit > 0 ? limitRatio : jam};
 }
 
-void fitMemory(MeshMemory& memory, std::size_t batches, int slots, float passSeconds) {
-  memory.stresses.resize(batches);
-  memory.turns.resize(batches);
-  memory.pull.fit(slots);
-  memory.lead.fit(slots);
+/// Returns the factor by which the stresses, as they are kept, have changed.
+float setPassSeconds(MeshMemory& memory, float passSeconds) {
   const float before = std::exchange(memory.passSeconds, passSeconds);
-  if (before == passSeconds || before == 0) return;
+  if (before == passSeconds) return 1;
   const float scale = (passSeconds / before) * (passSeconds / before);
   for (StressBatch& batch : memory.stresses) {
     for (auto& component : batch.stress) {
       for (float& stress : component) stress *= scale;
     }
   }
+  return scale;
 }
 
 double stretchTolerance(const Membrane& membrane) {
@@ -40,16 +38,21 @@ double stretchTolerance(const Membrane& membrane) {
 
 }  // namespace
 
-void MeshSolver::beginStep(Step& step, double seconds, int passes) {
+void MeshSolver::beginStep(Step& step, double seconds) {
   const Model& model = step.model;
   seconds_ = static_cast<float>(seconds);
-  passes_ = passes;
+  
   batches_.update(model);
-  fitMemory(step.state.memory.get<MeshMemory>(), batches_.stretch.size(), step.state.slots(), static_cast<float>(seconds / passes));
+  auto& memory = step.state.memory.get<MeshMemory>();
+  memory.stresses.resize(batches_.stretch.size());
+  memory.turns.resize(batches_.stretch.size());
+  memory.extraSweeps.resize(batches_.stretch.size());
+  memory.pull.fit(step.state.slots());
+  memory.lead.fit(step.state.slots());
   for (Records* records : {&particles_.base, &particles_.offset, &particles_.previous, &particles_.coasting, &particles_.load, &particles_.normal})
     records->resize(step.state.links.size());
-  faceNormals_.resize(batches_.triangleCount());
-  moments_.resize(batches_.triangleCount());
+  faceNormals_.resize(batches_.ofTriangles.places());
+  moments_.resize(batches_.ofTriangles.places());
 
   const std::vector<float> ratios = Limiter::ownRatios(model, step.state);
   plans_.assign(model.sheets.size(), {});
@@ -58,7 +61,7 @@ void MeshSolver::beginStep(Step& step, double seconds, int passes) {
     const SheetModel& sheet = model.sheets[index];
     if (!sheet.mesh) continue;
     plans_[index] = planMesh(*sheet.mesh, seconds, ratios[index]);
-    longestPull_ = std::max(longestPull_, kLongestPull * sheet.finestSpacing / float(passes));
+    longestPull_ = std::max(longestPull_, kLongestPull * sheet.finestSpacing );
   }
   stitches_.clear();
   if (!step.state.stitches) return;
@@ -72,30 +75,59 @@ MeshSubstep MeshSolver::substepOf(Step& step) {
   return {step.model, step.surroundings, plans_, seconds_, memory.passSeconds, step.state, memory, batches_, particles_, faceNormals_, moments_};
 }
 
-// A pass in one direction alone would make the cloth's stiffness lopsided, which feeds vibration.
+int MeshSolver::choosePasses(Step& step) {
+  const MeshSubstep last = substepOf(step);
+  const std::vector<double> ofSlabs = findErrors(last, errors_);
+  int passes = kFixedPasses;
+  if (!step.world.substeps) {
+    std::vector<double> ofSheets(plans_.size());
+    double worst = 0;
+    for (std::size_t index = 0; index < ofSlabs.size(); ++index) {
+      const Slab& slab = batches_.ofTriangles.slabs[index];
+      const MeshModel& mesh = last.meshOf(slab);
+      ofSheets[slab.sheet] += ofSlabs[index] / mesh.mesh->area;
+      worst = std::max(worst, std::sqrt(ofSheets[slab.sheet]) / stretchTolerance(mesh.membrane));
+    }
+    auto& rate = step.state.memory.get<PassRate>();
+    rate.adapt(worst, last.passSeconds, seconds_);
+    passes = rate.passesIn(seconds_);
+  }
+  const float scale = setPassSeconds(last.memory, seconds_ / static_cast<float>(passes));
+  for (float& error : errors_) error *= scale;
+  hotSpots_.choose(batches_, errors_, last.memory.extraSweeps);
+  return passes;
+}
+
+// Every pass takes the same order, so that loaded cloth can stand quite still.
 std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   StageTimer timer(step.report, Stage::Bending);
   batches_.update(step.model);
+  const int passes = choosePasses(step);
+  step.report.evaluations += passes;
   const MeshSubstep substep = substepOf(step);
   placeBase(substep);
   bendAtBase(substep);
   timer.moveOnTo(Stage::Forces);
   addOuterLoads(substep);
   timer.moveOnTo(Stage::Triangles);
-  for (int pass = 0; pass < passes_; ++pass) {
-    const bool backwards = pass % 2 == 1;
+  measureChords(substep);
+  const float longestPull = longestPull_ / static_cast<float>(passes);
+  for (int pass = 0; pass < passes; ++pass) {
+    
     const float opening = seamOpening(step.time() + (pass + 1) * double(substep.passSeconds));
     coast(substep);
-    if (!backwards) pullStitches(step.model, opening);
-    relaxTriangles(substep, backwards);
-    if (backwards) pullStitches(step.model, opening);
+    
+    pullChords(substep);
+    relaxTriangles(substep);
+    hotSpots_.relax(substep);
+    pullStitches(step.model, opening, longestPull);
   }
   timer.moveOnTo(Stage::Advance);
   collectMotion(substep, displacement);
   return findOverloaded(substep);
 }
 
-void MeshSolver::pullStitches(const Model& model, float opening) {
+void MeshSolver::pullStitches(const Model& model, float opening, float longestPull) {
   const Records& base = particles_.base;
   Records& offset = particles_.offset;
   for (const auto [particle, from, to, share, startGap] : stitches_) {
@@ -104,28 +136,16 @@ void MeshSolver::pullStitches(const Model& model, float opening) {
     const float first = model.inverseMass[from] * (1 - share);
     const float second = model.inverseMass[to] * share;
     const Float4 gap = (towards(from) * (1 - share) + towards(to) * share) * Float4{1, 1, 1, 0};
-    const Float4 pull = pullOfStitch(gap, opening * startGap, longestPull_, own + first * (1 - share) + second * share);
+    const Float4 pull = pullOfStitch(gap, opening * startGap, longestPull, own + first * (1 - share) + second * share);
     offset[particle] += pull * own;
     offset[from] -= pull * first;
     offset[to] -= pull * second;
   }
 }
 
-double MeshSolver::endStep(Step& step) {
+void MeshSolver::endStep(Step& step) {
   const MeshSubstep substep = substepOf(step);
-  const std::vector<StressSums> sums = sumStresses(substep);
-  std::vector<double> squaredErrors(plans_.size());
-  substep.memory.membraneEnergy = 0;
-  for (std::size_t slab = 0; slab < sums.size(); ++slab) {
-    squaredErrors[batches_.slabs[slab].sheet] += sums[slab].squaredError;
-    substep.memory.membraneEnergy += sums[slab].energy;
-  }
-  double worst = 0;
-  for (std::size_t sheet = 0; sheet < plans_.size(); ++sheet) {
-    if (const MeshModel* mesh = step.model.sheets[sheet].mesh.get())
-      worst = std::max(worst, std::sqrt(squaredErrors[sheet] / mesh->mesh->area) / stretchTolerance(mesh->membrane));
-  }
-  return worst;
+  substep.memory.membraneEnergy = membraneEnergy(substep);
 }
 
 }  // namespace cloth

@@ -2,7 +2,7 @@
 // a very short step of its own in which every triangle is relaxed once.
 #pragma once
 
-#include "physics/solvers/mesh/stages.hpp"
+#include "physics/solvers/mesh/hot_spots.hpp"
 #include "physics/solvers/step.hpp"
 
 namespace cloth {
@@ -10,24 +10,28 @@ namespace cloth {
 /// Holds scratch alone; what lasts is the State's MeshMemory. Each call touches only the slots of meshes.
 class MeshSolver {
  public:
-  /// Prepares for substeps of `seconds`, each with an even number of passes.
-  void beginStep(Step& step, double seconds, int passes);
+  /// Prepares for substeps of `seconds`.
+  void beginStep(Step& step, double seconds);
   /// Writes a substep's displacement and velocity. Returns the triangles whose stress would tear them.
   std::vector<TriangleId> solve(Step& step, Field3& displacement);
-  /// Returns the error that the last substep left, as a multiple of what is acceptable.
-  double endStep(Step& step);
+  /// Notes the energy that the stresses store.
+  void endStep(Step& step);
 
  private:
   MeshSubstep substepOf(Step& step);
-  void pullStitches(const Model& model, float opening);
+  /// Fits the number of passes, and the hot spots, to the load that the last substep found.
+  int choosePasses(Step& step);
+  void pullStitches(const Model& model, float opening, float longestPull);
 
   float seconds_ = 0;
-  int passes_ = 0;
+  
   std::vector<MeshPlan> plans_;
   Batches batches_;
   MeshParticles particles_;
   Records faceNormals_;
   Records moments_;
+  std::vector<float> errors_;  ///< by batch
+  HotSpots hotSpots_;
   std::vector<Stitch> stitches_;  ///< those that join meshes alone
   float longestPull_ = 0;
 };

@@ -29,7 +29,7 @@ double explicitRate(const Step& step, int index) {
 }
 
 int countIn(double seconds, double rate) {
-  return static_cast<int>(std::clamp(std::ceil(rate * (seconds * 60) - 1e-6), 1.0, kMostSubsteps));
+  return static_cast<int>(std::clamp(std::ceil(rate * (seconds * 60) - 1e-4), 1.0, kMostSubsteps));
 }
 
 }  // namespace
@@ -49,19 +49,16 @@ int PassRate::substepsFor(const Step& step, int least) const {
   for (int sheet = 0; sheet < std::ssize(step.model.sheets); ++sheet) {
     if (step.model.sheets[sheet].mesh) rate = std::max(rate, explicitRate(step, sheet));
   }
-  // A substep more may save passes that rounding would add.
-  least = std::max(least, countIn(step.world.timeStep, rate));
-  const auto cost = [&](int count) { return count * (passesIn(step.world.timeStep / count) + kPassesLikeSubstep); };
-  return step.canTouch() ? least : std::ranges::min({least, least + 1}, {}, cost);
+  return std::max(least, countIn(step.world.timeStep, rate));
 }
 
-int PassRate::passesIn(double seconds) const { return 2 * countIn(seconds, rate_ / 2); }
+int PassRate::passesIn(double seconds) const { return countIn(seconds, rate_); }
 
-void PassRate::adapt(double error) {
+void PassRate::adapt(double error, double passSeconds, double seconds) {
   // Errors go with the square of the pass.
-  if (error > 1) rate_ *= std::min(kRateRise, std::sqrt(error));
-  if (error < kComfortableError) rate_ *= kRateDecay;
-  rate_ = std::clamp(rate_, lowest_, kHighestPasses);
+  const double needed = std::min(std::sqrt(error), kRateRise) / (60 * passSeconds);
+  const double sunk = std::max(rate_ * std::pow(kPassDecay, 60 * seconds), kPassSlack * needed);
+  rate_ = std::clamp(std::max(needed, std::min(rate_, sunk)), lowest_, kHighestPasses);
 }
 
 // An explicit force that acts after a share a of the substep h is stable while a h² ω² < 2, and damps as

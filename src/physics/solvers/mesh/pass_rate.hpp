@@ -12,10 +12,10 @@ class PassRate {
   void keepInRange(const Model& model);
   /// No fewer than `least`.
   int substepsFor(const Step& step, int least) const;
-  /// It is even, since passes go there and back.
+  
   int passesIn(double seconds) const;
-  /// `error` is in multiples of what is acceptable.
-  void adapt(double error);
+  /// Once in each substep of `seconds`. The `error` of passes of `passSeconds` is in multiples of what is acceptable.
+  void adapt(double error, double passSeconds, double seconds);
 
   std::size_t bytes() const { return sizeof(*this); }
 

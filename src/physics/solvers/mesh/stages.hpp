@@ -41,7 +41,7 @@ struct MeshSubstep {
   Records& moments;      ///< by place, and by side within it
 
   const MeshModel& meshOf(const Slab& slab) const { return *model.sheets[slab.sheet].mesh; }
-  std::int64_t work() const { return 2 * std::int64_t{batches.triangleCount()}; }
+  std::int64_t work() const { return 2 * std::int64_t{batches.ofTriangles.places()}; }
 
   template <typename Body>
   void forEachBlock(const Body& body) const {
@@ -49,15 +49,24 @@ struct MeshSubstep {
   }
   template <typename Body>
   void forEachSlab(const Body& body) const {
-    parallelFor(static_cast<int>(batches.slabs.size()), work(), [&](int index) { body(batches.slabs[index]); });
+    batches.ofTriangles.forEach(work(), body);
   }
-  /// For work that writes to the slab's particles.
   template <typename Body>
-  void forEachSlabInTurn(bool backwards, const Body& body) const {
-    for (std::size_t turn = 0; turn < batches.phases.size(); ++turn) {
-      const std::vector<int>& phase = batches.phases[backwards ? batches.phases.size() - 1 - turn : turn];
-      parallelFor(static_cast<int>(phase.size()), work(), [&](int index) { body(batches.slabs[phase[index]]); });
-    }
+  void forEachSlabInTurn(const Body& body) const {
+    batches.ofTriangles.forEachInTurn(work(), body);
+  }
+  template <typename Body>
+  auto mapSlabs(const Body& body) const {
+    const std::vector<Slab>& slabs = batches.ofTriangles.slabs;
+    std::vector<decltype(body(Slab{}))> results(slabs.size());
+    forEachSlab([&](const Slab& slab) { results[&slab - slabs.data()] = body(slab); });
+    return results;
+  }
+
+  /// The share of a sheet's stiffness that its triangles cannot give in passes of this length.
+  float chordShare(int sheet) const {
+    const glm::dvec2 stretch = model.sheets[sheet].mesh->membrane.stretch * double(passSeconds * passSeconds);
+    return static_cast<float>(std::max(1 - batches.passStiffness[sheet] / std::max(std::min(stretch.x, stretch.y), 1e-30), 0.0));
   }
 };
 
@@ -70,16 +79,20 @@ void addOuterLoads(const MeshSubstep& substep);
 /// Starts a pass: the particles coast, and take most of the pull of the last one.
 void coast(const MeshSubstep& substep);
 /// Each triangle in turn finds the stress that fits its strain, and moves its corners by it.
-void relaxTriangles(const MeshSubstep& substep, bool backwards);
+void relaxTriangles(const MeshSubstep& substep);
+/// Finds the chords at the base, and in each pass draws in those that are too long.
+void measureChords(const MeshSubstep& substep);
+void pullChords(const MeshSubstep& substep);
+/// A pass leaves each triangle too long by a strain that its stress tells. Writes the largest of each batch, and
+/// returns the sum of each slab's squares, times their areas.
+std::vector<double> findErrors(const MeshSubstep& substep, std::vector<float>& largest);
+/// Relaxes some runs of one sheet again, in the same pass.
+void relaxAgain(const MeshSubstep& substep, const Slab& runs);
 /// Writes the substep's displacement, and the mean velocity over it.
 void collectMotion(const MeshSubstep& substep, Field3& displacement);
 
-/// Over a slab.
-struct StressSums {
-  double squaredError = 0;  ///< of the stretch that the stress does not account for, times the area
-  double energy = 0;
-};
-std::vector<StressSums> sumStresses(const MeshSubstep& substep);
+/// What the stresses store.
+double membraneEnergy(const MeshSubstep& substep);
 
 /// The triangles whose stress is beyond that of `Breaking`.
 std::vector<TriangleId> findOverloaded(const MeshSubstep& substep);

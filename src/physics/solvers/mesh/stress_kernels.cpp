@@ -1,5 +1,8 @@
 // What the triangles' stresses say: how much of their stretch is the solver's error, and which of them tear.
+#include <numeric>
+
 #include "physics/solvers/mesh/stages.hpp"
+#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/stress_kernels.cpp"
@@ -25,48 +28,58 @@ HWY_INLINE Tensor trueStress(const MeshSubstep& substep, const Membrane& membran
   return inAxesOfLaw(membrane, {stress.uu * scale, stress.vv * scale, stress.uv * scale});
 }
 
+HWY_INLINE Vec areaOf(const BatchLanes& lanes, const StretchBatch& triangles) {
+  return where(lanes.at(triangles.perArea) > zero(), reciprocal(lanes.at(triangles.perArea)));
+}
+
 HWY_INLINE Vec inverseOf(double stiffness) { return splat(float(1 / std::max(stiffness, 1e-20))); }
 
 }  // namespace
 
-StressSums sumsOfSlab(const MeshSubstep& substep, const Slab& slab) {
+double energyOfSlab(const MeshSubstep& substep, const Slab& slab) {
   const Membrane& membrane = substep.meshOf(slab).membrane;
-  const Float4* offsets = substep.particles.offset.data();
   const float ratio = substep.plans[slab.sheet].allowedRatio;
-  const Vec allowed = splat(ratio > 0 ? ratio * ratio - 1 : 1e10F);
-  Vec errors = zero();
-  Vec energies = zero();
+  Vec sum = zero();
+  forEachLanes(slab.begin(), slab.end(), [&](const BatchLanes& lanes) CLOTH_INLINE {
+    const Tensor stress = trueStress(substep, membrane, lanes);
+    const auto along = [&](int axis, Vec own) CLOTH_INLINE {
+      const Vec share = own * hn::IfThenElse(own > zero(), inverseOf(membrane.stretch[axis]), inverseOf(membrane.compression[axis]));
+      const Vec stretch = hn::Min(reciprocal(hn::Max(splat(1) - share, splat(0.25F))), splat(ratio > 0 ? ratio : 4));
+      return own * stretch * (stretch - splat(1));
+    };
+    const Vec shear = hn::Min(hn::Abs(stress.uv) * inverseOf(membrane.shear), splat(1));
+    const Vec density = along(kAxisU, stress.uu) + along(kAxisV, stress.vv) + hn::Abs(stress.uv) * shear;
+    sum = hn::MulAdd(density, areaOf(lanes, substep.batches.stretch[lanes.batch]), sum);
+  });
+  return sumOfLanes(sum) / 2;
+}
+
+double errorsOfSlab(const MeshSubstep& substep, const Slab& slab, float* largest) {
+  const Membrane& membrane = substep.meshOf(slab).membrane;
+  const double hSquared = substep.passSeconds * substep.passSeconds;
+  Vec sum = zero();
+  std::fill(largest + slab.begin(), largest + slab.end(), 0.0F);
   forEachLanes(slab.begin(), slab.end(), [&](const BatchLanes& lanes) CLOTH_INLINE {
     const StretchBatch& triangles = substep.batches.stretch[lanes.batch];
-    const Vec3 origin = lanes.corner(triangles, 0, offsets).xyz;
-    const Tensor strain = inAxesOfLaw(membrane, lanes.deformed(triangles, lanes.atBase(triangles), lanes.corner(triangles, 1, offsets).xyz - origin,
-                                 lanes.corner(triangles, 2, offsets).xyz - origin).strain());
-    const Tensor stress = trueStress(substep, membrane, lanes);
-    // A damper's strain outlasts its stress.
-    const Tensor kept = inAxesOfLaw(membrane, lanes.tensorAt(substep.memory.stresses[lanes.batch].strain));
-    const bool isDamped = membrane.dampingTime > 0;
-    Vec squares = zero();
-    Vec energy = zero();
-    const auto addError = [&](Vec shown, Vec elastic, Vec damped) CLOTH_INLINE {
-      const Vec error = hn::Max(shown - hn::Max(elastic, isDamped ? damped : zero()), zero()) * splat(0.5F);
-      squares = hn::MulAdd(error, error, squares);
+    const Tensor stress = lanes.tensorAt(substep.memory.stresses[lanes.batch].stress);
+    // The cloth's own compliance hides the lag, but for the stress that a `Limit` bears.
+    const auto errorOf = [&](Vec own, Vec lag, double stiffness) CLOTH_INLINE {
+      Vec hidden = own * lanes.at(triangles.perArea) * inverseOf(stiffness * hSquared);
+      if (membrane.limit > 0) hidden = hn::Min(hidden, splat(float(membrane.limit)));
+      return hn::Max(hn::MulSub(own, lag, hidden), zero());
     };
-    const auto addAxis = [&](int axis, Vec shown, Vec own, Vec damped) CLOTH_INLINE {
-      const Vec compliance = hn::IfThenElse(own > zero(), inverseOf(membrane.stretch[axis]), inverseOf(membrane.compression[axis]));
-      const Vec elastic = hn::Min(own * compliance * hn::MulAdd(shown, splat(1.5F), splat(2)), allowed);
-      addError(shown, hn::Max(elastic, zero()), damped);
-      energy = hn::MulAdd(own * splat(0.25F), elastic, energy);
+    const auto ofYarn = [&](int axis, Vec own) CLOTH_INLINE {
+      return errorOf(hn::Max(own, zero()), lanes.lagOfYarn(triangles, axis), membrane.stretch[axis]);
     };
-    addAxis(kAxisU, strain.uu, stress.uu, kept.uu);
-    addAxis(kAxisV, strain.vv, stress.vv, kept.vv);
-    const Vec shear = membrane.shear > 0 ? hn::Min(hn::Abs(stress.uv) * inverseOf(membrane.shear), hn::Abs(strain.uv)) : hn::Abs(strain.uv);
-    addError(hn::Abs(strain.uv), shear, hn::Abs(kept.uv));
-    energy = hn::MulAdd(hn::Abs(stress.uv) * splat(0.5F), shear, energy);
-    const Vec area = where(lanes.at(triangles.perArea) > zero(), reciprocal(lanes.at(triangles.perArea)));
-    errors = hn::MulAdd(squares, area, errors);
-    energies = hn::MulAdd(energy, area, energies);
+    const Vec lag = lanes.at(triangles.lag);
+    const Vec error = where(lag > zero(), membrane.isWoven
+        ? hn::Max(hn::Max(ofYarn(kAxisU, stress.uu), ofYarn(kAxisV, stress.vv)), errorOf(hn::Abs(stress.uv), lag, membrane.shear) * splat(0.5F))
+        : errorOf(hn::Max(inAxesOfLaw(membrane, stress).uu, zero()), lag, membrane.stretch.x));
+    largest[lanes.batch] = std::max(largest[lanes.batch], maxOfLanes(error));
+    // Hot spots are dealt with by themselves.
+    sum = hn::MulAdd(error * hn::Min(error, splat(kHotError)), areaOf(lanes, triangles), sum);
   });
-  return {sumOfLanes(errors), sumOfLanes(energies)};
+  return sumOfLanes(sum);
 }
 
 std::vector<TriangleId> overloadedOfSlab(const MeshSubstep& substep, const Slab& slab) {
@@ -78,7 +91,7 @@ std::vector<TriangleId> overloadedOfSlab(const MeshSubstep& substep, const Slab&
   forEachLanes(slab.begin(), slab.end(), [&](const BatchLanes& lanes) CLOTH_INLINE {
     const Tensor stress = trueStress(substep, membrane, lanes);
     forEachLane(hn::Or(stress.uu > splat(strength.x), stress.vv > splat(strength.y)), [&](int lane) {
-      found.push_back({slab.sheet, substep.batches.triangleAt(lanes.place() + lane)});
+      found.push_back({slab.sheet, substep.batches.ofTriangles.elements[lanes.place() + lane]});
     });
   });
   return found;
@@ -90,22 +103,24 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cloth {
 
-HWY_EXPORT(sumsOfSlab);
+HWY_EXPORT(energyOfSlab);
+HWY_EXPORT(errorsOfSlab);
 HWY_EXPORT(overloadedOfSlab);
 
-std::vector<StressSums> sumStresses(const MeshSubstep& substep) {
-  const std::vector<Slab>& slabs = substep.batches.slabs;
-  std::vector<StressSums> sums(slabs.size());
-  substep.forEachSlab([&](const Slab& slab) { sums[&slab - slabs.data()] = HWY_DYNAMIC_DISPATCH(sumsOfSlab)(substep, slab); });
-  return sums;
+double membraneEnergy(const MeshSubstep& substep) {
+  const std::vector<double> sums = substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(energyOfSlab)(substep, slab); });
+  return std::accumulate(sums.begin(), sums.end(), 0.0);
+}
+
+std::vector<double> findErrors(const MeshSubstep& substep, std::vector<float>& largest) {
+  largest.resize(substep.batches.stretch.size());
+  return substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(errorsOfSlab)(substep, slab, largest.data()); });
 }
 
 std::vector<TriangleId> findOverloaded(const MeshSubstep& substep) {
   const auto canTear = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->membrane.breakingRatio > 0; };
   if (std::ranges::none_of(substep.model.sheets, canTear)) return {};
-  const std::vector<Slab>& slabs = substep.batches.slabs;
-  std::vector<std::vector<TriangleId>> ofSlabs(slabs.size());
-  substep.forEachSlab([&](const Slab& slab) { ofSlabs[&slab - slabs.data()] = HWY_DYNAMIC_DISPATCH(overloadedOfSlab)(substep, slab); });
+  const auto ofSlabs = substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(overloadedOfSlab)(substep, slab); });
   std::vector<TriangleId> all;
   for (const std::vector<TriangleId>& found : ofSlabs) all.insert(all.end(), found.begin(), found.end());
   return all;
