@@ -87,6 +87,10 @@ std::string generatedReference() {
   text += tableHead("Particles, sheets and time", {"Line", "Meaning"});
   for (const LineForm& form : kOtherLines)
     text += tableRow({inCode(usageOf(form)) + (form.classic ? " •" : ""), form.help});
+  for (const LineForm& form : {kEdgeCutForm, kDiscCutForm})
+    text += tableRow({inCode(usageOf(form)), form.help});
+  text += tableHead("What may stand for U V", {"Words", "Selects"});
+  for (const LineForm& form : kSelectionForms) text += tableRow({inCode(usageOf(form)), form.help});
   text += tableHead("Obstacles", {"Line", "Meaning"});
   for (const ShapeForm& form : shapeForms())
     text += tableRow({inCode(usageOf(form)) + (form.name == "Sphere" ? " •" : ""), form.help});

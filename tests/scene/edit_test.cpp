@@ -1,5 +1,7 @@
 #include "scene/edits/setting_ramp.hpp"
+#include "scene/shape/shape_attributes.hpp"
 #include "scene_testing.hpp"
+#include "shape_file.hpp"
 
 namespace cloth {
 namespace {
@@ -30,7 +32,7 @@ TEST(AttributeTable, EachRowIsAtItsIdAndReadsBackWhatItWrote) {
       const auto place = static_cast<double>(setting.numbers.size());
       setting.numbers.push_back(value.kind == Value::Kind::Real ? 0.9 - place * place / 32 : 1);
     }
-    Scene scene = parseScene("Distance 0.1");
+    Scene scene = parseScene(appliesTo(row, false) ? "Distance 0.1" : ShapeFile(kTriangleObj).line());
     applyEdit(scene, {setting});
     EXPECT_EQ(currentSetting(scene, row.id), setting);
     EXPECT_EQ(parseEdit(scene, printEdit({setting})), Edit{setting});

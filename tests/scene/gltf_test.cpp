@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/meshes/mesh_import.hpp"
+#include "scene/tidy.hpp"
 #include "scene_testing.hpp"
 
 namespace cloth {
@@ -67,6 +68,24 @@ class Gltf : public testing::Test {
   json file = json::parse(
       R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
 };
+
+TEST_F(Gltf, AsAShapeItKeepsItsOrderAndItsUvsAndNamesItsNodes) {
+  attributes()["TEXCOORD_0"] = accessor<float>("VEC2", {0, 1, 1, 1, 0, 0.25});
+  file["nodes"] = json::parse(R"([{"name": "Both", "children": [1, 2]}, {"name": "Left sleeve", "mesh": 0},
+                                  {"name": "Right", "mesh": 0, "translation": [5, 0, 0]}])");
+  load();
+  const auto sheetOf = [&](const std::string& text) {
+    return readScene(text, folder / "a.cloth").scene.sheets[0];
+  };
+  const Sheet sheet = sheetOf("Shape m.gltf\nStuck group Left sleeve");
+  const PolygonMesh& mesh = *sheet.shape->file.content;
+  EXPECT_EQ(mesh.vertices,
+            (std::vector<glm::vec3>{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {5, 0, 0}, {6, 0, 0}, {5, 1, 0}}));
+  EXPECT_EQ(mesh.uvs.at(mesh.cornerUvs.at(5)), glm::vec2(0, 0.75));  // glTF counts from the top
+  EXPECT_THAT(pinnedAtStart(sheet), testing::ElementsAre(true, true, true, false, false, false));
+  EXPECT_EQ(sheetOf("Shape m.gltf part Right").particleCount(), 3);
+  EXPECT_EQ(sheetOf("Shape m.gltf part Both").particleCount(), 6);
+}
 
 TEST_F(Gltf, BoxesOfOtherProgramsReachTheHeightsThatTheyShow) {
   const std::vector<std::tuple<std::string, float, float>> boxes{{"rigged_box.gltf", 0, 1},

@@ -10,7 +10,7 @@
 
 #include "scratch_folder.hpp"
 
-namespace cloth::testing {
+namespace cloth {
 
 struct TestMesh {
   std::vector<glm::dvec3> vertices;
@@ -64,4 +64,4 @@ class ShapeFile {
   std::filesystem::path path_;
 };
 
-}  // namespace cloth::testing
+}  // namespace cloth

@@ -29,7 +29,6 @@ class ObjReader {
     vertices_.checkAgainst(mesh_.vertices.size());
     // Some programs write the numbers of UVs and leave the UVs out.
     if (mesh_.uvs.empty() || uvs_.highest == 0) {
-      mesh_.uvs = {};
       mesh_.cornerUvs = {};
     } else {
       uvs_.checkAgainst(mesh_.uvs.size());

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "scene/attributes.hpp"
-#include "scene/shape/shaped_mesh.hpp"
+#include "scene/shape/self_crossings.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
@@ -69,6 +69,10 @@ Doubt doubtOfMeshFlaws(const Sheet& sheet) {
   note(flaws.flipped, "flipped triangle, turned over", "flipped triangles, turned over");
   note(flaws.slivers, "sliver, with an angle under 5 degrees", "slivers, with an angle under 5 degrees");
   note(flaws.crowdedEdges, "edge with three faces or more", "edges with three faces or more");
+  const CrossingCount crossings = countSelfCrossings(*sheet.mesh);
+  note(crossings.found, "crossing of an edge through a face",
+       crossings.isComplete ? "crossings of an edge through a face"
+                            : "or more crossings of an edge through a face");
   note(flaws.pieces > 1 ? flaws.pieces : 0, "", "separate pieces");
   return list.empty() ? Doubt() : "this mesh has " + list;
 }

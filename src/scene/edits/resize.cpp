@@ -17,10 +17,11 @@ IndexRange rescaledRange(const IndexRange& range, int oldSize, int newSize) {
   return {rescaled(old.first), rescaled(old.last), old.step};
 }
 
+/// An index that counts from the end stays as it is, like a percentage.
 PercentRange rescaledEnds(PercentRange range, int oldSize, int newSize) {
   const IndexRange indices = rescaledRange(range.on(oldSize), oldSize, newSize);
-  if (!range.first.isPercent) range.first.number = indices.first;
-  if (!range.last.isPercent) range.last.number = indices.last;
+  if (!range.first.isPercent && range.first.number > 0) range.first.number = indices.first;
+  if (!range.last.isPercent && range.last.number > 0) range.last.number = indices.last;
   return range;
 }
 

@@ -133,7 +133,11 @@ void appendSorted(const Sheet& sheet, std::vector<ParticleEdit>& lines, Key key)
 
 /// Lines that name particles in other ways than `U V` are kept as written, so that they still mean the same
 /// on another mesh or at another Size. They are only put in order of their kinds.
-void orderByKind(std::vector<ParticleEdit>& lines) {
+void orderByKind(std::vector<ParticleEdit>& lines, glm::ivec2 size) {
+  for (ParticleEdit& line : lines) {
+    if (auto* cells = std::get_if<Selection>(selectionOf(line)))
+      *cells = {cells->u.within(size.x), cells->v.within(size.y)};
+  }
   const auto turn = [](const ParticleEdit& line) {
     if (std::holds_alternative<Pos>(line)) return std::variant_size_v<ParticleEdit>;
     return std::holds_alternative<Free>(line) ? ParticleEdit(Stuck{}).index() : line.index();
@@ -165,7 +169,7 @@ std::vector<bool> pinnedAtStart(const Sheet& sheet) {
 }
 
 void tidySetup(Sheet& sheet) {
-  if (!std::ranges::all_of(sheet.setup, isInGridTerms)) return orderByKind(sheet.setup);
+  if (!std::ranges::all_of(sheet.setup, isInGridTerms)) return orderByKind(sheet.setup, sheet.size);
   std::vector<ParticleEdit> lines;
   appendWinners<Stuck>(sheet, winnersAmong<Stuck, Free>(sheet), lines);
   appendMoves(sheet, lines);

@@ -130,23 +130,33 @@ void renumberFacets(ShapedMesh& shaped) {
   shaped.facets = std::move(ordered);
 }
 
+/// Gives each corner that has no particle that of the nearer of the corners beside it. Returns whether it
+/// gave any.
+bool seatCorners(std::span<const std::uint32_t> face, std::span<const glm::dvec3> places,
+                 std::span<const std::uint32_t> pointOfVertex, std::span<int> particles) {
+  const auto point = [&](std::size_t corner) { return pointOfVertex[face[corner % face.size()]]; };
+  bool seatedAny = false;
+  for (std::size_t corner = 1; corner <= face.size(); ++corner) {
+    int& particle = particles[point(corner)];
+    if (particle != ShapedMesh::kUnused) continue;
+    const auto unfitness = [&](std::uint32_t beside) {
+      return std::pair(particles[beside] == ShapedMesh::kUnused,
+                       glm::distance(places[beside], places[point(corner)]));
+    };
+    particle = particles[std::ranges::min({point(corner - 1), point(corner + 1)}, {}, unfitness)];
+    seatedAny = seatedAny || particle != ShapedMesh::kUnused;
+  }
+  return seatedAny;
+}
+
 void seatPassengers(ShapedMesh& shaped, std::span<const glm::dvec3> places,
                     std::span<const std::uint32_t> pointOfVertex) {
   const PolygonMesh& mesh = shaped.polygons;
   std::vector<int>& particles = shaped.particleOfVertex;
   bool seatedAny = shaped.flaws.withoutArea > 0;
   for (int round = 0; round < kFarthestPassenger && std::exchange(seatedAny, false); ++round) {
-    for (std::size_t face = 0; face < mesh.faceEnds.size(); ++face) {
-      std::uint32_t previous = pointOfVertex[mesh.face(face).back()];
-      for (const std::uint32_t vertex : mesh.face(face)) {
-        const std::uint32_t point = pointOfVertex[vertex];
-        if ((particles[point] == ShapedMesh::kUnused) != (particles[previous] == ShapedMesh::kUnused)) {
-          particles[point] = particles[previous] = std::max(particles[point], particles[previous]);
-          seatedAny = true;
-        }
-        previous = point;
-      }
-    }
+    for (std::size_t face = 0; face < mesh.faceEnds.size(); ++face)
+      seatedAny = seatCorners(mesh.face(face), places, pointOfVertex, particles) || seatedAny;
   }
   for (int vertex = 0; vertex < shaped.vertexCount(); ++vertex) {
     const auto point = static_cast<int>(pointOfVertex[vertex]);
