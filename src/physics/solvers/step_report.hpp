@@ -6,12 +6,13 @@
 
 namespace cloth {
 
-enum class Stage { Prepare, Forces, Bending, Shear, Yarns, Limit, Contact, Advance };
-inline constexpr std::array<std::string_view, 8> kStageNames{"prepare", "forces", "bending", "shear",
-                                                             "yarns",   "limit",  "contact", "advance"};
+enum class Stage { Prepare, Forces, Bending, Shear, Yarns, Triangles, Limit, Contact, Advance };
+inline constexpr std::array<std::string_view, 9> kStageNames{"prepare", "forces", "bending", "shear",
+                                                             "yarns", "triangles",   "limit",  "contact", "advance"};
 
 struct StepReport {
   bool blewUp = false;        ///< the cloth blew up in the step, which was undone
+  bool overcrowded = false;   ///< it did so by being crushed too densely for contact to search
   bool hitWorkBound = false;  ///< error control ran out of work, and may have missed the tolerance
   bool limitGaveWay = false;  ///< pins or obstacles hold a sheet stretched beyond its `Limit`
   bool slept = false;         ///< the cloth is at rest, and nothing was solved
