@@ -47,6 +47,7 @@ struct SheetLayout {
   Lazy<Polygons> polygons;     ///< its faces as they were modelled, whatever has torn since
   int copies = 0;              ///< its last vertices, which repeat earlier ones with other UVs
   double breadth = 0;          ///< the longest side of a mesh's bounding box; its UVs may be at any scale
+  bool tiles = false;          ///< its UVs go beyond 0 to 1, so a texture repeats
 
   double shortEdge() const { return std::min(meanEdge.x, meanEdge.y); }
   double longEdge() const { return std::max(meanEdge.x, meanEdge.y); }

@@ -117,6 +117,15 @@ TEST_F(ShapeExport, AGlbGivesEachCornerItsOwnUv) {
   }
 }
 
+TEST_F(ShapeExport, AGlbRepeatsItsTextureIfTheUvsGoBeyondIt) {
+  TestMesh mesh = quadGrid({2, 2});
+  save(engineOf(ShapeFile(mesh).line() + "Stripes 2"), "once.glb");
+  EXPECT_THAT(folder.read("once.glb"), ::testing::HasSubstr(R"("wrapS":33071)"));
+  for (glm::dvec2& uv : mesh.uvs) uv *= 3;
+  save(engineOf(ShapeFile(mesh).line() + "Stripes 2"), "tiled.glb");
+  EXPECT_THAT(folder.read("tiled.glb"), ::testing::HasSubstr(R"("wrapS":10497)"));
+}
+
 TEST_F(ShapeExport, APoseKeepsItsTearsAndWhatItsLaterLinesSelect) {
   const ShapeFile file(quadGrid({6, 6}));
   Engine engine = afterSteps(file.line("offset 0 1 0") +

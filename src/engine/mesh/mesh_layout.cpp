@@ -72,6 +72,10 @@ void appendMeshLayout(const std::shared_ptr<const ShapedMesh>& shaped, Layout& l
   } else {
     sheet.extent = meanUvExtent(*shaped);
     for (const glm::vec2 uv : shaped->split.uvs) layout.uvs.emplace_back(uv.x, 1 - uv.y);
+    sheet.tiles = std::ranges::any_of(shaped->split.uvs, [](glm::vec2 uv) {
+      constexpr float kHalfWithRounding = 0.501F;
+      return std::max(std::abs(uv.x - 0.5F), std::abs(uv.y - 0.5F)) > kHalfWithRounding;
+    });
   }
   layout.sheets.push_back(std::move(sheet));
 

@@ -114,7 +114,8 @@ class GlbExporter final : public Exporter {
       if (corners.empty()) continue;
       Json& primitive = mesh["primitives"].emplace_back(shared);
       primitive["indices"] = document_.addIndices(corners);
-      primitive["material"] = addMaterial(document_, scene.sheets[sheet].appearance, scene.world.blending);
+      primitive["material"] = addMaterial(document_, scene.sheets[sheet].appearance, scene.world.blending,
+                                          surface_.layout().sheets[sheet].tiles);
     }
     // A mesh cannot be empty, so a cloth that has no face left is a cloud of points.
     constexpr int kPointsMode = 0;

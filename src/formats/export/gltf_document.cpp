@@ -16,6 +16,7 @@ constexpr int kGltfNoTarget = 0;
 constexpr int kGltfVertices = 34962;
 constexpr int kGltfIndices = 34963;
 constexpr int kGltfClamp = 33071;
+constexpr int kGltfRepeat = 10497;
 
 std::size_t paddedToWords(std::size_t size) { return (size + 3) / 4 * 4; }
 
@@ -80,9 +81,10 @@ int GltfDocument::addScalars(std::span<const float> scalars) {
                            {"max", Json::array({high})}});
 }
 
-int GltfDocument::addTexture(std::string_view png) {
+int GltfDocument::addTexture(std::string_view png, bool repeats) {
   const int image = add("images", {{"bufferView", addView(png, kGltfNoTarget)}, {"mimeType", "image/png"}});
-  const int sampler = add("samplers", {{"wrapS", kGltfClamp}, {"wrapT", kGltfClamp}});
+  const int wrap = repeats ? kGltfRepeat : kGltfClamp;
+  const int sampler = add("samplers", {{"wrapS", wrap}, {"wrapT", wrap}});
   return add("textures", {{"source", image}, {"sampler", sampler}});
 }
 

@@ -25,7 +25,7 @@ class GltfDocument {
   int addUvs(std::span<const glm::vec2> uvs);
   int addIndices(std::span<const std::uint32_t> indices);
   int addScalars(std::span<const float> scalars);
-  int addTexture(std::string_view png);
+  int addTexture(std::string_view png, bool repeats);
 
   void write(OutputFile& file);
 

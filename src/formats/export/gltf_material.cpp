@@ -57,12 +57,12 @@ Image bakedImage(const Appearance& look, const SideLook& side) {
 
 }  // namespace
 
-int addMaterial(GltfDocument& document, const Appearance& appearance, bool blending) {
+int addMaterial(GltfDocument& document, const Appearance& appearance, bool blending, bool tiles) {
   SideLook side = exportedSide(appearance);
   if (!blending) side.color.a = 1;
   GltfDocument::Json surface{{"metallicFactor", 0}, {"roughnessFactor", 0.85}};
   if (side.texture || appearance.stripes > 0) {
-    surface["baseColorTexture"]["index"] = document.addTexture(pngBytes(bakedImage(appearance, side)));
+    surface["baseColorTexture"]["index"] = document.addTexture(pngBytes(bakedImage(appearance, side)), tiles);
   } else {
     const glm::dvec4 linear = glm::clamp(glm::convertSRGBToLinear(side.color), 0.0, 1.0);
     surface["baseColorFactor"] = {linear.r, linear.g, linear.b, linear.a};
