@@ -33,7 +33,7 @@ TEST(Selections, AGridAndTheSameMeshAgree) {
       {"box 1 0 0 2 0 1", ".xx.. .xx.. ....."}, {"box 2 1 1 0.5 -1 0", ".xx.. .xx.. ....."},
       {"ball 2 0 1 1", "..x.. .xxx. ..x.."},    {"border  # all round", "xxxxx x...x xxxxx"}};
   for (const auto& [words, map] : cases) {
-    EXPECT_EQ(mapOfPins(kFiveByThree + "Stuck " + words), map) << words;
+    EXPECT_EQ(mapOfPins(fmt::format("{}Stuck {}", kFiveByThree, words)), map) << words;
     EXPECT_EQ(mapOfPins(file.line() + "Stuck " + words), map) << words;
   }
 }

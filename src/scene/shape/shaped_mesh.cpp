@@ -143,7 +143,9 @@ bool seatCorners(std::span<const std::uint32_t> face, std::span<const glm::dvec3
       return std::pair(particles[beside] == ShapedMesh::kUnused,
                        glm::distance(places[beside], places[point(corner)]));
     };
-    particle = particles[std::ranges::min({point(corner - 1), point(corner + 1)}, {}, unfitness)];
+    const std::uint32_t before = point(corner - 1);
+    const std::uint32_t after = point(corner + 1);
+    particle = particles[unfitness(after) < unfitness(before) ? after : before];
     seatedAny = seatedAny || particle != ShapedMesh::kUnused;
   }
   return seatedAny;
