@@ -62,7 +62,8 @@ CLI::Option* addSceneOptions(CLI::App& app, Arguments& arguments) {
       ->type_name("'LINE'");
   addNumber<int>(app, "--threads", values::whole("N", 1, 4096, 0), arguments.threads,
                  "Threads to simulate with (default: all cores); results do not depend on it");
-  return addRepeatable(app, "FILE", "A .cloth or CS184 .json scene, or the name of an example",
+  return addRepeatable(app, "FILE",
+                       "A .cloth or CS184 .json scene, a mesh to drop on a floor, or the name of an example",
                        [&](const std::string& file) { arguments.files.emplace_back(file); });
 }
 

@@ -4,6 +4,7 @@
 #include "cli/messages.hpp"
 #include "cloth/error.hpp"
 #include "formats/cloth/printer.hpp"
+#include "viewer/mesh_scene.hpp"
 
 namespace cloth {
 
@@ -11,7 +12,7 @@ ExitStatus checkCommand(const Arguments& arguments) {
   ExitStatus status = ExitStatus::Done;
   for (const std::filesystem::path& file : arguments.files) {
     try {
-      const Scene scene = warnedOf(loadScene(file, arguments.overrides)).scene;
+      const Scene scene = warnedOf(loadSceneOrMesh(file, arguments.overrides)).scene;
       if (!arguments.print) {
         fmt::print("{}: ok\n", file.string());
         continue;

@@ -4,12 +4,13 @@
 #include "formats/overwrite_guard.hpp"
 #include "render/gl/headless_context.hpp"
 #include "video/video_exporter.hpp"
+#include "viewer/mesh_scene.hpp"
 
 namespace cloth {
 
 ExitStatus renderCommand(const Arguments& arguments) {
   for (const std::filesystem::path& path : arguments.outputs) checkPicturePath(path);
-  LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides));
+  LoadedScene loaded = warnedOf(loadSceneOrMesh(arguments.files.front(), arguments.overrides));
   // At a given rate, the pictures of a sequence are numbered from 0 for as long as they last.
   const NumberRange numbers = arguments.fps ? NumberRange{} : stepsOfBatch(arguments, loaded.scene.world);
   for (const std::filesystem::path& path : arguments.outputs) OverwriteGuard(loaded).check(path, numbers);

@@ -11,6 +11,7 @@
 #include "core/source_text.hpp"
 #include "formats/overwrite_guard.hpp"
 #include "scene/edits/checks.hpp"
+#include "viewer/mesh_scene.hpp"
 
 namespace cloth {
 namespace {
@@ -38,8 +39,9 @@ bool hasExtension(const std::filesystem::path& path, std::string_view extension)
 LoadedScene loadForRun(const Arguments& arguments) {
   const bool textured =
       std::ranges::any_of(arguments.outputs, [](const auto& path) { return hasExtension(path, ".glb"); });
-  LoadedScene loaded = warnedOf(loadScene(arguments.files.front(), arguments.overrides,
-                                          textured ? TextureDecoding::AtOnce : TextureDecoding::OnDemand));
+  LoadedScene loaded =
+      warnedOf(loadSceneOrMesh(arguments.files.front(), arguments.overrides,
+                               textured ? TextureDecoding::AtOnce : TextureDecoding::OnDemand));
   for (const std::filesystem::path& path : arguments.outputs)
     OverwriteGuard(loaded).check(path, stepsOfBatch(arguments, loaded.scene.world));
   return loaded;

@@ -7,13 +7,18 @@ namespace cloth {
 ExitStatus viewCommand(const Arguments& arguments) {
   Document document;
   LoadedScene loaded;
-  if (!arguments.files.empty()) {
+  std::optional<MeshOffer> offer;
+  if (!arguments.files.empty() && isMeshFile(arguments.files.front())) {
+    offer = MeshOffer{arguments.files.front(), arguments.overrides};
+    loadMesh(offer->file);  // a file that cannot be read is an error before any window opens
+  }
+  if (!arguments.files.empty() && !offer) {
     document = Document(arguments.files.front(), arguments.overrides);
     loaded = warnedOf(document.read());
   } else {
     loaded.scene.world.background.reset();  // the list of examples stands before an empty studio
   }
-  Viewer viewer(std::move(document), loaded, ThreadLimits{arguments.threads});
+  Viewer viewer(std::move(document), loaded, ThreadLimits{arguments.threads}, offer);
   while (viewer.tick()) {
   }
   return ExitStatus::Done;

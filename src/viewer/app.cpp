@@ -168,7 +168,16 @@ void App::read(Document document, std::function<void(Scene)> start) {
 }
 
 void App::open(const std::filesystem::path& file) {
-  read(Document(file, {}), [this](Scene scene) {
+  if (isMeshFile(file)) {
+    meshOffer = MeshOffer{file};
+  } else {
+    openDocument(Document(file, {}));
+  }
+}
+
+void App::openDocument(Document document) {
+  meshOffer.reset();
+  read(std::move(document), [this](Scene scene) {
     runner_.post([scene = std::move(scene)](Session& session) mutable { session.load(std::move(scene)); });
     setPaused(false);
     reframe_ = Reframe::Everything;

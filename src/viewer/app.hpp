@@ -41,8 +41,10 @@ class App {
   void pauseAnd(Runner::Command command);
   Runner& runner() { return runner_; }
 
-  /// These three run as FileTasks. If one fails, its error is shown and the old scene runs on.
+  /// Opens a scene, or offers a mesh.
   void open(const std::filesystem::path& file);
+  /// These three run as FileTasks. If one fails, its error is shown and the old scene runs on.
+  void openDocument(Document document);
   void reload();
   void save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents);
   /// Throws InputError if it would replace a file that the document is made of.
@@ -65,6 +67,7 @@ class App {
   bool quitting = false;
   Notices notices;
   std::optional<FileRequest> fileRequest;
+  std::optional<MeshOffer> meshOffer;
   std::mt19937 random;
 
  private:

@@ -6,8 +6,11 @@
 
 namespace cloth {
 
-Document::Document(std::filesystem::path file, std::vector<std::string> overrides)
-    : source_(std::move(file)), overrides_(std::move(overrides)), name_(source_.filename().string()) {}
+Document::Document(std::filesystem::path file, std::vector<std::string> overrides, MeshUse use)
+    : source_(std::move(file)),
+      overrides_(std::move(overrides)),
+      use_(use),
+      name_(source_.filename().string()) {}
 
 Document::Stamp Document::stamp() const {
   std::error_code noTime;
@@ -19,7 +22,7 @@ Document::Stamp Document::stamp() const {
 LoadedScene Document::read() {
   // Before reading, so that a save in between is not missed.
   read_ = seen_ = stamp();
-  LoadedScene loaded = loadScene(source_, overrides_);
+  LoadedScene loaded = loadSceneOrMesh(source_, overrides_, TextureDecoding::AtOnce, use_);
   file_ = loaded.file;
   name_ = loaded.name;
   guard_ = OverwriteGuard(loaded);

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "formats/overwrite_guard.hpp"
-#include "formats/parser.hpp"
+#include "viewer/mesh_scene.hpp"
 
 namespace cloth {
 
@@ -12,8 +12,9 @@ namespace cloth {
 class Document {
  public:
   Document() = default;
-  /// `overrides` are the --set lines, which act on this file each time that it is read.
-  Document(std::filesystem::path file, std::vector<std::string> overrides);
+  /// `overrides` are the --set lines, which act on this file each time that it is read. `use` matters
+  /// if it is a mesh.
+  Document(std::filesystem::path file, std::vector<std::string> overrides, MeshUse use = MeshUse::Cloth);
 
   /// Throws InputError.
   LoadedScene read();
@@ -40,6 +41,7 @@ class Document {
 
   std::filesystem::path source_;
   std::vector<std::string> overrides_;
+  MeshUse use_ = MeshUse::Cloth;
   std::filesystem::path file_;
   std::string name_;
   OverwriteGuard guard_;

@@ -24,11 +24,13 @@ constexpr int kFramesToSettle = 4;
 
 }  // namespace
 
-Viewer::Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads)
+Viewer::Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads,
+               std::optional<MeshOffer> offer)
     : app_(std::move(document), loaded, Window::wake, threads),
       interface_(std::make_unique<Interface>(app_, mouse_)) {
   app_.showPanel = settings_.panel;
-  if (!app_.document().exists()) askToLoad(app_);
+  app_.meshOffer = std::move(offer);
+  if (!app_.document().exists() && !app_.meshOffer) askToLoad(app_);
 }
 
 Viewer::~Viewer() {
@@ -86,6 +88,7 @@ void Viewer::handleKey(const KeyEvent& event) {
   if (wasTyping || event.isModifier() || event.action == GLFW_RELEASE) gui_.feed(event);
   if (event.key == GLFW_KEY_ESCAPE && event.action == GLFW_PRESS) {
     app_.fileRequest.reset();
+    app_.meshOffer.reset();
     app_.showHelp = false;
     if (!wasTyping) app_.notices.problem.clear();
   }

@@ -15,7 +15,8 @@ class Interface;
 class Viewer {
  public:
   /// With a document that does not exist, it starts on the list of examples.
-  Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads = {});
+  Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads = {},
+         std::optional<MeshOffer> offer = {});
   ~Viewer();
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;

@@ -46,11 +46,7 @@ FileRequest meshRequest(App& app) {
       return Import{{fittedInto(room, read.mesh)}, read.warnings};
     });
   };
-  return {"Choose a mesh",
-          FileRequest::Purpose::Asset,
-          {".obj", ".stl", ".ply", ".gltf", ".glb"},
-          app.document().folder(),
-          accept};
+  return {"Choose a mesh", FileRequest::Purpose::Asset, meshExtensions(), app.document().folder(), accept};
 }
 
 }  // namespace
@@ -61,15 +57,20 @@ void askForImage(App& app, const Setting& setting, int sheet) {
 
 void askForMesh(App& app) { app.fileRequest = meshRequest(app); }
 
+void acceptMeshOffer(App& app, MeshUse use) {
+  const std::optional<MeshOffer> offer = std::exchange(app.meshOffer, std::nullopt);
+  if (!offer) return;
+  if (use == MeshUse::Obstacle && app.document().exists()) return meshRequest(app).accept(offer->file);
+  app.openDocument(Document(offer->file, offer->overrides, use));
+}
+
 void takeDroppedFile(App& app, const std::filesystem::path& file) {
   const std::optional<FileRequest> asked = std::exchange(app.fileRequest, std::nullopt);
   if (asked && asked->purpose == FileRequest::Purpose::Asset && asked->lists(file))
     return asked->accept(file);
-  for (const FileRequest& request :
-       {imageRequest(app, {AttributeId::Texture}, Edit::kEverySheet), meshRequest(app)}) {
-    if (!request.lists(file)) continue;
-    return app.document().exists() ? request.accept(file) : app.notices.flash("Load a cloth first");
-  }
+  if (const FileRequest image = imageRequest(app, {AttributeId::Texture}, Edit::kEverySheet);
+      image.lists(file))
+    return app.document().exists() ? image.accept(file) : app.notices.flash("Load a cloth first");
   app.open(file);
 }
 

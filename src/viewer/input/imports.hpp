@@ -9,7 +9,11 @@ namespace cloth {
 void askForImage(App& app, const Setting& setting, int sheet);
 void askForMesh(App& app);
 
-/// An image becomes the texture, a mesh an obstacle, and anything else is loaded as a scene. While the dialog
+/// Answers the app's offer. As cloth the mesh is a new scene, and as an obstacle it joins the one that is
+/// open.
+void acceptMeshOffer(App& app, MeshUse use);
+
+/// An image becomes the texture, a mesh is offered, and anything else is loaded as a scene. While the dialog
 /// asks for a file of this kind, it is the answer.
 void takeDroppedFile(App& app, const std::filesystem::path& file);
 

@@ -55,10 +55,9 @@ void drawExportOptions(ExportOrder& order) {
 }  // namespace
 
 void askToLoad(App& app) {
-  app.fileRequest = {"Load a cloth",
-                     FileRequest::Purpose::Scene,
-                     {".cloth", ".json"},
-                     app.document().folder(),
+  std::vector<std::string> extensions = meshExtensions();
+  extensions.insert(extensions.begin(), {".cloth", ".json"});
+  app.fileRequest = {"Load a cloth", FileRequest::Purpose::Scene, extensions, app.document().folder(),
                      [&app](const std::filesystem::path& file) { app.open(file); }};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "viewer/input/imports.hpp"
 #include "viewer/panels/file_commands.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -68,6 +69,17 @@ void drawLoadOffer(App& app) {
   if (ImGui::Button("Load (l)")) askToLoad(app);
 }
 
+void drawMeshOffer(App& app, const std::string& name) {
+  ui::text(fmt::format("Use {} as", name));
+  if (ImGui::Button("Cloth")) acceptMeshOffer(app, MeshUse::Cloth);
+  ui::tooltip("Opens a new scene, in which it falls on a floor");
+  ImGui::SameLine();
+  if (ImGui::Button("An obstacle")) acceptMeshOffer(app, MeshUse::Obstacle);
+  ui::tooltip("Puts it below the cloth, at a size that suits");
+  ImGui::SameLine();
+  if (ui::removeButton()) app.meshOffer.reset();
+}
+
 void drawExportProgress(ExportJob& job) {
   const std::optional<double> left = job.secondsLeft();
   const std::string words = left ? fmt::format("Exporting, {:.0f} s left", *left) : "Exporting";
@@ -81,11 +93,14 @@ void drawExportProgress(ExportJob& job) {
 
 void drawNoticePanel(App& app) {
   CardStack cards(app.viewport);
+  if (app.meshOffer) {
+    cards.add("mesh", 0, [&, name = app.meshOffer->file.filename().string()] { drawMeshOffer(app, name); });
+  }
   if (app.now().replacedEdits > 0) cards.add("restore", 0, [&] { drawRestoreOffer(app); });
   if (const std::optional<std::string> doing = app.fileTasks.slowOne()) {
     cards.add("file task", ImGuiWindowFlags_NoInputs, [&] { ui::text(*doing + "..."); });
   }
-  if (!app.document().exists() && !app.fileRequest && !app.fileTasks.busy()) {
+  if (!app.document().exists() && !app.fileRequest && !app.meshOffer && !app.fileTasks.busy()) {
     cards.add("empty", 0, [&] { drawLoadOffer(app); });
   }
   if (app.exportJob) cards.add("export", 0, [&] { drawExportProgress(*app.exportJob); });

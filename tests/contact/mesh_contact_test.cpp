@@ -1,0 +1,127 @@
+// Contact of sheets that are meshes, and beside seams.
+#include <fmt/format.h>
+
+#include "built_shapes.hpp"
+#include "scratch_folder.hpp"
+#include "watching.hpp"
+
+namespace cloth::testing {
+namespace {
+
+class MeshContact : public ::testing::Test {
+ protected:
+  /// A `Shape` line, which may go on.
+  std::string shape(const TriangleMesh& mesh) {
+    return fmt::format("Shape \"{}\"", folder_.write(fmt::format("{}.obj", ++files_), asObj(mesh)).string());
+  }
+
+ private:
+  ScratchFolder folder_;
+  int files_ = 0;
+};
+
+/// The share of the edges that are within 5% of their rest length.
+double shareOfSoundEdges(const Frame& frame) {
+  const std::vector<ClothEdge>& edges = frame.topology->edges->front();
+  const auto isSound = [&](const ClothEdge& edge) {
+    return std::abs(glm::distance(frame.positions[edge.from], frame.positions[edge.to]) / edge.restLength - 1) <= 0.05F;
+  };
+  return static_cast<double>(std::ranges::count_if(edges, isSound)) / static_cast<double>(edges.size());
+}
+
+double meanHeight(const Frame& frame, int sheet) {
+  const VertexRange vertices = frame.layout().sheets[sheet].vertices;
+  return meanOf({frame.positions.begin() + vertices.first, frame.positions.begin() + vertices.end()}).y;
+}
+
+TEST_F(MeshContact, SlowAShirtDroppedOnTheFloorNeverCrossesAndKeepsItsEdges) {
+  Engine engine = engineOf("Fabric cotton\nFloor -0.1\n" + shape(builtShirt()));
+  for (int step = 0; step < 90; ++step) {
+    ASSERT_EQ(firstFault(engine, 1), std::nullopt);
+    ASSERT_GE(shareOfSoundEdges(engine.frame()), 0.99) << "at step " << step;
+  }
+  EXPECT_LT(highestOf(engine.frame()), 0.1);
+}
+
+TEST_F(MeshContact, SlowAMeshDrapesOverObstaclesUnderAGrid) {
+  Engine engine = engineOf("Fabric cotton\nFloor 0\nBox .1 .15 0 .2 .3 .2 rotate 0 30 0\nSphere -.15 .1 .1 .1\nCloth\n" +
+                           shape(irregularSquare(18, 0.8F)) +
+                           " offset 0 .35 0\nCloth\nSize 12 12\nDimensions .5 .5\nBase -.2 .45 -.25");
+  EXPECT_EQ(firstFault(engine, 60), std::nullopt);
+  EXPECT_NEAR(highestOf(engine.frame()), 0.32, 0.03);
+}
+
+TEST_F(MeshContact, AMeshAndAGridRestAThicknessApart) {
+  const Engine engine = afterSteps("Fabric wool\nThickness .01\nFloor 0\nCloth\n" + shape(irregularSquare(8, 1)) +
+                                       " offset 0 .02 0\nCloth\nSize 7 7\nDimensions .6 .6\nBase -.3 .05 -.3\nCloth\n" +
+                                       shape(irregularSquare(5, 0.4F)) + " offset 0 .08 0",
+                                   50);
+  for (int sheet = 0; sheet < 3; ++sheet) EXPECT_NEAR(meanHeight(engine.frame(), sheet), 0.005 + 0.01 * sheet, 3e-4) << sheet;
+}
+
+TEST_F(MeshContact, PiecesOfOneSheetCollide) {
+  TriangleMesh pieces = irregularSquare(8, 1);
+  appendMesh(pieces, irregularSquare(5, 0.5F), {0, 0.1, 0});
+  Engine engine = engineOf("Fabric canvas\n" + shape(pieces) + "\nStuck vertex 0..80");
+  EXPECT_EQ(worstOver(engine, 30, selfCrossings), 0);
+  EXPECT_GE(lowestOf(engine.frame()), 0);
+  EXPECT_LT(highestOf(engine.frame()), 0.03);
+}
+
+TEST_F(MeshContact, PartsThatAreModelledNearerThanTheThicknessDoNotPush) {
+  TriangleMesh layers = irregularSquare(10, 0.5F, 0.45F);
+  appendMesh(layers, irregularSquare(7, 0.4F, 0.45F), {0, 0.002, 0});
+  for (const std::string& line : {shape(layers), shape(builtShirt())}) {
+    Engine engine = engineOf("Fabric cotton\nG 0\nThickness .04\n" + line);
+    const std::vector<glm::vec3> start = engine.positions();
+    runSteps(engine, 3);
+    EXPECT_LT(largestGap(engine.positions(), start), 1e-5);
+  }
+}
+
+TEST_F(MeshContact, SlowPiecesThatStartCrossedComeApartCalmly) {
+  TriangleMesh upright = irregularSquare(6, 0.3F);
+  for (glm::vec3& vertex : upright.vertices) vertex = {vertex.x, vertex.z + 0.08F, 0.01F};
+  TriangleMesh pieces = irregularSquare(10, 0.6F);
+  appendMesh(pieces, upright);
+  Engine engine = engineOf("Fabric cotton\nG 0\n" + shape(pieces));
+  ASSERT_GT(selfCrossings(engine.frame()), 0);
+  EXPECT_LT(worstOver(engine, 90, [&](const Frame&) { return fastestSpeed(engine); }), 1);
+  EXPECT_EQ(selfCrossings(engine.frame()), 0);
+}
+
+TEST_F(MeshContact, WhatFallsThroughAHoleMeetsNoTornTriangle) {
+  const std::string text = "Fabric canvas\nCloth\n" + shape(irregularSquare(12, 1)) + "\nStuck vertex *\n";
+  const std::string scrap = "Cloth\nSize 3 3\nDimensions .02 .02\nBase .017 .05 .023";
+  EXPECT_GE(lowestOf(afterSteps(text + scrap, 25).frame()), 0);
+  // The particles stay where they are pinned, and the scrap is small enough to miss them.
+  EXPECT_LT(meanHeight(afterSteps(text + "At 0.05 Hole ball 0 0 0 .2\n" + scrap, 25).frame(), 1), -0.1);
+}
+
+TEST_F(MeshContact, SlowASewnTubeClosesAndStillCollidesWithItself) {
+  const std::string mesh = shape(irregularSquare(12, 0.4F)) + "\nSew box -.21 -1 -1 -.199 1 1 to box .199 -1 -1 .21 1 1";
+  const std::string grid = "Size 13 13\nDimensions .4 .4\nSew 0 * to -1 *";
+  for (const std::string& sheet : {mesh, grid}) {
+    Engine engine = afterSteps("Fabric cotton\nThickness .01\nFloor -.01\n" + sheet, 150);
+    const Frame frame = engine.frame();
+    for (int row = 0; row < 13; ++row) EXPECT_LT(glm::distance(frame.positions[13 * row], frame.positions[13 * row + 12]), 0.002) << sheet;
+    // Its top lies on its bottom, and not in it.
+    EXPECT_GT(frame.positions[6 * 13].y, frame.positions[6 * 13 + 6].y + 0.009) << sheet;
+  }
+}
+
+TEST_F(MeshContact, ThreadsAndCheckpointsChangeNoBit) {
+  const std::string text = "Fabric cotton\nSubsteps 6\nFloor -0.01\n" + shape(builtShirt()) +
+                           "\nVelocity 0 -3 0\nAt 0.05 Hole ball 0 .1 .1 .06";
+  const Engine alone = afterSteps(text, 6, {1});
+  Engine shared = afterSteps(text, 2, eagerThreads(3));
+  const Checkpoint midway = shared.checkpoint();
+  runSteps(shared, 4);
+  EXPECT_TRUE(sameBits(alone, shared));
+  shared.restore(midway);
+  runSteps(shared, 4);
+  EXPECT_TRUE(sameBits(alone, shared));
+}
+
+}  // namespace
+}  // namespace cloth::testing
