@@ -23,8 +23,8 @@ _sim() {
   ((COMP_CWORD == 1)) && _sim_offer -W 'run render check examples' -- "$word"
   if [[ $subcommand != examples ]]; then
     _sim_offer -d -- "$word"
-    _sim_offer -f -X '!*.cloth' -- "$word"
-    _sim_offer -f -X '!*.json' -- "$word"
+    local extension
+    for extension in cloth json obj stl ply gltf glb; do _sim_offer -f -X "!*.$extension" -- "$word"; done
   fi
   # With nothing typed, the examples would bury the user's own files.
   if [[ -n $word || $subcommand == examples ]]; then

@@ -93,11 +93,17 @@ void addRunOptions(CLI::App& run, Arguments& arguments) {
       ->type_name("y|z");
   const auto track = [&arguments, axis = 0](const std::string& text) mutable {
     if (axis == 0) arguments.tracked.emplace_back();
-    const Value index = values::whole(axis == 0 ? "U" : "V", -kMaxParticles, kMaxParticles, 0);
-    arguments.tracked.back()[axis] = static_cast<int>(flagNumbers("--track", text, {index})[0]);
+    TrackedParticle& particle = arguments.tracked.back();
+    if (axis == 0 && sameWord(text, "vertex")) {
+      particle.isVertex = true;
+    } else {
+      const char* name = particle.isVertex ? "I" : axis == 0 ? "U" : "V";
+      const Value index = values::whole(name, -kMaxParticles, kMaxParticles, 0);
+      particle.numbers[axis] = static_cast<int>(flagNumbers("--track", text, {index})[0]);
+    }
     axis = 1 - axis;
   };
-  addRepeatable(run, "--track", "Adds this particle's x,y,z to the .csv; repeatable", track)
+  addRepeatable(run, "--track", "Adds this particle's x,y,z to the .csv; 'vertex I' for a Shape; repeatable", track)
       ->type_size(2)
       ->type_name("U V");
 }

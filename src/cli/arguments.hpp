@@ -10,6 +10,12 @@ namespace cloth {
 
 enum class Command { View, Run, Check, Render, Examples };
 
+/// `--track U V`, or `--track vertex I`.
+struct TrackedParticle {
+  bool isVertex = false;
+  glm::ivec2 numbers{0};  ///< I is the second
+};
+
 /// The command line, as a plain value.
 struct Arguments {
   Command command = Command::View;
@@ -26,7 +32,7 @@ struct Arguments {
   bool untilRest = false;
   double scale = 1;
   bool zUp = false;
-  std::vector<glm::ivec2> tracked;
+  std::vector<TrackedParticle> tracked;
 
   // render
   glm::ivec2 size{1280, 720};

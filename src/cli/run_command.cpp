@@ -11,24 +11,32 @@
 #include "core/source_text.hpp"
 #include "formats/overwrite_guard.hpp"
 #include "scene/edits/checks.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 #include "viewer/mesh_scene.hpp"
 
 namespace cloth {
 namespace {
 
-void checkTracked(const Arguments& arguments, const Sheet& sheet, bool hasCsv) {
-  if (!arguments.tracked.empty() && !hasCsv)
-    throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
-  for (const glm::ivec2 particle : arguments.tracked) {
-    for (int axis = 0; axis < 2; ++axis) {
-      const Fault fault = faultOfRange(IndexRange::only(particle[axis]), axis, sheet.size);
-      if (fault) throw InputError("--track: " + *fault);
-    }
-    Selection::only(particle.x, particle.y).forEach(sheet.size, [&](int u, int v) {
-      if (!sheet.contains(u, v))
-        throw InputError(fmt::format("--track: particle {} {} is outside the Outline", u, v));
-    });
+/// As ExportOptions has it.
+glm::ivec2 trackedIn(const Sheet& sheet, const TrackedParticle& tracked) {
+  glm::ivec2 particle = tracked.numbers;
+  if (tracked.isVertex) {
+    const int count = sheet.isMesh() ? sheet.mesh->vertexCount() : sheet.size.x * sheet.size.y;
+    const int vertex = particle.y < 0 ? particle.y + count : particle.y;
+    if (vertex < 0 || vertex >= count)
+      throw InputError(fmt::format("--track: there is no vertex {}: the sheet has {}, counted from 0", particle.y, count));
+    if (sheet.isMesh()) return {vertex, 0};
+    particle = {vertex % sheet.size.x, vertex / sheet.size.x};
   }
+  if (sheet.isMesh()) throw InputError("--track: a Shape has no U and V; use --track vertex I");
+  for (int axis = 0; axis < 2; ++axis) {
+    const Fault fault = faultOfRange(IndexRange::only(particle[axis]), axis, sheet.size);
+    if (fault) throw InputError("--track: " + *fault);
+  }
+  Selection::only(particle.x, particle.y).forEach(sheet.size, [&](int u, int v) {
+    if (!sheet.contains(u, v)) throw InputError(fmt::format("--track: particle {} {} is outside the Outline", u, v));
+  });
+  return particle;
 }
 
 bool hasExtension(const std::filesystem::path& path, std::string_view extension) {
@@ -48,8 +56,11 @@ LoadedScene loadForRun(const Arguments& arguments) {
 }
 
 Outputs openOutputs(const Arguments& arguments, const Scene& scene, const std::filesystem::path& sceneFile) {
-  return {arguments.outputs, [&](const std::filesystem::path& path) {
-            ExportOptions options{arguments.scale, arguments.zUp, arguments.tracked, {},
+  std::vector<glm::ivec2> tracked;
+ tracked.reserve(arguments.tracked.size());
+ for (const TrackedParticle& particle : arguments.tracked) tracked.push_back(trackedIn(scene.sheets.front(), particle));
+ return {arguments.outputs, [&](const std::filesystem::path& path) {
+            ExportOptions options{arguments.scale, arguments.zUp, tracked, {},
                                   printNote,       sceneFile};
             if (hasExtension(path, ".cloth")) options.timeline = scene.timeline;  // which may be long
             return makeExporter(path, options);
@@ -75,7 +86,7 @@ ExitStatus runCommand(const Arguments& arguments) {
   const std::shared_ptr<const Scene> scene = engine.editedScene();
   Outputs outputs = openOutputs(arguments, *scene, loaded.file);
   const bool measured = outputs.needMeasures();
-  checkTracked(arguments, scene->sheets.front(), measured);
+  if (!arguments.tracked.empty() && !measured) throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
 
   RestWatch watch(scene->timeline);
   bool rested = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -51,6 +52,8 @@ struct SheetLayout {
   double shortEdge() const { return std::min(meanEdge.x, meanEdge.y); }
   double longEdge() const { return std::max(meanEdge.x, meanEdge.y); }
   double longSide() const { return breadth > 0 ? breadth : std::max(extent.x, extent.y); }
+  /// A mesh's is that of a square on its longest side.
+  double diagonal() const { return breadth > 0 ? std::hypot(breadth, breadth) : std::hypot(extent.x, extent.y); }
   /// Its resolution: how many vertices lie along the side that has more.
   double verticesAcross() const {
     return 1 + (breadth > 0 ? breadth / shortEdge() : std::max(extent.x / meanEdge.x, extent.y / meanEdge.y));

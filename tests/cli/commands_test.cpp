@@ -65,6 +65,26 @@ TEST_F(CommandLine, APrintedSceneRunsToTheSameBits) {
       << out << err;
 }
 
+TEST_F(CommandLine, AMeshFallsOnAFloorAsCloth) {
+  const std::string mesh = "v 0 5 0\nv 1 5 0\nv 1 5 1\nv 0 5 1\nf 1 2 3 4\n";
+  folder.write("in/a \"b\".obj", mesh);
+  const std::string run = "sim run in/*.obj --set 'Thickness 0.02' --frames 60 ";
+  ASSERT_EQ(sh(run + "--out a.csv --track vertex -1 >/dev/null && tail -n 1 a.csv | cut -d, -f13"), 0) << err;
+  EXPECT_NEAR(std::stod(out), 4.91, 1e-3);
+
+  for (const auto& [flags, cause] : {std::pair{"--out in/*.obj", "will not write"},
+                                     {"--out a.csv --track 0 0", "use --track vertex I"},
+                                     {"--out a.csv --track vertex 4", "there is no vertex 4"}}) {
+    EXPECT_EQ(sh(run + flags), 2) << flags;
+    EXPECT_THAT(err, HasSubstr(cause));
+  }
+  EXPECT_EQ(folder.read("in/a \"b\".obj"), mesh);
+  for (const char* command : {"sim nothing.obj", "sim run nothing.obj"}) {
+    EXPECT_EQ(sh(command), 2) << command;
+    EXPECT_THAT(err, HasSubstr("no such file"));
+  }
+}
+
 TEST_F(CommandLine, ListsAndPrintsExamples) {
   EXPECT_EQ(sh("sim examples"), 0);
   EXPECT_EQ(std::ranges::count(out, '\n'), std::ssize(examples()));

@@ -103,7 +103,7 @@ TEST_F(AppThreads, ASaveJustBeforeQuittingIsMade) {
   EXPECT_EQ(loadScene(folder / "last.cloth").scene.sheets[0].size, glm::ivec2(4));
 }
 
-TEST_F(AppThreads, ADroppedImageIsATextureOrTheAnswerToTheDialogAndAMeshIsAnObstacle) {
+TEST_F(AppThreads, ADroppedImageIsATextureOrTheAnswerToTheDialogAndAMeshIsOffered) {
   const auto sheet = [&] { return app->frame().scene->sheets[0]; };
   const std::filesystem::path image = folder.write("tiny.PNG", tinyPng());
   askForImage(*app, {AttributeId::TextureBack}, 0);
@@ -116,6 +116,10 @@ TEST_F(AppThreads, ADroppedImageIsATextureOrTheAnswerToTheDialogAndAMeshIsAnObst
   takeDroppedFile(*app, image);
   takeDroppedFile(*app, folder.write("m.obj", "v 0 0 0\nv 900 0 0\nv 0 0 900\nf 1 2 3\n"));
   ASSERT_TRUE(settles());
+  EXPECT_THAT(app->frame().scene->obstacles, ::testing::IsEmpty());
+  acceptMeshOffer(*app, MeshUse::Obstacle);
+  ASSERT_TRUE(settles());
+  EXPECT_FALSE(app->meshOffer);
   EXPECT_EQ(sheet().appearance.texture.path, image);
   EXPECT_LT(app->frame().scene->obstacles.at(0).scale, 0.01) << "it is fitted to the cloth";
 
@@ -123,6 +127,17 @@ TEST_F(AppThreads, ADroppedImageIsATextureOrTheAnswerToTheDialogAndAMeshIsAnObst
   ASSERT_TRUE(settles());
   EXPECT_THAT(app->notices.problem, HasSubstr("not a PNG or a JPEG"));
   EXPECT_EQ(sheet().appearance.texture.path, image);
+}
+
+TEST_F(AppThreads, AMeshThatIsTakenAsClothIsTheDocumentAndReloads) {
+  const std::string triangle = "v 0 2 0\nv 1 2 0\nv 0 2 1\nf 1 2 3\n";
+  takeDroppedFile(*app, folder.write("m.obj", triangle));
+  acceptMeshOffer(*app, MeshUse::Cloth);
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(app->document().name(), "m.obj");
+  EXPECT_EQ(app->frame().positions.size(), 3U);
+  folder.write("m.obj", triangle + "v 1 2 1\nf 2 4 3\n");
+  EXPECT_TRUE(soon([&] { return app->frame().positions.size() == 4; }));
 }
 
 TEST_F(AppThreads, AnExportReplaysTheTakeWhileTheClothRunsOnAndCanBeStopped) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/source_text.hpp"
+#include "scene/shape/shape_attributes.hpp"
 #include "viewer/input/actions.hpp"
 #include "viewer/input/imports.hpp"
 #include "viewer/panels/value_widgets.hpp"
@@ -38,24 +39,26 @@ bool hasAutomatic(const Attribute& row) {
 }  // namespace
 
 void AttributePanel::drawGroup(Group group, int sheet) {
+  const bool isMesh = app_.parameters().sheets[sheet].isMesh();
   bool hasDirections = false;
   for (const Attribute& row : attributes()) {
-    if (row.group != group) continue;
+    if (row.group != group || !appliesTo(row, isMesh)) continue;
     const bool oneDirection = isOneDirection(row);
     hasDirections |= oneDirection;
     if (!oneDirection || eachDirection_ || directionsDiffer(app_.parameters(), row, sheet))
       drawRow(row, sheet);
   }
   if (hasDirections) ImGui::Checkbox("Each direction on its own", &eachDirection_);
-  if (group == Group::Grid) ui::dimText("A change to the grid starts the cloth again.");
+  if (group == Group::Grid) ui::dimText(isMesh ? "A change to the mesh starts the cloth again." : "A change to the grid starts the cloth again.");
 }
 
 void AttributePanel::drawMatches(std::string_view words, int sheet) {
-  const auto named = [&](const Attribute& row) { return mentions(row.label(), words); };
+  const auto applies = [&](const Attribute& row) { return appliesTo(row, app_.parameters().sheets[sheet].isMesh()); };
+ const auto named = [&](const Attribute& row) { return applies(row) && mentions(row.label(), words); };
   const bool anyNamed = std::ranges::any_of(attributes(), named);
   bool any = false;
   for (const Attribute& row : attributes()) {
-    if (anyNamed ? !named(row) : !mentions(row.help, words)) continue;
+    if (anyNamed ? !named(row) : !applies(row) || !mentions(row.help, words)) continue;
     drawRow(row, sheet);
     any = true;
   }

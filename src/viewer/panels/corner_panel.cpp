@@ -42,7 +42,7 @@ void CornerPanel::drawCorner(int particle, const std::string& name, double speed
 void CornerPanel::draw(int sheet) {
   const Frame& frame = app_.frame();
   if (sheet >= std::ssize(frame.layout().sheets)) return;
-  const double speed = glm::length(frame.layout().sheets[sheet].extent) / 400;
+  const double speed = frame.layout().sheets[sheet].diagonal() / 400;
   const ParticleLines lines(frame);
   for (const int particle : lines.cornersOf(sheet)) {
     ImGui::PushID(particle);

@@ -6,6 +6,7 @@
 #include <cloth/error.hpp>
 
 #include "formats/cloth/printer.hpp"
+#include "scene/shape/shape_attributes.hpp"
 #include "viewer/input/actions.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -28,12 +29,13 @@ std::optional<std::size_t> keyUnderPointer(const ui::Graph& graph, std::span<con
 
 }  // namespace
 
-void CurvePanel::chooseNumber() {
+void CurvePanel::chooseNumber(int sheet) {
   ui::label("Parameter");
   if (!ImGui::BeginCombo("##parameter", numberName(attribute(attribute_), number_).c_str(),
                          ImGuiComboFlags_HeightLarge))
     return;
   for (const Attribute& row : attributes()) {
+ if (!appliesTo(row, app_.parameters().sheets[sheet].isMesh())) continue;
     for (std::size_t i = 0; row.takesRamp() && row.invalidates != Invalidates::Start && i < row.values.size();
          ++i) {
       if (row.values[i].kind != Value::Kind::Real) continue;
@@ -136,7 +138,7 @@ void CurvePanel::drawNewLine(int sheet) {
 void CurvePanel::draw(int sheet) {
   const Scene& edited = *app_.now().edited;
   if (sheet >= std::ssize(edited.sheets)) return;
-  chooseNumber();
+  chooseNumber(sheet);
   Curve curve(app_.timeline(), currentSetting(edited, attribute_, sheet), sheet, number_);
   if (!dragged_) fitAxes(curve);
   if (editCurve(curve)) app_.setTimeline(curve.timeline());

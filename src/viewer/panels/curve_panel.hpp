@@ -16,7 +16,7 @@ class CurvePanel {
   void draw(int sheet);
 
  private:
-  void chooseNumber();
+  void chooseNumber(int sheet);
   void fitAxes(const Curve& curve);
   bool editCurve(Curve& curve);
   void drawLines();

@@ -88,7 +88,7 @@ void Interface::drawSections() {
   section("Corners", false, [&] { corners_.draw(sheet_); });
   section("Obstacles", false, [&] { drawObstaclePanel(app_); });
   group(Group::Fabric, fabric);
-  group(Group::Springs, !fabric);
+  if (!app_.parameters().sheets[sheet_].isMesh()) group(Group::Springs, !fabric);
   group(Group::Forces, false);
   group(Group::Movement, false);
   group(Group::Contact, false);

@@ -98,7 +98,7 @@ void PinDragger::move(Engine& engine, Pull& pull) const {
   const double seconds = engine.parameters().world.timeStep;
   const Pace pace = pull.kind == Pull::Kind::Glide ? kGlidePace : kDragPace;
   const double left = glm::distance(goal, pull.offset);
-  const double farthest = pace.speed * seconds * glm::length(sheet.extent + sheet.meanEdge);
+  const double farthest = pace.speed * seconds * (sheet.diagonal() + glm::length(sheet.meanEdge));
   const double stride = std::min(-std::expm1(-seconds / pace.lag) * left, farthest);
   const bool arrives = left - stride < 0.01 * sheet.shortEdge();
   pull.offset = arrives ? goal : glm::mix(pull.offset, goal, stride / left);
