@@ -16,6 +16,39 @@ int edgesPerArm(const SheetLayout& sheet) {
   return std::max(1, static_cast<int>(std::lround(sheet.verticesAcross())) / kFoldsAcross);
 }
 
+/// A mesh's UVs may be cut into any islands, or be no more than a projection, so they lead no arm anywhere.
+bool hasStencils(const SheetLayout& sheet) { return sheet.breadth == 0; }
+
+/// The curvature is fitted to how the normals turn along the edges around each particle, and then around its
+/// neighbours, for about an arm.
+void measureAlongEdges(const Surface& surface, std::span<const ClothEdge> edges, const SheetLayout& sheet, std::span<float> depths) {
+  constexpr int kMostRounds = 3;
+  constexpr float kDeepest = 2;
+  const PointArray& points = surface.positionArray();
+  const PointArray& normals = surface.normalArray();
+  const std::uint32_t first = sheet.vertices.first;
+  // The turn times the length, and the squared length.
+  std::vector<glm::vec2> sums(sheet.vertices.count, glm::vec2(0));
+  for (const ClothEdge& edge : edges) {
+    const Float4 along = points.load(edge.to) - points.load(edge.from);
+    const glm::vec2 terms{dot3(normals.load(edge.from) - normals.load(edge.to), along), dot3(along, along)};
+    sums[edge.from - first] += terms;
+    sums[edge.to - first] += terms;
+  }
+  for (int round = 1; round < std::min(edgesPerArm(sheet), kMostRounds); ++round) {
+    const std::vector<glm::vec2> own = sums;
+    for (const ClothEdge& edge : edges) {
+      sums[edge.from - first] += own[edge.to - first];
+      sums[edge.to - first] += own[edge.from - first];
+    }
+  }
+  const auto arm = static_cast<float>(edgesPerArm(sheet) * sheet.longEdge());
+  for (std::size_t vertex = 0; vertex < sums.size(); ++vertex) {
+    const float depth = 2 * arm * sums[vertex].x / sums[vertex].y;
+    depths[first + vertex] = std::isfinite(depth) ? std::clamp(depth, -kDeepest, kDeepest) : 0;
+  }
+}
+
 /// Each arm goes along the side of a face that points most nearly its way in the UVs, if any is within 45°.
 std::vector<Stencil> nearestStencils(const Layout& layout, const SheetLayout& sheet) {
   const VertexRange range = sheet.vertices;
@@ -67,8 +100,7 @@ std::vector<Stencil> lengthened(const std::vector<Stencil>& nearest, int edges, 
 FoldMeter::FoldMeter(const Layout& layout) {
   stencils_.reserve(layout.uvs.size());
   for (const SheetLayout& sheet : layout.sheets) {
-    const std::vector<Stencil> own =
-        lengthened(nearestStencils(layout, sheet), edgesPerArm(sheet), sheet.vertices.first);
+    const std::vector<Stencil> own = hasStencils(sheet) ? lengthened(nearestStencils(layout, sheet), edgesPerArm(sheet), sheet.vertices.first) : std::vector<Stencil>(sheet.vertices.count);
     stencils_.insert(stencils_.end(), own.begin(), own.end());
   }
 }
@@ -77,7 +109,12 @@ void FoldMeter::measure(const Surface& surface, std::vector<float>& depths) cons
   const PointArray& points = surface.positionArray();
   const VertexRole* roles = surface.topology().roles.data();
   depths.resize(stencils_.size());
-  for (const SheetLayout& sheet : surface.layout().sheets) {
+  for (std::size_t index = 0; index < surface.layout().sheets.size(); ++index) {
+    const SheetLayout& sheet = surface.layout().sheets[index];
+    if (!hasStencils(sheet)) {
+      measureAlongEdges(surface, (*surface.topology().edges)[index], sheet, depths);
+      continue;
+    }
     const auto arm = static_cast<float>(edgesPerArm(sheet) * sheet.longEdge());
     const float perArm = 1 / arm;
     for (int vertex = sheet.vertices.first; vertex < sheet.vertices.end(); ++vertex) {

@@ -21,7 +21,7 @@ class FoldMeter {
   using Stencil = std::array<std::uint32_t, 4>;
 
  private:
-  std::vector<Stencil> stencils_;  ///< by vertex
+  std::vector<Stencil> stencils_;  ///< by vertex; a mesh goes by its edges instead
 };
 
 }  // namespace cloth

@@ -8,7 +8,9 @@
 
 #include "engine/engine.hpp"
 #include "engine/topologies.hpp"
+#include "built_shapes.hpp"
 #include "mesh_frame.hpp"
+#include "shape_file.hpp"
 #include "surface/edge_graph.hpp"
 #include "surface/folds.hpp"
 #include "surface/strain.hpp"
@@ -223,6 +225,25 @@ TEST(MeshSurface, FoldsAreAsDeepAtASeamAsElsewhere) {
   const double expected = -2 * (1 - std::cos(testing::kTubeStep)) / surface.layout().sheets[0].longEdge();
   for (int around = 0; around <= kTubeAround; ++around)
     EXPECT_NEAR(depths[tubeVertex(around, 3)], expected, 1e-5) << around;
+}
+
+TEST(MeshSurface, FoldsFollowTheCurvatureOfAnIrregularShapeWithNoUvs) {
+  constexpr float kRadius = 0.5;
+  TriangleMesh trough = testing::irregularSquare(20, 1);
+  for (glm::vec3& vertex : trough.vertices)
+    vertex = {kRadius * std::sin(vertex.x / kRadius), -kRadius * std::cos(vertex.x / kRadius), vertex.z};
+  const Surface surface(Engine(parseScene(testing::ShapeFile(testing::asObj(trough)).line())).frame());
+  std::vector<float> depths;
+  FoldMeter(surface.layout()).measure(surface, depths);
+  const double expected = surface.layout().sheets[0].longEdge() / kRadius;
+  double sum = 0;
+  for (int v = 2; v < 19; ++v) {
+    for (int u = 2; u < 19; ++u) {
+      EXPECT_NEAR(depths[21 * v + u], expected, 0.6 * expected);
+      sum += depths[21 * v + u];
+    }
+  }
+  EXPECT_NEAR(sum / (17 * 17), expected, 0.05 * expected);
 }
 
 TEST(MeshSurface, StrainAndPathsCrossASeam) {

@@ -33,6 +33,10 @@ void WindowSlow::open(const std::string& text) {
   Document document(folder.write("flag.cloth", text), {});
   const LoadedScene loaded = document.read();
   viewer.emplace(document, loaded);
+  placeWindow();
+}
+
+void WindowSlow::placeWindow() {
   glfwSetWindowPos(glfwGetCurrentContext(), 0, 0);
   viewer->tick();
   xdo(fmt::format("mousemove {} {}", kEmptyCorner.x, kEmptyCorner.y));

@@ -38,6 +38,8 @@ class WindowSlow : public ::testing::Test {
 
   /// Opens the text as flag.cloth.
   void open(const std::string& text);
+  /// Of a new viewer: puts it where the places above hold.
+  void placeWindow();
   bool runUntil(const std::function<bool()>& condition);
   /// Runs xdotool with these words, and then the viewer until it has taken in all of the events.
   void xdo(const std::string& words);
