@@ -45,7 +45,7 @@ TEST_F(WindowSlow, ToolsWorkOnAMeshBesideAGridAndItsTakeReplays) {
 
   xdo("key ctrl+s");
   click(kDialogRecording);
-  click({380, kDialogReplace.y});
+  click({200, 62});
   enterText("take");
   Engine replay(loadScene(folder / "take.cloth").scene);
   while (replay.stepCount() < last.step) ASSERT_FALSE(replay.step().blewUp);
