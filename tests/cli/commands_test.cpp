@@ -81,7 +81,7 @@ TEST_F(CommandLine, AMeshFallsOnAFloorAsCloth) {
   EXPECT_EQ(folder.read("in/a \"b\".obj"), mesh);
   for (const char* command : {"sim nothing.obj", "sim run nothing.obj"}) {
     EXPECT_EQ(sh(command), 2) << command;
-    EXPECT_THAT(err, HasSubstr("no such file"));
+    EXPECT_THAT(err, HasSubstr("cannot find the file 'nothing.obj'"));
   }
 }
 

@@ -9,6 +9,7 @@
 #include "engine/engine.hpp"
 #include "engine/topologies.hpp"
 #include "built_shapes.hpp"
+#include "formats/parser.hpp"
 #include "mesh_frame.hpp"
 #include "shape_file.hpp"
 #include "surface/edge_graph.hpp"
@@ -232,7 +233,7 @@ TEST(MeshSurface, FoldsFollowTheCurvatureOfAnIrregularShapeWithNoUvs) {
   TriangleMesh trough = testing::irregularSquare(20, 1);
   for (glm::vec3& vertex : trough.vertices)
     vertex = {kRadius * std::sin(vertex.x / kRadius), -kRadius * std::cos(vertex.x / kRadius), vertex.z};
-  const Surface surface(Engine(parseScene(testing::ShapeFile(testing::asObj(trough)).line())).frame());
+  const Surface surface(Engine(parseScene(ShapeFile(testing::asObj(trough)).line())).frame());
   std::vector<float> depths;
   FoldMeter(surface.layout()).measure(surface, depths);
   const double expected = surface.layout().sheets[0].longEdge() / kRadius;
