@@ -47,7 +47,7 @@ inline const double kUnderRelaxation = envf("RELAX",1.1F);
 /// A factor by which the rate of passes may stay above what is needed, so that it stands still at rest.
 inline const double kPassSlack = envf("SLACK",1.12F);
 /// A factor in 1/60 s. Beyond that it sinks so fast, as loads come and go with each swing.
-inline const double kPassDecay = envf("DECAY",0.9F);
+inline const double kPassDecay = envf("DECAY",0.97F);
 /// A factor on how far a woven triangle's shear is tied to its yarns. With less, slivers on the bias overshoot.
 inline constexpr double kShearCoupling = 5.7;
 /// Chords likewise.

@@ -218,7 +218,7 @@ TEST_F(Mesh, LimitHoldsSoftCloth) {
 
 TEST_F(Mesh, ThreadsChangeNoBit) {
   const std::string lines = "Stuck vertex 0\nStuck vertex 47\nWind 1 0 0 6\nGust 2 1\nBreaking 1.02\nStretch 100\nCloth\nFabric silk\nSize 20 20\nBase 0 1 0\nStuck 0 0";
-  const std::string scene = sceneOf(woven(irregularSheet({48, 48}, {1, 1}), 20), lines);
+  const std::string scene = "Cloth\n" + sceneOf(woven(irregularSheet({48, 48}, {1, 1}), 20), lines);
   const Engine alone = afterSteps(scene, 20, eagerThreads(1));
   ASSERT_GT(alone.measure().brokenLinks, 0);
   for (const int threads : {2, 5}) EXPECT_TRUE(sameBits(alone, afterSteps(scene, 20, eagerThreads(threads))));

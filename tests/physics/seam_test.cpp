@@ -60,12 +60,12 @@ TEST(Seam, ClosesUnderEveryIntegrator) {
 
 TEST(Seam, BearsTheWeightOfTheSheetBelow) {
   const ScratchFolder folder;
-  const std::string fabric = "Fabric cotton\nDensity 0.2\nStretch 100\n";
+  const std::string fabric = "Cloth\nFabric cotton\nDensity 0.2\nStretch 100\n";
   IrregularMesh lower = irregularSheet({7, 13}, {0.25, 0.5});
   for (glm::vec3& at : lower.vertices) at.z += 0.52F;
   const Engine engine = afterSteps(
       fabric + "Gravity 0 0 9.81\nViscosity 15\n" + irregularSheet({5, 9}, {0.25, 0.5}).shapeLine(folder) +
-          "Stuck vertex 0..4\nCloth\n" + fabric + lower.shapeLine(folder) + "Sew vertex 0..6 to cloth 1 vertex 40..44",
+          "Stuck vertex 0..4\n" + fabric + lower.shapeLine(folder) + "Sew vertex 0..6 to cloth 0 vertex 40..44",
       150);
   expectWithin("extension", engine.positions().back().z - 1, 0.2 * 9.81 / (2 * 100), 0.03);
 }
