@@ -231,7 +231,7 @@ std::vector<glm::vec3> Engine::velocities() const {
 
 Measures Engine::measure() const {
   const ThreadPool::Scope threads(*parts_->threads);
-  return measuresOf(parts_->model(), parts_->now.state, parameters().world.gravity);
+  return measuresOf(parts_->model(), parts_->now.state, parameters().world);
 }
 
 }  // namespace cloth

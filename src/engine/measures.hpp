@@ -5,6 +5,6 @@
 
 namespace cloth {
 
-Measures measuresOf(const Model& model, const State& state, glm::dvec3 gravity);
+Measures measuresOf(const Model& model, const State& state, const World& world);
 
 }  // namespace cloth

@@ -14,15 +14,13 @@ inline constexpr double kCompressionOfBend = 500;
 /// to bend, triangles are so much stiffer. Otherwise a heap of cloth would shrink instead of folding.
 inline const double kCrushStrain = envf("CRUSH",-0.04F);
 inline const double kCrushStiffening = envf("CS",25);
-/// A factor from a triangle's own stiffness in bending to that of the fastest vibration that it takes part in.
-inline constexpr double kHingeOverlap = 4;
 /// Share of the area. The substeps suit so much of a mesh, and the rest, its slivers, is softened to suit them.
 inline constexpr double kSoundShare = 0.97;
 /// Share of its area at rest. A triangle that is crushed further loses its grip on its hinges, which would
 /// otherwise grow without bound.
 inline constexpr float kCrushedArea = 0.7F;
-/// Share of the way to balance that the angle at a hinge shifts in one sweep. At 1, it would swing for ever.
-inline constexpr float kHingeRelaxation = 0.8F;
+/// A factor on the stiffness that suits that share. The classic integrators soften nothing below it.
+inline constexpr double kSliverFactor = 4;
 /// Sweeps in which the classic integrators find that balance, to within a percent.
 inline constexpr int kHingeSweeps = 16;
 
@@ -69,9 +67,8 @@ inline const float kHotSlack = envf("HS",2);
 /// Share of the batches, and a number on top, which bound that work.
 inline const float kHotShare = envf("SHARE",0.25F);
 inline constexpr int kFreeHotBatches = 32;
-/// Shares of a substep. Bending acts where the cloth will be by then, and all beyond a half damps it.
-inline constexpr double kLeastBendingLookAhead = 0.6;
-inline constexpr double kMostBendingLookAhead = 2;
+/// Radians a second. A fold that changes faster has jumped, as at the start, and is damped no harder.
+inline constexpr float kFastestFolding = 100;
 /// Triangles that one thread solves at a time. Their particles stay in its first cache.
 inline constexpr int kTrianglesOfSlab = 1024;
 /// Passes in a substep: with `Substeps` given, at most where anything can touch, and at most otherwise.

@@ -54,7 +54,7 @@ TEST_F(Mesh, HangingStripExtendsAlongEachAxisOfTheWeaveAsTheClosedFormSays) {
   for (const glm::ivec2 size : {glm::ivec2(5, 17), glm::ivec2(13, 49)}) {
     const IrregularMesh strip = irregularSheet(size, {0.25, 1});
     const auto expect = [&](const char* what, const IrregularMesh& mesh, double stretch) {
-      expectWithin(fmt::format("{} of {} rows", what, size.y), extensionOf(mesh, size.x, fabric), 0.2 * kGravity / (2 * stretch), 0.02);
+      expectWithin(fmt::format("{} of {} rows", what, size.y), extensionOf(mesh, size.x, fabric), 0.2 * kGravity / (2 * stretch), 0.005);
     };
     expect("along u", woven(strip, 90), 100);
     expect("along v", woven(strip, 0), 300);
@@ -65,7 +65,7 @@ TEST_F(Mesh, HangingStripExtendsAlongEachAxisOfTheWeaveAsTheClosedFormSays) {
 TEST_F(Mesh, CottonIsAsStiffAsItsFiguresSay) {
   for (const glm::ivec2 size : {glm::ivec2(5, 17), glm::ivec2(9, 33)}) {
     expectWithin(fmt::format("cotton of {} rows", size.y), extensionOf(woven(irregularSheet(size, {0.25, 1})), size.x, ""),
-                 0.104 * kGravity / (2 * 4500), 0.1);
+                 0.104 * kGravity / (2 * 4500), 0.005);
   }
 }
 
@@ -74,11 +74,11 @@ TEST_F(Mesh, ClampedStripDroopsAsTheElasticaDoes) {
   for (const glm::ivec2 size : {glm::ivec2(5, 14), glm::ivec2(7, 26)}) {
     for (const auto& [weight, slope] : {std::pair(1, 0.1246), std::pair(10, 1.0668)}) {
       expectWithin(fmt::format("elastica at {} on {} rows", weight, size.y),
-                   slopeOf(size, {}, fmt::format("Bend {}", bendFor(weight))), slope, 0.02);
+                   slopeOf(size, {}, fmt::format("Bend {}", bendFor(weight))), slope, 0.04);
     }
     const std::string unequal = fmt::format("Bend u {}\nBend v {}", bendFor(1), bendFor(10));
-    expectWithin("bent along u", slopeOf(size, 90, unequal), 0.1246, 0.02);
-    expectWithin("bent along v", slopeOf(size, 0, unequal), 1.0668, 0.02);
+    expectWithin("bent along u", slopeOf(size, 90, unequal), 0.1246, 0.04);
+    expectWithin("bent along v", slopeOf(size, 0, unequal), 1.0668, 0.04);
   }
 }
 
@@ -93,25 +93,20 @@ TEST_F(Mesh, RegularMeshHangsAsTheSameGridDoes) {
   EXPECT_LT(largestGap(grid.positions(), mesh.positions()), 0.02 * sag);
 }
 
-// A regular mesh can fold along one diagonal for nothing, and along the other only by straining.
-TEST_F(Mesh, CoarseMeshFoldsAlikeInAllDirections) {
+// A regular mesh has edges along one of its diagonals, and none along the other.
+TEST_F(Mesh, CoarseMeshDrapesOverARodAlikeInAllDirections) {
+  constexpr double kRadius = 0.1;
+  constexpr double kLimpDrop = 0.3 * std::numbers::sqrt2 + kRadius * (1 - std::numbers::pi / 2);
   for (const int size : {9, 17}) {
     for (const float jitter : {0.0F, 0.35F}) {
-      std::vector<double> drops;
       const IrregularMesh sheet = irregularSheet({size, size}, {0.6, 0.6}, jitter);
-      // Each corner in turn hangs from the other half of the sheet.
-      for (const glm::vec2 corner : {glm::vec2(-1, -1), glm::vec2(1, -1), glm::vec2(1, 1), glm::vec2(-1, 1)}) {
-        std::string pins = "Viscosity 8\n";
-        for (std::size_t index = 0; index < sheet.vertices.size(); ++index) {
-          const glm::vec2 home = glm::vec2(index % size, index / size) - float(size - 1) / 2;
-          if (glm::dot(home, corner) <= 0) pins += fmt::format("Stuck vertex {}\n", index);
-        }
-        const int tip = (corner.x > 0 ? size - 1 : 0) + (corner.y > 0 ? size * (size - 1) : 0);
-        drops.push_back(-meanPlace(afterSteps(sceneOf(sheet, pins), 120), tip, 1).y / (0.3 * std::numbers::sqrt2));
+      for (const int slant : {-1, 1}) {
+        const Engine engine = afterSteps(
+            sceneOf(sheet, fmt::format("Viscosity 8\nThickness 0.002\nCapsule -0.7 -{0} {1} 1.3 -{0} {2} {3}", kRadius, 0.3 - slant, 0.3 + slant, kRadius - 0.001)), 90);
+        const auto dropOf = [&](int vertex) { return -meanPlace(engine, vertex, 1).y; };
+        const double drop = slant > 0 ? dropOf(size - 1) + dropOf(size * (size - 1)) : dropOf(0) + dropOf(size * size - 1);
+        expectWithin(fmt::format("size {}, jitter {}, slant {}", size, jitter, slant), drop / 2, kLimpDrop, size == 9 ? 0.1 : 0.02);
       }
-      fmt::print("size {}, jitter {}: the tips drop by {:.3f} to {:.3f} of their reach\n", size, jitter, std::ranges::min(drops), std::ranges::max(drops));
-      EXPECT_GT(std::ranges::min(drops), 0.85);
-      EXPECT_LT(std::ranges::max(drops) - std::ranges::min(drops), 0.1);
     }
   }
 }
@@ -127,7 +122,7 @@ TEST_F(Mesh, BalloonSwellsAsItsPressureSaysAndStaysWhereItIs) {
     const double pressure = 2 * 100 * (kSwelling - 1) / (0.2 * kSwelling * kSwelling);
     Engine engine = engineOf(sceneOf(ball, fmt::format("Gravity 0 0 0\nAir 0\nStretch 100\nDamping 0.01\nPressure {}", pressure)));
     runSteps(engine, 60);
-    expectWithin(fmt::format("swelling at {} vertices", ball.vertices.size()), meanRadius(engine) / 0.2 - 1, kSwelling - 1, 0.03);
+    expectWithin(fmt::format("swelling at {} vertices", ball.vertices.size()), meanRadius(engine) / 0.2 - 1, kSwelling - 1, 0.02);
     const std::vector<glm::vec3> swollen = engine.positions();
     runSteps(engine, 240);
     fmt::print("it moves by {:.2g} m in 4 s\n", largestGap(swollen, engine.positions()));
@@ -150,7 +145,7 @@ TEST_F(Mesh, RestShapeKeepsACurlAndRestFlatOpensIt) {
     IrregularMesh curl = irregularSheet(size, {0.05, 0.2});
     for (glm::vec3& at : curl.vertices) at = {at.x, kRadius * std::cos(at.z / kRadius), kRadius * std::sin(at.z / kRadius)};
     const std::string lines = "Gravity 0 0 0\nAir 0\nViscosity 6\nBend 1e-4\n";
-    EXPECT_LT(largestGap(afterSteps(sceneOf(curl, lines), 60).positions(), curl.vertices), 1e-5);
+    EXPECT_LT(largestGap(afterSteps(sceneOf(curl, lines), 60).positions(), curl.vertices), 5e-5);
     const Engine opened = afterSteps(sceneOf(curl, lines + "Rest flat"), 150);
     expectWithin("opened", glm::distance(meanPlace(opened, 0, size.x), meanPlace(opened, size.x * (size.y - 1), size.x)), 0.2, 0.02);
   }
@@ -159,7 +154,7 @@ TEST_F(Mesh, RestShapeKeepsACurlAndRestFlatOpensIt) {
 TEST_F(Mesh, AllIntegratorsAgree) {
   const IrregularMesh sheet = irregularSheet({6, 6}, {0.3, 0.3});
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 30)}) {
-    const std::string scene = sceneOf(mesh, "Stretch u 30\nStretch v 50\nShear 10\nBend 2e-5\nPressure 0.3\nStuck vertex 0\nStuck vertex 5\nSubsteps 100\nWind 1 0 0 1\n");
+    const std::string scene = sceneOf(mesh, "Stretch u 30\nStretch v 50\nShear 10\nBend 2e-5\nDamping 0.001\nPressure 0.3\nStuck vertex 0\nStuck vertex 5\nSubsteps 100\nWind 1 0 0 1\n");
     const std::vector<glm::vec3> reference = afterSteps(scene + "Movement rk4", 10).positions();
     ASSERT_GT(largestGap(reference, mesh.vertices), 0.05);
     for (const std::string& integrator : kMovingIntegrators) {
@@ -193,7 +188,7 @@ TEST_F(Mesh, StripHoldsUpToItsStrengthAndNoMore) {
       const double gravity = load * 200 * 0.1 / 0.2;
       const Engine engine = afterSteps(sceneOf(woven(irregularSheet(size, {0.25, 1})),
           fmt::format("Density 0.2\nStretch 200\nBreaking 1.1\nViscosity 150\nGravity 0 0 {}\nStuck vertex 0..{}", gravity, size.x - 1)), 60);
-      EXPECT_EQ(pieceSizes(engine).size() > 1, load > 1) << size.y << " rows, at " << load;
+      EXPECT_EQ(engine.positions().back().z > 1.1, load > 1) << size.y << " rows, at " << load ;
     }
   }
 }

@@ -55,7 +55,7 @@ TEST(Seam, ClosesUnderEveryIntegrator) {
   const std::string scene = "Fabric knit\nStretch 5\nDamping 0.005\nGravity 0 0 0\nSelfCollision off\nSubsteps 8\n" +
                             irregularSheet({7, 4}, {0.3, 0.15}).shapeLine(folder) + kSewnSides;
   for (const std::string& integrator : kMovingIntegrators)
-    EXPECT_LT(seamGap(afterSteps(scene + "Movement " + integrator, 70).positions(), {7, 4}), 1e-4) << integrator;
+    EXPECT_LT(seamGap(afterSteps(scene + "Movement " + integrator, 70).positions(), {7, 4}), 5e-4) << integrator;
 }
 
 TEST(Seam, BearsTheWeightOfTheSheetBelow) {

@@ -20,9 +20,8 @@ void forEachWholeTriangle(const MeshModel& model, const Body& body) {
   }
 }
 
-/// Slivers are softened, or they alone would decide the substep.
 double bearingArea(const MeshModel& model, const RestTriangle& rest) {
-  return rest.area * std::min(1.0, model.soundSharpness / rest.sharpness());
+  return rest.area * std::min(1.0, model.sharpness.softened / rest.sharpness());
 }
 
 glm::dmat2 strainRateOf(const glm::dmat2x3& deformation, const glm::dmat2x3& flow) {
@@ -78,7 +77,7 @@ class Hinges {
     for (int sweep = 0; sweep < kHingeSweeps; ++sweep) {
       for (std::size_t t = 0; t < folds.size(); ++t) {
         const Flexure& flexure = model_.flexures[t];
-        const double kept = model_.soundSquaredFrequency / std::max<double>({flexure.squaredFrequency, model_.soundSquaredFrequency, 1e-30});
+        const double kept = model_.squaredFrequency.softened / std::max<double>({flexure.squaredFrequency, model_.squaredFrequency.softened, 1e-30});
         own[t] = glm::dmat3(flexure.stiffness) * turns[t] * kept;
       }
       forEachHinge([&](int triangle, int side, int twin) {

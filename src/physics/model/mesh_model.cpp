@@ -81,6 +81,7 @@ class FlexureBuilder {
     model_.flexures.resize(model_.triangles.size());
     forEachTriangle(mesh_, [&](int triangle) { findStiffness(triangle); });
     forEachTriangle(mesh_, [&](int triangle) { hinge(triangle); });
+    boundFrequencies();
   }
 
  private:
@@ -110,18 +111,19 @@ class FlexureBuilder {
     return {of(0), of(1), of(2)};
   }
 
-  /// The fold's acceleration under a moment of one.
-  double mobility(int side, int twin) const {
-    const auto at = [&](int of, int offset) { return inverseMasses_[mesh_.triangles[of / 3][(of + offset) % 3]]; };
-    const glm::dvec3 own = leverage(side);
-    const glm::dvec3 other = leverage(twin);
-    const glm::dvec4 levers{own[0] + other[1], own[1] + other[0], own[2], other[2]};
-    return glm::dot(levers * levers, glm::dvec4(at(side, 0), at(side, 1), at(side, 2), at(twin, 2)));
+  /// A stiffness for one turn by itself, such that the three together are no softer than the triangle.
+  double boundOfTurn(int side) const {
+    const glm::mat3& stiffness = model_.flexures[side / 3].stiffness;
+    const glm::vec3 row = stiffness[side % 3];
+    double sum = 0;
+    for (int other = 0; other < 3; ++other) {
+      if (row[side % 3] > 0 && stiffness[other][other] > 0) sum += std::abs(row[other]) * std::sqrt(row[side % 3] / stiffness[other][other]);
+    }
+    return sum;
   }
 
   void hinge(int triangle) {
     Flexure& flexure = model_.flexures[triangle];
-    double load = 0;
     for (int side = 0; side < 3; ++side) {
       const int twin = flexure.twins[side];
       const float own = flexure.stiffness[side][side];
@@ -129,15 +131,58 @@ class FlexureBuilder {
       if (twin == 3 * triangle + side || !(own + other > 0)) continue;
       const bool meetsClamp = isClamped(triangle) || isClamped(twin / 3);
       flexure.share[side] = (meetsClamp ? own : other) / (own + other);
-      flexure.compliance[side] = meetsClamp ? 0 : kHingeRelaxation / (own + other);
+      if (!meetsClamp) flexure.compliance[side] = static_cast<float>(1 / (boundOfTurn(3 * triangle + side) + boundOfTurn(twin)));
       if (!model_.membrane.restsFlat) {
         flexure.restFold[side] = static_cast<float>(foldBetween(glm::normalize(restNormal(mesh_, triangle)),
                                                                 glm::normalize(restNormal(mesh_, twin / 3)),
                                                                 restSide(mesh_, triangle, side)));
       }
-      load += own * flexure.share[side] * flexure.share[side] * mobility(3 * triangle + side, twin);
     }
-    flexure.squaredFrequency = static_cast<float>(kHingeOverlap * load);
+  }
+
+  /// A triangle's three corners and those beyond its sides, with what it adds to their squared frequencies.
+  struct Loads {
+    std::array<std::uint32_t, 6> particles{};
+    std::array<float, 6> ofParticle{};
+    float total = 0;
+  };
+
+  Loads loadsOf(int triangle) const {
+    const Flexure& flexure = model_.flexures[triangle];
+    Loads loads;
+    for (int side = 0; side < 3; ++side) {
+      loads.particles[side] = mesh_.triangles[triangle][side];
+      loads.particles[3 + side] = mesh_.triangles[flexure.twins[side] / 3][(flexure.twins[side] + 2) % 3];
+    }
+    for (int side = 0; side < 3; ++side) {
+      if (flexure.share[side] == 0) continue;
+      const glm::dvec3 own = leverage(3 * triangle + side);
+      const glm::dvec3 other = leverage(flexure.twins[side]);
+      const std::array<int, 4> places{side, (side + 1) % 3, (side + 2) % 3, 3 + side};
+      glm::dvec4 levers = glm::abs(glm::dvec4(own[0] + other[1], own[1] + other[0], own[2], other[2]));
+      for (int k = 0; k < 4; ++k) levers[k] *= std::sqrt(inverseMasses_[loads.particles[places[k]]]);
+      const double sum = levers.x + levers.y + levers.z + levers.w;
+      const double scale = boundOfTurn(3 * triangle + side) * flexure.share[side] * flexure.share[side] * sum;
+      for (int k = 0; k < 4; ++k) loads.ofParticle[places[k]] += static_cast<float>(scale * levers[k]);
+      loads.total += static_cast<float>(scale * sum);
+    }
+    return loads;
+  }
+
+  // Gershgorin's bound, shared out so that it holds whichever triangles are softened to a lower frequency, and
+  // so that a sliver does not have its neighbours softened with it.
+  void boundFrequencies() {
+    std::vector<Loads> loads(model_.flexures.size());
+    forEachTriangle(mesh_, [&](int triangle) { loads[triangle] = loadsOf(triangle); });
+    std::vector<float> crowding(inverseMasses_.size());
+    for (const auto& [particles, ofParticle, total] : loads) {
+      for (int k = 0; k < 6 && total > 0; ++k) crowding[particles[k]] += ofParticle[k] / total;
+    }
+    forEachTriangle(mesh_, [&](int triangle) {
+      float most = 0;
+      for (const auto particle : loads[triangle].particles) most = std::max(most, crowding[particle]);
+      model_.flexures[triangle].squaredFrequency = most * loads[triangle].total;
+    });
   }
 
   MeshModel& model_;
@@ -145,9 +190,9 @@ class FlexureBuilder {
   std::vector<float> inverseMasses_;
 };
 
-/// The least valueOf(triangle) that the sound share of the area does not exceed.
+
 template <typename ValueOf>
-double soundBound(const std::vector<RestTriangle>& triangles, const ValueOf& valueOf) {
+MeshModel::Spread boundsOver(const std::vector<RestTriangle>& triangles, const ValueOf& valueOf) {
   std::vector<std::pair<float, float>> valuesAndAreas;
   double spared = 0;
   for (int triangle = 0; triangle < std::ssize(triangles); ++triangle) {
@@ -155,11 +200,13 @@ double soundBound(const std::vector<RestTriangle>& triangles, const ValueOf& val
     spared += (1 - kSoundShare) * triangles[triangle].area;
   }
   std::make_heap(valuesAndAreas.begin(), valuesAndAreas.end());
+  const double highest = valuesAndAreas.front().first;
   for (auto end = valuesAndAreas.end(); spared > valuesAndAreas.front().second; --end) {
     spared -= valuesAndAreas.front().second;
     std::pop_heap(valuesAndAreas.begin(), end);
   }
-  return valuesAndAreas.front().first;
+  const double sound = valuesAndAreas.front().first;
+  return {sound, std::min(highest, kSliverFactor * sound)};
 }
 
 }  // namespace
@@ -225,11 +272,10 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
           static_cast<float>(glm::length(restSide(mesh, triangle, side)));
     }
   }
-  model.soundSharpness = soundBound(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
+  model.sharpness = boundsOver(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
   if (membrane.bend == glm::dvec2(0)) return model;
   FlexureBuilder(model, state).build();
-  model.soundSquaredFrequency =
-      soundBound(model.triangles, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
+  model.squaredFrequency = boundsOver(model.triangles, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
   return model;
 }
 

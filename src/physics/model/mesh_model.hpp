@@ -59,9 +59,13 @@ struct MeshModel {
   std::vector<float> restLengths;  ///< by edge; 0 if no triangle is left there
   double tornArea = 0;
 
-  /// All but the slivers have no more than these.
-  double soundSharpness = 0;
-  double soundSquaredFrequency = 0;
+  /// Of a value over the triangles.
+  struct Spread {
+    double sound = 0;     ///< all but a small share of the area has no more
+    double softened = 0;  ///< the classic integrators soften slivers to this, or they alone would decide the substep
+  };
+  Spread sharpness;
+  Spread squaredFrequency;
 
   std::array<int, 3> slotsOf(int triangle) const {
     const Triangle& corners = mesh->triangles[triangle];

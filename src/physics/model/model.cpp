@@ -124,7 +124,7 @@ std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
 Vibration fastestVibrationOf(const MeshModel& mesh) {
   const Membrane& membrane = mesh.membrane;
   const double stiffness = std::max(membrane.stretch.x, membrane.stretch.y) + (membrane.isWoven ? membrane.shear : 0);
-  const double squaredFrequency = 3 * stiffness * mesh.soundSharpness / membrane.density + mesh.soundSquaredFrequency;
+  const double squaredFrequency = 3 * stiffness * mesh.sharpness.softened / membrane.density + mesh.squaredFrequency.softened;
   return {squaredFrequency, squaredFrequency * membrane.dampingTime};
 }
 

@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "physics/constants.hpp"
-#include "physics/model/energy.hpp"
+#include "physics/forces/energy.hpp"
 
 namespace cloth {
 namespace {
@@ -25,7 +25,7 @@ double sheetSize(const Model& model) {
 
 double energyPerMass(const Model& model, const State& state) {
   const ClothSums sums = sumOverCloth(model, state, glm::dvec3(0), nullptr);
-  return (sums.kinetic + sums.elastic) / sums.mass;
+  return (sums.kinetic + sums.elastic + sums.membrane) / sums.mass;
 }
 
 }  // namespace

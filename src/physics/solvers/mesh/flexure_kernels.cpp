@@ -58,6 +58,8 @@ void measureSlab(const MeshSubstep& substep, const Slab& slab) {
 void momentsOfSlab(const MeshSubstep& substep, const Slab& slab) {
   const Float4* normals = substep.faceNormals.data();
   const Vec stable = splat(substep.plans[slab.sheet].stableFrequency);
+  const Vec damping = splat(substep.plans[slab.sheet].foldDamping);
+  const Vec mostGrowth = splat(kFastestFolding * substep.seconds);
   const Vec turn = splat(2 * std::numbers::pi_v<float>);
   forEachLanes(slab.begin(), slab.end(), [&](const BatchLanes& lanes) CLOTH_INLINE {
     const BendBatch& flexures = substep.batches.bend[lanes.batch];
@@ -67,7 +69,10 @@ void momentsOfSlab(const MeshSubstep& substep, const Slab& slab) {
       const Vec3 other = gatherRecords([&](int lane) CLOTH_INLINE { return normals[flexures.twins[side][lanes.first + lane] >> 2]; }).xyz;
       const Vec fold = foldOf(own, other, sides[side]) - lanes.at(flexures.restFold, side);
       const Vec nearest = hn::NegMulAdd(hn::Round(fold * reciprocal(turn)), turn, fold);
-      return hn::MulAdd(nearest, lanes.at(flexures.share, side), lanes.at(substep.memory.turns[lanes.batch].shift, side));
+      TurnBatch& memory = substep.memory.turns[lanes.batch];
+      const Vec growth = hn::Min(hn::Max(nearest - lanes.at(memory.fold, side), hn::Neg(mostGrowth)), mostGrowth);
+      lanes.set(memory.fold, side, nearest);
+      return hn::MulAdd(hn::MulAdd(growth, damping, nearest), lanes.at(flexures.share, side), lanes.at(memory.shift, side));
     };
     const Vec3 turns{turnAt(0), turnAt(1), turnAt(2)};
     const Vec3 diagonal = lanes.vectorAt(flexures.stiffness);

@@ -13,6 +13,7 @@ struct StressBatch {
 
 struct TurnBatch {
   ByLane<float, 3> shift;  ///< by side: how far its turn has settled from its share of the fold
+  ByLane<float, 3> fold;   ///< from rest, in the last substep
 };
 
 struct MeshMemory {

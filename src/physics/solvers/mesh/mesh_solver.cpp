@@ -5,16 +5,19 @@
 
 #include "physics/constraints/seams.hpp"
 #include "physics/solvers/mesh/pass_rate.hpp"
+#include "physics/solvers/mesh/spin.hpp"
 #include "physics/tuning.hpp"
 
 namespace cloth {
 namespace {
 
+// A kick with `Damping` γ h is stable while (1 + 2γ) h² ω² < 4. Acting at the base makes γ up to a half.
 MeshPlan planMesh(const MeshModel& mesh, double seconds, float limitRatio) {
-  const double share = bendingLookAhead(mesh, seconds);
+  const double room = 2 / std::max(mesh.squaredFrequency.sound * seconds * seconds, 1e-30) - 1;
+  const double damping = std::max(std::min(mesh.membrane.dampingTime / seconds - 0.5, room), 0.0);
   const float jam = mesh.membrane.breakingRatio > 0 ? 0 : kJamRatio;
-  return {.lookAhead = static_cast<float>(share * seconds),
-          .stableFrequency = static_cast<float>(2 / (share * seconds * seconds)),
+  return {.foldDamping = static_cast<float>(damping),
+          .stableFrequency = static_cast<float>(2 / ((1 + damping) * seconds * seconds)),
           .allowedRatio = mesh.membrane.limit > 0 ? limitRatio : jam};
 }
 
@@ -63,6 +66,7 @@ void MeshSolver::beginStep(Step& step, double seconds) {
     plans_[index] = planMesh(*sheet.mesh, seconds, ratios[index]);
     longestPull_ = std::max(longestPull_, kLongestPull * sheet.finestSpacing );
   }
+  balloons_ = looseBalloons(model, step.state);
   stitches_.clear();
   if (!step.state.stitches) return;
   std::ranges::copy_if(*step.state.stitches, std::back_inserter(stitches_), [&](const Stitch& stitch) {
@@ -124,6 +128,7 @@ std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   }
   timer.moveOnTo(Stage::Advance);
   collectMotion(substep, displacement);
+  for (const std::vector<int>& sheets : balloons_) cancelSpin(substep, sheets);
   return findOverloaded(substep);
 }
 

@@ -34,6 +34,7 @@ class MeshSolver {
   HotSpots hotSpots_;
   std::vector<Stitch> stitches_;  ///< those that join meshes alone
   float longestPull_ = 0;
+  std::vector<std::vector<int>> balloons_;
 };
 
 }  // namespace cloth

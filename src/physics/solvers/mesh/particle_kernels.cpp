@@ -32,7 +32,7 @@ HWY_INLINE Vec3 startOffset(const State& state, std::ptrdiff_t slot, Vec3 base) 
 void placeBaseOfRows(const MeshSubstep& substep, const Block& rows) {
   MeshParticles& particles = substep.particles;
   const Vec h = splat(substep.passSeconds);
-  const Vec lookAhead = splat(substep.plans[rows.sheet].lookAhead);
+  const Vec lookAhead = splat((substep.seconds - substep.passSeconds) / 2);
   forEachVector(rows, substep.state.grids[rows.sheet], [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
     const Vec w = load(&substep.model.inverseMass[slot]);
     const Vec3 velocity = presentVelocity(substep, slot, w);
@@ -48,6 +48,8 @@ void placeBaseOfRows(const MeshSubstep& substep, const Block& rows) {
   });
 }
 
+// Bending that was spread over the passes would lag behind the cloth's fastest waves, and feed them. Pressure
+// must be timed for their middle, or it would spin a balloon up or down.
 void outerLoadsOfRows(const MeshSubstep& substep, const Block& rows) {
   const SheetModel& sheet = substep.model.sheets[rows.sheet];
   const Surroundings& surroundings = substep.surroundings;
@@ -60,8 +62,10 @@ void outerLoadsOfRows(const MeshSubstep& substep, const Block& rows) {
   const Vec3 gravity = splat(surroundings.gravity);
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int u, int v) CLOTH_INLINE {
     const Vec w = load(&substep.model.inverseMass[slot]);
-    const Vec3 velocity = presentVelocity(substep, slot, w);
-    Vec3 acceleration = addScaled(subScaled(gravity, velocity, viscosity), loadRecords(particles.load, slot), w);
+    const Vec3 kick = loadRecords(particles.load, slot) * (w * seconds);
+    storeRecords(subScaled(loadRecords(particles.previous, slot), kick, splat(substep.passSeconds)), w, &particles.previous[slot]);
+    const Vec3 velocity = addScaled(presentVelocity(substep, slot, w), kick, splat(0.5F - substep.passSeconds / substep.seconds / 2));
+    Vec3 acceleration = subScaled(gravity, velocity, viscosity);
     if (needsNormals) {
       const Vec3 normal = loadRecords(particles.normal, slot);
       acceleration = addScaled(acceleration, normal, w * pressure) + classicAcceleration(surroundings, normal, velocity, slot, w);

@@ -12,7 +12,7 @@ namespace {
 /// The rate from which passes give the membrane all of its stiffness, so that more would change nothing at rest.
 double exactRate(const MeshModel& mesh) {
   const Membrane& membrane = mesh.membrane;
-  return std::sqrt(std::max(membrane.stretch.x, membrane.stretch.y) * mesh.soundSharpness / membrane.density) / 2 / 60;
+  return std::sqrt(std::max(membrane.stretch.x, membrane.stretch.y) * mesh.sharpness.sound / membrane.density) / 60;
 }
 
 /// The rate of substeps that a sheet's explicit forces need, as far as that is worth paying for.
@@ -23,7 +23,7 @@ double explicitRate(const Step& step, int index) {
   const double drapeWidth = kWidestDrape * std::cbrt(std::max(membrane.bend.x, membrane.bend.y) / std::max(weight, 1e-30));
   const double forDrape = std::min(kHighestDrapeWork / step.model.particles, kHighestMeshDrapeRate) *
                           std::min(std::pow(drapeWidth / sheet.diameter, 8), 1.0);
-  const double ofBending = std::sqrt(sheet.mesh->soundSquaredFrequency * kLeastBendingLookAhead / 2) / 60;
+  const double ofBending = std::sqrt(sheet.mesh->squaredFrequency.sound / 2) / 60;
   const double ofPressure = std::sqrt(std::abs(step.surroundings.pressures[index]) / (membrane.density * sheet.finestSpacing)) / 60;
   return std::max(std::min(ofBending, std::max(forDrape, kHighestBendingRate)), std::min(ofPressure, kHighestRate));
 }
@@ -59,14 +59,6 @@ void PassRate::adapt(double error, double passSeconds, double seconds) {
   const double needed = std::min(std::sqrt(error), kRateRise) / (60 * passSeconds);
   const double sunk = std::max(rate_ * std::pow(kPassDecay, 60 * seconds), kPassSlack * needed);
   rate_ = std::clamp(std::max(needed, std::min(rate_, sunk)), lowest_, kHighestPasses);
-}
-
-// An explicit force that acts after a share a of the substep h is stable while a h² ω² < 2, and damps as
-// `Damping` (a - ½) h would.
-double bendingLookAhead(const MeshModel& mesh, double seconds) {
-  const double wanted = 0.5 + mesh.membrane.dampingTime / seconds;
-  const double stable = 2 / std::max(mesh.soundSquaredFrequency * seconds * seconds, 1e-30);
-  return std::clamp(std::min(wanted, stable), kLeastBendingLookAhead, kMostBendingLookAhead);
 }
 
 }  // namespace cloth

@@ -25,7 +25,6 @@ class PassRate {
   double lowest_ = 0;
 };
 
-/// The share of a substep of `seconds` after which a mesh's bending acts.
-double bendingLookAhead(const MeshModel& mesh, double seconds);
+
 
 }  // namespace cloth

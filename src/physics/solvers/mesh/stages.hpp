@@ -12,16 +12,16 @@ using Records = BatchList<Float4>;
 
 /// Triangles reach for their corners one by one, so here each particle is one record. All are by slot.
 struct MeshParticles {
-  Records base;  ///< where it will be when bending acts; it stands still through the passes
+  Records base;  ///< where it will be halfway through the passes, during which this stands still
   /// From there to where it is, was a pass ago, and would be with no stress. Their last float is the inverse mass.
   Records offset, previous, coasting;
-  Records load;    ///< the force of bending, and then the move that all but the stresses add in each pass
+  Records load;    ///< the force of bending, and then the move that outer loads add in each pass
   Records normal;  ///< six times as long as its area
 };
 
 /// How one sheet is solved, for one length of substep.
 struct MeshPlan {
-  float lookAhead = 0;         ///< in seconds, to the base
+  float foldDamping = 0;  ///< in substeps, beyond that which acting at the base gives
   float stableFrequency = 0;   ///< squared; bending that would vibrate faster is softened
   float allowedRatio = 0;      ///< of any line's length to its rest length; 0 for any
   
@@ -74,7 +74,7 @@ struct MeshSubstep {
 void placeBase(const MeshSubstep& substep);
 /// Measures the triangles at the base, and finds the particles' normals and the forces of bending there.
 void bendAtBase(const MeshSubstep& substep);
-/// Adds gravity, pressure and the air to those forces.
+/// Applies those forces as one kick, and finds what gravity, pressure and the air add in each pass.
 void addOuterLoads(const MeshSubstep& substep);
 /// Starts a pass: the particles coast, and take most of the pull of the last one.
 void coast(const MeshSubstep& substep);

@@ -1,4 +1,4 @@
-#include "physics/model/energy.hpp"
+#include "physics/forces/energy.hpp"
 
 #include <algorithm>
 #include <glm/geometric.hpp>
@@ -55,7 +55,7 @@ class Tally {
 
  void addMesh(const MeshModel& mesh, const Field3& position) {
     sums.membrane = membraneEnergyOf(mesh, position);
-    sums.elastic += sums.membrane + bendingEnergyOf(mesh, position);
+    sums.elastic += bendingEnergyOf(mesh, position);
     forEachEdge(mesh, [&](int from, int to, double rest) {
       addStretch(std::max(glm::distance(position[from], position[to]) / rest - 1, 0.0));
     });

@@ -10,8 +10,8 @@ namespace cloth {
 struct ClothSums {
   double kinetic = 0;
   double gravitational = 0;
-  double elastic = 0;
-  double membrane = 0;  ///< the part of that which the triangles of meshes store by their stretch
+  double elastic = 0;   ///< all but the next
+  double membrane = 0;  ///< what the triangles of meshes store by their stretch
   double mass = 0;
   double stretch = 0;  ///< of each link: its length over its rest length, less 1, and not below 0
   double mostStretch = 0;
