@@ -14,6 +14,9 @@ inline constexpr double kCompressionOfBend = 500;
 /// to bend, triangles are so much stiffer. Otherwise a heap of cloth would shrink instead of folding.
 inline const double kCrushStrain = envf("CRUSH",-0.04F);
 inline const double kCrushStiffening = envf("CS",25);
+/// Share of Gershgorin's bound on the squared frequency of bending. Regular, jittered and real meshes turn
+/// unstable below about 0.38.
+inline const float kTrueShareOfBound = envf("GB",0.45F);
 /// Share of the area. The substeps suit so much of a mesh, and the rest, its slivers, is softened to suit them.
 inline constexpr double kSoundShare = 0.97;
 /// Share of its area at rest. A triangle that is crushed further loses its grip on its hinges, which would
@@ -76,10 +79,12 @@ inline constexpr int kFixedPasses = 8;
 inline constexpr int kPassesInContact = 4;
 inline constexpr int kMostPassesOfSubstep = 20;
 
-/// Particles times the lowest rate of passes, and that rate's range.
+/// Particles times the lowest rate of passes, and the least that it is.
 inline constexpr double kLowestPassWork = 98'304;
 inline const double kLeastLowestPasses = envf("LOW",16);
-inline constexpr double kMostLowestPasses = 512;
+
+/// The lowest rate for each spacing across the largest mesh. A first jerk comes too fast for the rate to follow.
+inline const double kPassesOfSpacing = envf("PS",0.22F);
 /// The highest rate of passes.
 inline constexpr double kHighestPasses = 512;
 /// The lowest rate of substeps, and the highest that bending gets unless the sheet is a drape.

@@ -181,7 +181,7 @@ class FlexureBuilder {
     forEachTriangle(mesh_, [&](int triangle) {
       float most = 0;
       for (const auto particle : loads[triangle].particles) most = std::max(most, crowding[particle]);
-      model_.flexures[triangle].squaredFrequency = most * loads[triangle].total;
+      model_.flexures[triangle].squaredFrequency = kTrueShareOfBound * most * loads[triangle].total;
     });
   }
 

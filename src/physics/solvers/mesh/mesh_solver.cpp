@@ -127,8 +127,9 @@ std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
     pullStitches(step.model, opening, longestPull);
   }
   timer.moveOnTo(Stage::Advance);
-  collectMotion(substep, displacement);
   for (const std::vector<int>& sheets : balloons_) cancelSpin(substep, sheets);
+  collectMotion(substep, displacement);
+  
   return findOverloaded(substep);
 }
 

@@ -36,10 +36,13 @@ int countIn(double seconds, double rate) {
 
 void PassRate::keepInRange(const Model& model) {
   double exact = 0;
+  double least = kLeastLowestPasses;
   for (const SheetModel& sheet : model.sheets) {
-    if (sheet.mesh) exact = std::max(exact, exactRate(*sheet.mesh));
+    if (!sheet.mesh) continue;
+    exact = std::max(exact, exactRate(*sheet.mesh));
+    least = std::max(least, kPassesOfSpacing * std::sqrt(2 * sheet.mesh->mesh->area) / sheet.finestSpacing);
   }
-  lowest_ = std::clamp(std::min(kLowestPassWork / model.particles, exact), kLeastLowestPasses, kMostLowestPasses);
+  lowest_ = std::min(std::max(std::min(kLowestPassWork / model.particles, exact), least), kHighestPasses);
   rate_ = std::max(rate_, lowest_);
 }
 

@@ -7,6 +7,25 @@
 #include "geometry/disjoint_sets.hpp"
 
 namespace cloth {
+namespace {
+
+/// The moment of some vectors, weighted by mass.
+struct MomentSum {
+  double mass = 0;
+  glm::dvec3 places{0};
+  glm::dvec3 vectors{0};
+  glm::dvec3 moment{0};
+
+  void add(double own, glm::dvec3 place, glm::dvec3 vector) {
+    mass += own;
+    places += place * own;
+    vectors += vector * own;
+    moment += glm::cross(place, vector * own);
+  }
+  glm::dvec3 aboutCentre() const { return moment - glm::cross(places / mass, vectors); }
+};
+
+}  // namespace
 
 std::vector<std::vector<int>> looseBalloons(const Model& model, const State& state) {
   const auto isBlownUp = [](const SheetModel& sheet) { return sheet.mesh && sheet.pressure != 0; };
@@ -31,32 +50,39 @@ std::vector<std::vector<int>> looseBalloons(const Model& model, const State& sta
   return bodies;
 }
 
+// The angular momentum must have changed by the torque of the outer loads alone.
 void cancelSpin(const MeshSubstep& substep, std::span<const int> sheets) {
-  const MeshParticles& particles = substep.particles;
-  const Float4 origin = particles.base[substep.state.grids[sheets.front()].first];
+  MeshParticles& particles = substep.particles;
+  const State& state = substep.state;
   const auto forEachParticle = [&](const auto& visit) {
     for (const int sheet : sheets) {
       const MeshModel& mesh = *substep.model.sheets[sheet].mesh;
-      for (int slot = mesh.first; slot < mesh.first + std::ssize(mesh.masses); ++slot)
-        visit(slot, double(mesh.masses[slot - mesh.first]), glm::dvec3(toVec3(particles.base[slot] - origin + particles.previous[slot])));
+      for (int slot = mesh.first; slot < mesh.first + std::ssize(mesh.masses); ++slot) {
+        const glm::dvec3 base = toVec3(particles.base[slot]);
+        visit(slot, double(mesh.masses[slot - mesh.first]), base, base + glm::dvec3(toVec3(particles.offset[slot])));
+      }
     }
   };
-  double total = 0;
-  glm::dvec3 moment(0);
+  MomentSum before;
+  MomentSum after;
+  MomentSum loads;
   glm::dmat3 spread(0);
-  glm::dvec3 torque(0);
-  forEachParticle([&](int slot, double mass, glm::dvec3 place) {
-    total += mass;
-    moment += place * mass;
-    spread += glm::outerProduct(place, place * mass);
-    torque += glm::cross(place * mass, glm::dvec3(substep.memory.pull[slot]));
+  forEachParticle([&](int slot, double mass, glm::dvec3 base, glm::dvec3 end) {
+    before.add(mass, state.position[slot], state.velocity[slot] + substep.memory.lead[slot]);
+    after.add(mass, end, toVec3(particles.offset[slot] - particles.previous[slot]));
+    loads.add(mass, base, toVec3(particles.load[slot]));
+    spread += glm::outerProduct(end, end * mass);
   });
-  const glm::dvec3 centre = moment / total;
-  spread -= glm::outerProduct(centre, moment);
+  const double h = substep.passSeconds;
+  const glm::dvec3 excess = after.aboutCentre() - before.aboutCentre() * h - loads.aboutCentre() * (substep.seconds / h);
+  const glm::dvec3 centre = after.places / after.mass;
+  spread -= glm::outerProduct(centre, after.places);
   // The margin keeps cloth that is rolled into a line from having no inertia.
   const glm::dmat3 inertia = glm::dmat3(1.0001 * (spread[0][0] + spread[1][1] + spread[2][2]) + 1e-30) - spread;
-  const glm::dvec3 spin = glm::inverse(inertia) * torque * double(substep.seconds);
-  forEachParticle([&](int slot, double /*mass*/, glm::dvec3 place) { substep.memory.lead.add(slot, glm::cross(place - centre, spin)); });
+  const glm::dvec3 turn = glm::inverse(inertia) * excess;
+  forEachParticle([&](int slot, double /*mass*/, glm::dvec3 /*base*/, glm::dvec3 end) {
+    particles.previous[slot] += toFloat4(glm::cross(turn, end - centre));
+  });
 }
 
 }  // namespace cloth
