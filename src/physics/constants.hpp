@@ -192,7 +192,7 @@ inline constexpr float kEdgeToEdge = 0.5F;
 inline constexpr float kFaceToObstacle = 0.35F;
 /// Share of their distance at rest that parts of one sheet keep at most, or thick cloth would push on itself.
 inline constexpr float kShareOfRestDistance = 0.5F;
-/// Last gaps. Parts that touch at rest keep this much all the same, or they could pass through each other.
+/// Last gaps. Pieces that touch at rest keep this much all the same, or they could pass through each other.
 inline constexpr float kLeastReach = 0.1F;
 /// Spacings. However thick the cloth, no parts further than this from a seam are neighbours across it.
 inline constexpr float kDeepestSeamZone = 8;

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "built_shapes.hpp"
-#include "shape_file.hpp"
+#include "scratch_folder.hpp"
 #include "watching.hpp"
 
 namespace cloth::testing {

@@ -13,6 +13,7 @@
 #include "render/renderer.hpp"
 #include "running.hpp"
 #include "scratch_folder.hpp"
+#include "shape_file.hpp"
 #include "torus_mesh.hpp"
 
 namespace cloth {
@@ -106,6 +107,18 @@ TEST_F(Look, ATextureIsUprightFromTheFrontAndOverTheColour) {
   EXPECT_GT(pixel({50, 50}).r, 200) << "it reads correctly from behind";
   draw(yellow + kFromBehind + "Texture front " + quartersFile());
   EXPECT_EQ(quarterHues(), Hues(4, "gb"));
+}
+
+TEST_F(Look, AShapesTextureFollowsItsUvsAndRepeatsBeyondThem) {
+  const auto drawWithUvs = [&](double least) {
+    const ShapeFile square(TestMesh{{{0, -10, 0}, {10, -10, 0}, {10, 0, 0}, {0, 0, 0}}, {{0, 1, 2, 3}},
+                                    {{least, 0}, {least + 1, 0}, {least + 1, 1}, {least, 1}}});
+    draw(square.line() + kFromFront + "Shading diffuse\nColor background 0 0 0\nColor front 1 1 0\nTexture " + quartersFile());
+  };
+  drawWithUvs(0);
+  EXPECT_EQ(quarterHues(), (Hues{"r", "g", "b", "rg"}));
+  drawWithUvs(2.5);
+  EXPECT_EQ(quarterHues(), (Hues{"g", "r", "rg", "b"}));
 }
 
 TEST_F(Look, NoFaceSpansACutAndItsEdgesFray) {

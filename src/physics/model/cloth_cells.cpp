@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "geometry/bounds.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 
 namespace cloth {
 namespace {
@@ -71,18 +71,17 @@ SheetOutline outlineOfGrid(const Sheet& sheet, const Grid& grid) {
 }
 
 /// Its layers and pieces may be modelled as near to each other as they like, so no altitude bounds that.
-SheetOutline outlineOfMesh(const ClothMesh& mesh, const Grid& grid) {
+SheetOutline outlineOfMesh(const ShapedMesh& shaped, const Grid& grid) {
+ const ClothMesh& mesh = shaped.cloth;
   double longest = 0;
   for (const auto [from, to] : mesh.edges)
     longest = std::max(longest, glm::distance(mesh.places[from], mesh.places[to]));
-  Bounds box;
-  for (const glm::dvec3 place : mesh.places) box.add(toFloat4(place - mesh.places[0]));
   return {grid.first,
           grid.at(0, grid.sizeV),
           static_cast<float>(mesh.spacing),
           static_cast<float>(longest),
           0,
-          largestOf3(box.high - box.low)};
+          static_cast<float>(shaped.longestSide()), shaped.pieceStarts};
 }
 
 }  // namespace
@@ -91,7 +90,7 @@ ClothCells::ClothCells(const Scene& scene, const State& state) {
   for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
     const Grid& grid = state.grids[sheet];
     const ClothMesh* mesh = state.meshes[sheet].mesh.get();
-    outlines_.push_back(mesh != nullptr ? outlineOfMesh(*mesh, grid)
+    outlines_.push_back(mesh != nullptr ? outlineOfMesh(*scene.sheets[sheet].mesh, grid)
                                         : outlineOfGrid(scene.sheets[sheet], grid));
     meshes_.push_back(mesh != nullptr ? MeshCells(*mesh, grid.first) : MeshCells());
   }

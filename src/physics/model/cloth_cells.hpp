@@ -1,6 +1,8 @@
 // The cloth as collision sees it: cells of triangles, with no rows or columns.
 #pragma once
 
+#include <algorithm>
+
 #include "physics/model/mesh_cells.hpp"
 
 namespace cloth {
@@ -13,6 +15,11 @@ struct SheetOutline {
   float longestEdge = 1;
   float leastAltitude = 1;  ///< how near its parts lie to each other at rest, or a bound on that
   float size = 1;           ///< the longest side of the whole
+  std::vector<int> pieceStarts = {};  ///< of a mesh: the first particle of each piece
+
+  bool areInOnePiece(int slot, int other) const {
+    return std::ranges::upper_bound(pieceStarts, slot - firstSlot) == std::ranges::upper_bound(pieceStarts, other - firstSlot);
+  }
 };
 
 /// It serves one layout of sheets.

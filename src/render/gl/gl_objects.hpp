@@ -50,6 +50,7 @@ void drawIndexed(GLenum mode, const GlBuffer& indices, DrawRange range);
 
 /// Uploads RGBA pixels, with mipmaps.
 void fillTexture(const GlTexture& texture, glm::ivec2 size, const void* pixels, GLint wrap);
+void setWrap(const GlTexture& texture, GLint wrap);
 
 /// Loads OpenGL's functions for the current context. Throws SystemError if it is older than 3.3.
 void loadOpenGl(GLADloadfunc findFunction);

@@ -2,31 +2,10 @@
 
 #include <algorithm>
 
+#include "physics/collision/narrowphase/cloth_reach.hpp"
+
 namespace cloth {
 namespace {
-
-float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const Pair& pair, float reach) {
-  const int sheet = cloth.sheetOf(pair.points[0]);
-  if (!isTooFineFor(cloth.outline(sheet), reach) || sheet != cloth.sheetOf(pair.points[3])) return reach;
-  std::array<Bounds, 2> boxes;
-  for (int k = 0; k < 4; ++k)
-    boxes[k < static_cast<int>(kind) ? 0 : 1].add(toFloat4(cloth.restPlace(pair.points[k])));
-  if (!boxes[0].grown(reach / kShareOfRestDistance).overlaps(boxes[1])) return reach;
-  PairPoints rest;
-  for (int k = 0; k < 4; ++k) rest[k] = cloth.restPlace(pair.points[k]);
-  return std::min(reach, kShareOfRestDistance * static_cast<float>(closestOf(kind, rest).distance));
-}
-
-/// It is 0 for parts that a seam joins, which do not collide at all.
-float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const Pair& pair, const Clearances& clear) {
-  const std::span points(pair.points);
-  const auto split = static_cast<std::size_t>(kind);
-  const float across = cloth.seams().distanceAcross(points.first(split), points.subspan(split));
-  if (across == 0) return 0;
-  const float full = kind == PairKind::PointFace ? clear.thickness : kEdgeToEdge * clear.thickness;
-  return std::max(std::min(limitedByRestDistance(cloth, kind, pair, full), kShareOfRestDistance * across),
-                  kLeastReach * clear.lastGap());
-}
 
 /// A pair, with all that follows from whose parts it joins.
 class PairInContact {
@@ -45,7 +24,7 @@ class PairInContact {
   PairPath path() const { return pathOf(kind_, pair_, search_.paths); }
 
   float reach() const {
-    if (collider_ == nullptr) return reachWithinCloth(search_.cloth, kind_, pair_, clear_);
+    if (collider_ == nullptr) return reachWithinCloth(search_.cloth, kind_, pair_.points, clear_);
     if (kind_ == PairKind::PointFace && !search_.paths.isGuest(pair_.points[0])) return clear_.skin();
     return core() + kFaceToObstacle * clear_.thickness;
   }

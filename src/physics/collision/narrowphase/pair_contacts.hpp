@@ -14,7 +14,7 @@ bool hasFreePoint(const Paths& paths, const Pair& pair);
 void classify(const Search& search, NearPair& near);
 
 /// The distance that contact keeps between the pair's parts. A round obstacle's is measured from its core.
-/// Parts that a seam joins keep none, and do not collide.
+/// Parts that keep none do not collide.
 float reachOf(const Search& search, PairKind kind, const Pair& pair);
 
 // These take a pair that knows its reach.

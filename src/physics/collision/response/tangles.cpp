@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "physics/collision/narrowphase/cloth_reach.hpp"
 #include "physics/collision/narrowphase/pair_contacts.hpp"
 #include "physics/collision/narrowphase/solid_contacts.hpp"
 #include "physics/collision/response/untangling.hpp"
@@ -170,7 +171,7 @@ void Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase&
   narrowphase.findCrossings(search, broadphase).appendTo(crossings);
   std::erase_if(crossings, [&](const Crossing& crossing) {
     return colliderIn(search.paths, crossing) == kNoCollider &&
-           search.cloth.seams().distanceAcross(crossing.parts.edge, crossing.parts.face) == 0;
+           mayPassThrough(search.cloth, crossing.parts.edge, crossing.parts.face);
   });
   const auto hasInside = [&](int collider) {
     return collider != kNoCollider && isSolidMesh(search.obstacles[collider]);
