@@ -1,7 +1,10 @@
 // Contact of sheets that are meshes, and beside seams.
 #include <fmt/format.h>
 
+#include <set>
+
 #include "built_shapes.hpp"
+#include "physics/model/cloth_cells.hpp"
 #include "scratch_folder.hpp"
 #include "watching.hpp"
 
@@ -88,6 +91,30 @@ TEST_F(MeshContact, SlowPiecesThatStartCrossedComeApartCalmly) {
   ASSERT_GT(selfCrossings(engine.frame()), 0);
   EXPECT_LT(worstOver(engine, 90, [&](const Frame&) { return fastestSpeed(engine); }), 1);
   EXPECT_EQ(selfCrossings(engine.frame()), 0);
+}
+
+TEST_F(MeshContact, EachPartOfATornMeshIsInOneCell) {
+  const Scene scene = parseScene(shape(builtShirt()) + "\nHole ball 0 .3 .1 .1\nCut disc 0 .51 0 0 1 .2 1");
+  const State state = startState(scene);
+  std::multiset<int> points;
+  std::multiset<std::array<int, 2>> edges;
+  int faces = 0;
+  for (const Cell& cell : ClothCells(scene, state).present(state)) {
+    const auto particle = [&](int k) { return cell.corners[k] - state.grids[0].first; };
+    for (int k = 0; k < 4; ++k) {
+      if (cell.has(Cell::kPoint + k)) points.insert(particle(k));
+    }
+    for (int edge = 0; const auto [from, to] : Cell::kEdges) {
+      if (cell.has(Cell::kEdge + edge++)) edges.insert({std::min(particle(from), particle(to)), std::max(particle(from), particle(to))});
+    }
+    faces += int{cell.has(Cell::kFace)} + int{cell.has(Cell::kFace + 1)};
+  }
+  const MeshState& torn = state.meshes[0];
+  ASSERT_GT(state.brokenLinks, 100);
+  for (int particle = 0; particle < state.particles(); ++particle) EXPECT_EQ(points.count(particle), 1U);
+  for (std::size_t edge = 0; edge < torn.isBroken.size(); ++edge) EXPECT_EQ(edges.count(torn.mesh->edges[edge]), 1U - torn.isBroken[edge]);
+  for (int triangle = 0; triangle < std::ssize(torn.mesh->triangles); ++triangle) faces -= int{torn.hasTriangle(triangle)};
+  EXPECT_EQ(faces, 0);
 }
 
 TEST_F(MeshContact, WhatFallsThroughAHoleMeetsNoTornTriangle) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <numbers>
+#include <utility>
 
 namespace cloth {
 namespace {
@@ -52,6 +53,69 @@ std::vector<std::uint8_t> baysOf(const ClothMesh& mesh) {
   return isBay;
 }
 
+/// Shares out the points and edges at tears anew. A cell that kept what its lost faces owned would reach from
+/// one side of a tear to the other, however far those part.
+class TornParts {
+ public:
+  TornParts(const MeshState& state, int firstSlot)
+      : state_(state), firstSlot_(firstSlot), isAtTear_(state.mesh->places.size()), isPointTaken_(isAtTear_.size()), isEdgeTaken_(state.isBroken) {
+    for (int triangle = 0; triangle < std::ssize(state.mesh->triangles); ++triangle) {
+      if (state.hasTriangle(triangle)) continue;
+      for (const std::uint32_t corner : state.mesh->triangles[triangle]) isAtTear_[corner] = 1;
+    }
+  }
+
+  bool isAtTear(int slot) const { return isAtTear_[slot - firstSlot_] != 0; }
+
+  /// Takes from a whole cell its lost faces, and its points and edges that are at a tear.
+  void strip(Diagonal diagonal, Cell& cell) const {
+    cell.add(Cell::kBay);
+    for (int face = 0; face < 2; ++face) {
+      if (cell.has(Cell::kFace + face) && !state_.hasTriangle(diagonal[face] / 3)) cell.remove(Cell::kFace + face);
+    }
+    for (int k = 0; k < 4; ++k) {
+      if (isAtTear(cell.corners[k])) cell.remove(Cell::kPoint + k);
+    }
+    for (int edge = 0; edge < std::ssize(Cell::kEdges); ++edge) {
+      if (isEdgeAtTear(cell, edge)) cell.remove(Cell::kEdge + edge);
+    }
+  }
+
+  /// Gives a stripped cell those of the wanted parts that no other has taken.
+  void claim(Diagonal diagonal, const Cell& wanted, Cell& cell) {
+    for (int k = 0; k < 4; ++k) {
+      if (wanted.has(Cell::kPoint + k) && isAtTear(cell.corners[k]))
+        cell.add(Cell::kPoint + k, std::exchange(isPointTaken_[cell.corners[k] - firstSlot_], 1) == 0);
+    }
+    for (int edge = 0; edge < std::ssize(Cell::kEdges); ++edge) {
+      if (wanted.has(Cell::kEdge + edge) && isEdgeAtTear(cell, edge))
+        cell.add(Cell::kEdge + edge, std::exchange(isEdgeTaken_[state_.mesh->edgeOfSide[sideOfEdge(diagonal, edge)]], 1) == 0);
+    }
+  }
+
+ private:
+  bool isEdgeAtTear(const Cell& cell, int edge) const {
+    return isAtTear(cell.corners[Cell::kEdges[edge][0]]) && isAtTear(cell.corners[Cell::kEdges[edge][1]]);
+  }
+
+  const MeshState& state_;
+  int firstSlot_;
+  std::vector<std::uint8_t> isAtTear_;
+  std::vector<std::uint8_t> isPointTaken_;
+  std::vector<std::uint8_t> isEdgeTaken_;  ///< or broken
+};
+
+/// The cell with all the points and edges of its faces, and no others.
+Cell withPartsOfFaces(Cell cell) {
+  const std::array has{cell.has(Cell::kFace), cell.has(Cell::kFace + 1)};
+  cell.parts = 0;
+  for (int face = 0; face < 2; ++face) {
+    for (const int corner : Cell::kFaces[face]) cell.add(Cell::kPoint + corner, has[face]);
+    for (const int edge : {2 * face, 2 * face + 1, 4}) cell.add(Cell::kEdge + edge, has[face]);
+  }
+  return cell;
+}
+
 }  // namespace
 
 MeshCells::MeshCells(const ClothMesh& mesh, int firstSlot)
@@ -73,27 +137,20 @@ MeshCells::MeshCells(const ClothMesh& mesh, int firstSlot)
 }
 
 void MeshCells::appendPresent(const MeshState& state, std::vector<Cell>& cells) const {
-  const ClothMesh& mesh = *state.mesh;
-  std::vector<std::uint8_t> isAtTear(mesh.places.size());
-  for (int triangle = 0; triangle < std::ssize(mesh.triangles); ++triangle) {
-    if (state.hasTriangle(triangle)) continue;
-    for (const std::uint32_t corner : mesh.triangles[triangle]) isAtTear[corner] = 1;
+  cells.insert(cells.end(), whole_.begin(), whole_.end());
+  const std::span<Cell> own = std::span(cells).last(whole_.size());
+  TornParts parts(state, firstSlot_);
+  std::vector<std::size_t> atTears;
+  for (std::size_t index = 0; index < own.size(); ++index) {
+    if (std::ranges::none_of(own[index].corners, [&](int slot) { return parts.isAtTear(slot); })) continue;
+    atTears.push_back(index);
+    parts.strip(diagonals_[index], own[index]);
+    parts.claim(diagonals_[index], withPartsOfFaces(own[index]), own[index]);
   }
-  for (std::size_t index = 0; index < whole_.size(); ++index) {
-    Cell& cell = cells.emplace_back(whole_[index]);
-    if (std::ranges::none_of(cell.corners, [&](int slot) { return isAtTear[slot - firstSlot_] != 0; }))
-      continue;
-    cell.add(Cell::kBay);
-    const Diagonal diagonal = diagonals_[index];
-    for (int face = 0; face < 2; ++face) {
-      if (cell.has(Cell::kFace + face) && !state.hasTriangle(diagonal[face] / 3))
-        cell.remove(Cell::kFace + face);
-    }
-    for (int edge = 0; edge < std::ssize(Cell::kEdges); ++edge) {
-      if (cell.has(Cell::kEdge + edge) && state.isBroken[mesh.edgeOfSide[sideOfEdge(diagonal, edge)]] != 0)
-        cell.remove(Cell::kEdge + edge);
-    }
-    cell.dropUnusedCorners();
+  // What no face has left stays with its first cell.
+  for (const std::size_t index : atTears) {
+    parts.claim(diagonals_[index], whole_[index], own[index]);
+    own[index].dropUnusedCorners();
   }
 }
 
