@@ -89,7 +89,8 @@ TEST_F(MeshContact, SlowPiecesThatStartCrossedComeApartCalmly) {
   appendMesh(pieces, upright);
   Engine engine = engineOf("Fabric cotton\nG 0\n" + shape(pieces));
   ASSERT_GT(selfCrossings(engine.frame()), 0);
-  EXPECT_LT(worstOver(engine, 90, [&](const Frame&) { return fastestSpeed(engine); }), 1);
+  // They are drawn apart at half their size a second.
+ EXPECT_LT(worstOver(engine, 90, [&](const Frame&) { return typicalSpeed(engine); }), 0.3);
   EXPECT_EQ(selfCrossings(engine.frame()), 0);
 }
 
@@ -110,7 +111,7 @@ TEST_F(MeshContact, EachPartOfATornMeshIsInOneCell) {
     faces += int{cell.has(Cell::kFace)} + int{cell.has(Cell::kFace + 1)};
   }
   const MeshState& torn = state.meshes[0];
-  ASSERT_GT(state.brokenLinks, 100);
+  ASSERT_GT(std::ranges::count(torn.isBroken, 1), 100);
   for (int particle = 0; particle < state.particles(); ++particle) EXPECT_EQ(points.count(particle), 1U);
   for (std::size_t edge = 0; edge < torn.isBroken.size(); ++edge) EXPECT_EQ(edges.count(torn.mesh->edges[edge]), 1U - torn.isBroken[edge]);
   for (int triangle = 0; triangle < std::ssize(torn.mesh->triangles); ++triangle) faces -= int{torn.hasTriangle(triangle)};
@@ -128,12 +129,21 @@ TEST_F(MeshContact, WhatFallsThroughAHoleMeetsNoTornTriangle) {
 TEST_F(MeshContact, SlowASewnTubeClosesAndStillCollidesWithItself) {
   const std::string mesh = shape(irregularSquare(12, 0.4F)) + "\nSew box -.21 -1 -1 -.199 1 1 to box .199 -1 -1 .21 1 1";
   const std::string grid = "Size 13 13\nDimensions .4 .4\nSew 0 * to -1 *";
+  const auto crossingsOffTheSeam = [](const Frame& frame) {
+    TriangleMesh surface = surfaceOf(frame);
+    std::erase_if(surface.triangles, [](const Triangle& corners) {
+      return std::ranges::any_of(corners, [](std::uint32_t vertex) { return vertex % 13 % 12 == 0; });
+    });
+    return countCrossings(surface);
+  };
   for (const std::string& sheet : {mesh, grid}) {
-    Engine engine = afterSteps("Fabric cotton\nThickness .01\nFloor -.01\n" + sheet, 150);
-    const Frame frame = engine.frame();
-    for (int row = 0; row < 13; ++row) EXPECT_LT(glm::distance(frame.positions[13 * row], frame.positions[13 * row + 12]), 0.002) << sheet;
-    // Its top lies on its bottom, and not in it.
-    EXPECT_GT(frame.positions[6 * 13].y, frame.positions[6 * 13 + 6].y + 0.009) << sheet;
+    const std::string text = "Fabric cotton\nThickness .01\nFloor -.25\nG 0\nAt 1.1 G 9.81\n" + sheet;
+    Engine engine = engineOf(text);
+    EXPECT_EQ(worstOver(engine, 130, crossingsOffTheSeam), 0) << sheet;
+    const std::vector<glm::vec3> positions = engine.positions();
+    for (std::size_t row = 0; row < 13; ++row) EXPECT_LT(glm::distance(positions[13 * row], positions[13 * row + 12]), 0.002) << sheet;
+    Engine unchecked = engineOf(text + "\nSelfCollision off");
+    EXPECT_GT(worstOver(unchecked, 130, crossingsOffTheSeam), 0) << sheet;
   }
 }
 

@@ -19,12 +19,6 @@ float heightOnAxis(const Frame& frame, int sheet) {
   return std::ranges::min(particles, {}, [](glm::vec3 p) { return p.x * p.x + p.z * p.z; }).y;
 }
 
-double typicalSpeed(const Engine& engine) {
-  std::vector<glm::vec3> squares = engine.velocities();
-  for (glm::vec3& velocity : squares) velocity *= velocity;
-  return std::sqrt(glm::dot(meanOf(squares), glm::dvec3(1)));
-}
-
 /// Runs until the cloth is at rest, and gives the most crossings on the way. It cannot ask for rest in one
 /// given frame: when a heap's last loop topples is chaotic, and a hem's speed rises and falls as it swings.
 int crossingsUntilRest(Engine& engine, double mostSeconds) {

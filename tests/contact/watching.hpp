@@ -23,6 +23,12 @@ auto worstOver(Engine& engine, int frames, const Measure& measure) {
 
 inline int selfCrossings(const Frame& frame) { return countCrossings(surfaceOf(frame)); }
 
+inline double typicalSpeed(const Engine& engine) {
+  std::vector<glm::vec3> squares = engine.velocities();
+  for (glm::vec3& velocity : squares) velocity *= velocity;
+  return std::sqrt(glm::dot(meanOf(squares), glm::dvec3(1)));
+}
+
 inline float lowestOf(const Frame& frame) {
   return std::ranges::min(frame.positions, {}, [](glm::vec3 p) { return p.y; }).y;
 }
