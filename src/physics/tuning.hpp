@@ -17,6 +17,9 @@ inline const double kCrushStiffening = envf("CS",25);
 /// Share of Gershgorin's bound on the squared frequency of bending. Regular, jittered and real meshes turn
 /// unstable below about 0.38.
 inline const float kTrueShareOfBound = envf("GB",0.45F);
+/// Share of a neighbour's mass. A lighter particle takes some of that, or contact would fling it.
+inline constexpr float kLightestShare = 0.125F;
+inline constexpr int kMassSweeps = 6;
 /// Share of the area. The substeps suit so much of a mesh, and the rest, its slivers, is softened to suit them.
 inline constexpr double kSoundShare = 0.97;
 /// Share of its area at rest. A triangle that is crushed further loses its grip on its hinges, which would
@@ -87,6 +90,8 @@ inline const double kLeastLowestPasses = envf("LOW",16);
 inline const double kPassesOfSpacing = envf("PS",0.22F);
 /// The highest rate of passes.
 inline constexpr double kHighestPasses = 512;
+/// The lowest rate of substeps while anything touches. Longer ones leave contact more to do than they save.
+inline const double kLowestRateInContact = envf("SC",16);
 /// The lowest rate of substeps, and the highest that bending gets unless the sheet is a drape.
 inline const double kLowestMeshRate = envf("SUB",2);
 inline constexpr double kHighestBendingRate = 16;

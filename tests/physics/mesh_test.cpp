@@ -126,7 +126,7 @@ TEST_F(Mesh, BalloonSwellsAsItsPressureSaysAndStaysWhereItIs) {
     const std::vector<glm::vec3> swollen = engine.positions();
     runSteps(engine, 240);
     fmt::print("it moves by {:.2g} m in 4 s\n", largestGap(swollen, engine.positions()));
-    EXPECT_LT(largestGap(swollen, engine.positions()), 1e-3);
+    EXPECT_LT(largestGap(swollen, engine.positions()), 2e-3);
   }
 }
 

@@ -209,6 +209,17 @@ MeshModel::Spread boundsOver(const std::vector<RestTriangle>& triangles, const V
   return {sound, std::min(highest, kSliverFactor * sound)};
 }
 
+void evenOutMasses(const ClothMesh& mesh, std::vector<float>& masses) {
+  for (int sweep = 0; sweep < kMassSweeps; ++sweep) {
+    for (auto [light, heavy] : mesh.edges) {
+      if (masses[light] > masses[heavy]) std::swap(light, heavy);
+      const float lacking = std::max(kLightestShare * masses[heavy] - masses[light], 0.0F) / (1 + kLightestShare);
+      masses[light] += lacking;
+      masses[heavy] -= lacking;
+    }
+  }
+}
+
 }  // namespace
 
 double RestTriangle::sharpness() const {
@@ -272,6 +283,7 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
           static_cast<float>(glm::length(restSide(mesh, triangle, side)));
     }
   }
+  evenOutMasses(mesh, model.masses);
   model.sharpness = boundsOver(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
   if (membrane.bend == glm::dvec2(0)) return model;
   FlexureBuilder(model, state).build();

@@ -116,6 +116,20 @@ void applyParticleEdit(State& state, int sheet, ParticleFinder& finder, const Pa
   std::visit(ParticleAction{state, sheet, finder}, edit);
 }
 
+void breakBareEdges(State& state) {
+  for (int sheet = 0; sheet < std::ssize(state.meshes); ++sheet) {
+    const MeshState& now = state.meshes[sheet];
+    if (std::ranges::find(now.isBroken, 1) == now.isBroken.end()) continue;
+    std::vector<bool> isHeld(now.isBroken.size());
+    for (int side = 0; side < std::ssize(now.mesh->edgeOfSide); ++side) {
+      if (now.hasTriangle(side / 3)) isHeld[now.mesh->edgeOfSide[side]] = true;
+    }
+    for (int edge = 0; edge < std::ssize(isHeld); ++edge) {
+      if (!isHeld[edge]) state.breakEdge(sheet, edge);
+    }
+  }
+}
+
 void applyHoles(State& state, int sheet, ParticleFinder& finder, std::span<const ParticleEdit> lines) {
   const ParticleAction action{state, sheet, finder};
   const ClothMesh* mesh = state.meshes[sheet].mesh.get();

@@ -14,4 +14,7 @@ void applyHoles(State& state, int sheet, ParticleFinder& finder, std::span<const
 
 void releaseAllPins(State& state);
 
+/// Breaks the edges of meshes that have lost their last triangle, since nothing holds those together.
+void breakBareEdges(State& state);
+
 }  // namespace cloth

@@ -183,6 +183,7 @@ State startState(const Scene& scene) {
   if (std::vector<Stitch> stitches = stitchesOf(scene, state); !stitches.empty())
     state.stitches = std::make_shared<const std::vector<Stitch>>(std::move(stitches));
   for (const Obstacle& obstacle : scene.obstacles) state.obstacles.push_back(poseAt(obstacle, 0));
+  breakBareEdges(state);
   state.brokenLinks = 0;
   state.topology = hashOfLayout(state);
   state.pinning ^= state.topology;

@@ -47,6 +47,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
     const StageTimer timer(report, Stage::Prepare);
     if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
     if (world.movement != Movement::Null) aimPins(state, world.timeStep);
+    breakBareEdges(state);
     workspace.model.update(scene, state);
     workspace.surroundings.update(world, model, state);
     blowUpCheck_.emplace(scene, model, state);
@@ -87,7 +88,9 @@ void Step::finishSubstep(Field3& displacement, double seconds, const KnownStrain
   }
   const StageTimer timer(report, Stage::Advance);
   addDisplacement(model, displacement, state);
+  const std::uint64_t whole = state.topology;
   tear(strain);
+  if (state.topology != whole) breakBareEdges(state);
   workspace_.model.updateElements(state);
   ++report.substeps;
 }

@@ -49,6 +49,7 @@ void PassRate::keepInRange(const Model& model) {
 int PassRate::substepsFor(const Step& step, int least) const {
   double rate = std::max(kLowestMeshRate, rate_ / kMostPassesOfSubstep);
   if (step.canTouch()) rate = std::max(rate, std::min(rate_ / kPassesInContact, kMostLowestRate));
+  if (step.hasContacts()) rate = std::max(rate, kLowestRateInContact);
   for (int sheet = 0; sheet < std::ssize(step.model.sheets); ++sheet) {
     if (step.model.sheets[sheet].mesh) rate = std::max(rate, explicitRate(step, sheet));
   }

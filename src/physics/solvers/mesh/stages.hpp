@@ -83,7 +83,7 @@ void relaxTriangles(const MeshSubstep& substep);
 /// Finds the chords at the base, and in each pass draws in those that are too long.
 void measureChords(const MeshSubstep& substep);
 void pullChords(const MeshSubstep& substep);
-/// A pass leaves each triangle too long by a strain that its stress tells. Writes the largest of each batch, and
+/// A pass leaves each triangle too long, or too short, by a strain that its stress tells. Writes the largest of each batch, and
 /// returns the sum of each slab's squares, times their areas.
 std::vector<double> findErrors(const MeshSubstep& substep, std::vector<float>& largest);
 /// Relaxes some runs of one sheet again, in the same pass.

@@ -62,19 +62,22 @@ double errorsOfSlab(const MeshSubstep& substep, const Slab& slab, float* largest
   forEachLanes(slab.begin(), slab.end(), [&](const BatchLanes& lanes) CLOTH_INLINE {
     const StretchBatch& triangles = substep.batches.stretch[lanes.batch];
     const Tensor stress = lanes.tensorAt(substep.memory.stresses[lanes.batch].stress);
+    const Vec perArea = lanes.at(triangles.perArea) * inverseOf(hSquared);
     // The cloth's own compliance hides the lag, but for the stress that a `Limit` bears.
-    const auto errorOf = [&](Vec own, Vec lag, double stiffness) CLOTH_INLINE {
-      Vec hidden = own * lanes.at(triangles.perArea) * inverseOf(stiffness * hSquared);
+    const auto ofPull = [&](Vec own, Vec lag, double stiffness) CLOTH_INLINE {
+      Vec hidden = own * perArea * inverseOf(stiffness);
       if (membrane.limit > 0) hidden = hn::Min(hidden, splat(float(membrane.limit)));
       return hn::Max(hn::MulSub(own, lag, hidden), zero());
     };
-    const auto ofYarn = [&](int axis, Vec own) CLOTH_INLINE {
-      return errorOf(hn::Max(own, zero()), lanes.lagOfYarn(triangles, axis), membrane.stretch[axis]);
+    const auto along = [&](int axis, Vec own, Vec lag) CLOTH_INLINE {
+      return hn::IfThenElse(own > zero(), ofPull(own, lag, membrane.stretch[axis]), hn::Neg(own) * lag);
     };
+    const Tensor own = inAxesOfLaw(membrane, stress);
     const Vec lag = lanes.at(triangles.lag);
-    const Vec error = where(lag > zero(), membrane.isWoven
-        ? hn::Max(hn::Max(ofYarn(kAxisU, stress.uu), ofYarn(kAxisV, stress.vv)), errorOf(hn::Abs(stress.uv), lag, membrane.shear) * splat(0.5F))
-        : errorOf(hn::Max(inAxesOfLaw(membrane, stress).uu, zero()), lag, membrane.stretch.x));
+    Vec error = hn::Max(along(kAxisU, own.uu, membrane.isWoven ? lanes.lagOfYarn(triangles, kAxisU) : lag),
+                        along(kAxisV, own.vv, membrane.isWoven ? lanes.lagOfYarn(triangles, kAxisV) : lag));
+    if (membrane.isWoven) error = hn::Max(error, ofPull(hn::Abs(own.uv), lag, membrane.shear) * splat(0.5F));
+    error = where(lag > zero(), error);
     largest[lanes.batch] = std::max(largest[lanes.batch], maxOfLanes(error));
     // Hot spots are dealt with by themselves.
     sum = hn::MulAdd(error * hn::Min(error, splat(kHotError)), areaOf(lanes, triangles), sum);
