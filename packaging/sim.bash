@@ -24,7 +24,7 @@ _sim() {
   if [[ $subcommand != examples ]]; then
     _sim_offer -d -- "$word"
     local extension
-    for extension in cloth json obj stl ply gltf glb; do _sim_offer -f -X "!*.$extension" -- "$word"; done
+    for extension in cloth json obj stl ply gltf glb fbx dae; do _sim_offer -f -X "!*.$extension" -- "$word"; done
   fi
   # With nothing typed, the examples would bury the user's own files.
   if [[ -n $word || $subcommand == examples ]]; then

@@ -1,6 +1,9 @@
 #include "cli/rest_watch.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -25,9 +28,13 @@ bool RestWatch::strayed(const Frame& frame) const {
 }
 
 bool RestWatch::atRest(const Frame& frame) {
-  const bool obstacleOnItsWay = std::ranges::any_of(frame.scene->obstacles, [](const Obstacle& obstacle) {
-    return !obstacle.removed && obstacle.velocity != glm::dvec3(0);
-  });
+  bool obstacleOnItsWay = false;
+  for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
+    const Obstacle& obstacle = frame.scene->obstacles[k];
+    const bool moves = obstacle.velocity != glm::dvec3(0) ||
+                       !keepsShape(obstacle, frame.obstacles[k].age, std::numeric_limits<double>::infinity());
+    obstacleOnItsWay = obstacleOnItsWay || (moves && !obstacle.removed);
+  }
   if (!reference_.scene || frame.time <= lastEvent_ || obstacleOnItsWay || strayed(frame)) reference_ = frame;
   return frame.time - reference_.time >= kStillSeconds;
 }

@@ -36,9 +36,11 @@ bool moveRamp(const Ramp& ramp, double time, Parameters& parameters, State& stat
             [&](const Ramp::OfPins& pins) {
               for (const Ramp::Path& path : pins) movePinAlong(path, fraction, state);
             },
-            [&](const Ramp::OfObstacle& path) {
+            [&](const Ramp::OfObstacle& moved) {
+              const Ramp::Path& path = moved.path;
               if (!hasObstacle(parameters, path.index)) return;
-              parameters.draft().obstacles[path.index].place =
+              Obstacle& obstacle = parameters.draft().obstacles[path.index];
+              (moved.turns ? obstacle.turnDegrees : obstacle.place) =
                   ended ? path.to : path.from + fraction * (path.to - path.from);
             }},
       ramp.moves);
@@ -59,7 +61,10 @@ RampStarter::RampStarter(Ramps& running, Parameters& parameters, State& state)
 
 void RampStarter::begin(const Event& event) {
   const Edit& edit = event.edit;
-  if (const auto* place = std::get_if<Place>(&edit.change)) return beginObstacle(event, *place);
+  if (const auto* place = std::get_if<Place>(&edit.change))
+    return beginObstacle(event, place->obstacle, false, place->offset);
+  if (const auto* turn = std::get_if<Turn>(&edit.change))
+    return beginObstacle(event, turn->obstacle, true, turn->degrees);
   if (!belongsToSheet(edit)) return beginSetting(event, Edit::kEverySheet);
   const bool every = edit.sheet == Edit::kEverySheet;
   const int end = every ? static_cast<int>(parameters_.current().sheets.size()) : edit.sheet + 1;
@@ -92,12 +97,15 @@ void RampStarter::beginPins(const Event& event, const Move& move, int sheet) {
   add(event, std::move(paths));
 }
 
-void RampStarter::beginObstacle(const Event& event, const Place& place) {
-  if (const Ramp* other = ofObstacle_[place.obstacle]) moveRamp(*other, event.time, parameters_, state_);
-  const glm::dvec3 from = hasObstacle(parameters_, place.obstacle)
-                              ? parameters_.current().obstacles[place.obstacle].place
-                              : glm::dvec3(0);
-  add(event, Ramp::OfObstacle{place.obstacle, from, place.offset});
+void RampStarter::beginObstacle(const Event& event, int number, bool turns, glm::dvec3 target) {
+  if (const Ramp* other = ofObstacle_[number][turns ? 1 : 0])
+    moveRamp(*other, event.time, parameters_, state_);
+  glm::dvec3 from(0);
+  if (hasObstacle(parameters_, number)) {
+    const Obstacle& obstacle = parameters_.current().obstacles[number];
+    from = turns ? obstacle.turnDegrees : obstacle.place;
+  }
+  add(event, Ramp::OfObstacle{{number, from, target}, turns});
 }
 
 void RampStarter::add(const Event& event, decltype(Ramp::moves) moves) {
@@ -107,19 +115,20 @@ void RampStarter::add(const Event& event, decltype(Ramp::moves) moves) {
 }
 
 void RampStarter::index(const Ramp& ramp) {
-  std::visit(Cases{[&](const Ramp::OfSetting& setting) {
-                     std::vector<const Ramp*>& latest = ofSheet_[setting.sheet];
-                     std::erase_if(latest, [&](const Ramp* other) {
-                       return std::get<Ramp::OfSetting>(other->moves).values.attribute() ==
-                              setting.values.attribute();
-                     });
-                     latest.push_back(&ramp);
-                   },
-                   [&](const Ramp::OfPins& pins) {
-                     for (const Ramp::Path& path : pins) ofPin_[path.index] = {&ramp, &path};
-                   },
-                   [&](const Ramp::OfObstacle& path) { ofObstacle_[path.index] = &ramp; }},
-             ramp.moves);
+  std::visit(
+      Cases{
+          [&](const Ramp::OfSetting& setting) {
+            std::vector<const Ramp*>& latest = ofSheet_[setting.sheet];
+            std::erase_if(latest, [&](const Ramp* other) {
+              return std::get<Ramp::OfSetting>(other->moves).values.attribute() == setting.values.attribute();
+            });
+            latest.push_back(&ramp);
+          },
+          [&](const Ramp::OfPins& pins) {
+            for (const Ramp::Path& path : pins) ofPin_[path.index] = {&ramp, &path};
+          },
+          [&](const Ramp::OfObstacle& moved) { ofObstacle_[moved.path.index][moved.turns ? 1 : 0] = &ramp; }},
+      ramp.moves);
 }
 
 void moveRamps(Ramps& running, double time, Parameters& parameters, State& state) {

@@ -1,6 +1,7 @@
 // The `Ramp` lines that are under way.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -45,7 +46,10 @@ struct Ramp {
     int sheet;  ///< Edit::kEverySheet for the world
   };
   using OfPins = std::vector<Path>;
-  using OfObstacle = Path;
+  struct OfObstacle {
+    Path path;
+    bool turns;  ///< it is a Turn, and not a Place
+  };
 
   double start;
   double end;
@@ -70,7 +74,7 @@ class RampStarter {
 
   void beginSetting(const Event& event, int sheet);
   void beginPins(const Event& event, const Move& move, int sheet);
-  void beginObstacle(const Event& event, const Place& place);
+  void beginObstacle(const Event& event, int number, bool turns, glm::dvec3 target);
   void add(const Event& event, decltype(Ramp::moves) moves);
   void index(const Ramp& ramp);
 
@@ -79,7 +83,7 @@ class RampStarter {
   State& state_;
   // The latest ramp of each pin, of each obstacle, and of each attribute of each sheet.
   std::unordered_map<int, PinMover> ofPin_;
-  std::unordered_map<int, const Ramp*> ofObstacle_;
+  std::unordered_map<int, std::array<const Ramp*, 2>> ofObstacle_;  ///< its Place's and its Turn's
   std::unordered_map<int, std::vector<const Ramp*>> ofSheet_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "physics/model/particle_actions.hpp"
+#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -27,6 +28,7 @@ Timeline::Timeline(const Scene& scene) {
     if (std::vector<PosedParticle> pose = poseOf(sheet); !pose.empty())
       parameters.sheets.back().pose = std::make_shared<const std::vector<PosedParticle>>(std::move(pose));
   }
+  for (Obstacle& obstacle : parameters.obstacles) setStepOfCache(obstacle, scene.world.timeStep);
   parameters_ = Parameters(std::move(parameters));
   if (std::ranges::is_sorted(scene.timeline, {}, &Event::time)) {
     schedule_ = {std::shared_ptr<void>(), &scene.timeline};  // which owns nothing
@@ -66,7 +68,10 @@ void Timeline::play(const Event& event, State& state) {
     const Movement movement = draft.world.movement;
     applyEdit(draft, edit);
     if (draft.world.movement != movement) state.forgetSolverMemory();
-    if (const Obstacle* added = obstacleIn(edit)) state.obstacles.push_back(poseAt(*added, 0));
+    if (const Obstacle* added = obstacleIn(edit)) {
+      setStepOfCache(draft.obstacles.back(), draft.world.timeStep);
+      state.obstacles.push_back(poseAt(*added, 0));
+    }
   }
   lastInstant_ = event.time;
   playedAny_ = true;

@@ -9,8 +9,12 @@
 #include "core/source_text.hpp"
 #include "formats/examples.hpp"
 #include "formats/images/image_import.hpp"
+#include "formats/meshes/animation/point_cache.hpp"
+#include "formats/meshes/animation/skinned_clip.hpp"
 #include "formats/meshes/mesh_import.hpp"
+#include "formats/meshes/rig_paint.hpp"
 #include "formats/meshes/triangle_limit.hpp"
+#include "scene/animation/mesh_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -23,6 +27,19 @@ auto namingFile(const std::filesystem::path& path, Read read) {
   } catch (const InputError& cause) {
     throw InputError(fmt::format("cannot read '{}': {}", path.string(), cause.what()));
   }
+}
+
+std::string clipsInWords(std::span<const Clip> clips) {
+  return (clips.size() == 1 ? "the clip " : "the clips ") + listOfClips(clips);
+}
+
+Mesh setMoving(Mesh mesh, const PolygonMesh& source, std::shared_ptr<const Animation> animation,
+               Playback playback) {
+  MovingSurface surface = movingSurface(source, std::move(animation));
+  mesh.content = std::make_shared<const TriangleMesh>(std::move(surface.rest));
+  playback.motion = std::make_shared<const MeshMotion>(std::move(surface.motion));
+  mesh.playback = std::move(playback);
+  return mesh;
 }
 
 std::string withSlashes(std::string path) {
@@ -49,7 +66,7 @@ std::filesystem::path AssetFinder::find(const std::string& written) const {
 
 std::string AssetFinder::bytesOf(const std::filesystem::path& path) {
   if (path.is_relative()) {
-    borrowed_.push_back(path.string());
+    if (std::ranges::count(borrowed_, path.string()) == 0) borrowed_.push_back(path.string());
     return std::string(findExampleAsset(path.string()).value_or(""));
   }
   return readFile(path, INT_MAX);
@@ -98,8 +115,47 @@ MeshAsset AssetFinder::mesh(const std::string& written) {
       if (path.is_absolute()) checkTrianglesOfFile(path);
       MeshFile file = importMesh(bytesOf(path), path);
       const AssetPath& source = read_.emplace_back(path, std::move(file.sideFiles));
-      return MeshAsset{{source, std::make_shared<const TriangleMesh>(weldedSurface(file.mesh))},
-                       file.warnings};
+      MeshAsset asset{{source, std::make_shared<const TriangleMesh>(weldedSurface(file.mesh))},
+                      file.warnings};
+      if (file.rig) asset.mesh.paint = paintOfRig(*file.rig, file.mesh);
+      if (file.rig && !file.rig->clips.empty()) {
+        asset.clipNotice =
+            fmt::format("this mesh stays still, though its file has {}; to move it, add 'play'",
+                        clipsInWords(file.rig->clips));
+        filesWithClips_[path] = std::make_shared<const MeshFile>(std::move(file));
+      }
+      return asset;
+    });
+  });
+}
+
+Mesh AssetFinder::playingMesh(const std::string& written, const std::string& clip) {
+  return readOnce(playingMeshes_[clip], written, [&](const std::filesystem::path& path) {
+    if (!filesWithClips_.contains(path))
+      throw InputError(fmt::format("there is nothing to play: '{}' has no clips", path.string()));
+    const MeshFile& file = *filesWithClips_[path];
+    const Clip* found = findClip(file.rig->clips, clip);
+    if (!found) {
+      throw InputError(fmt::format("there is no clip '{}' in '{}'; it has {}", printable(clip), path.string(),
+                                   clipsInWords(file.rig->clips)));
+    }
+    return namingFile(path, [&] {
+      return setMoving(mesh(written).mesh, file.mesh, skinnedClip(file.rig, *found), {.clip = clip});
+    });
+  });
+}
+
+Mesh AssetFinder::cachedMesh(const std::string& written, const std::string& cache) {
+  const std::filesystem::path meshFile = find(written);
+  return readOnce(cachedMeshes_[meshFile], cache, [&](const std::filesystem::path& path) {
+    // A cache has a point for each vertex that a Shape of the file has.
+    const bool isObj = sameWord(meshFile.extension().string(), ".obj");
+    const MeshFile file = namingFile(meshFile, [&] {
+      return importMesh(bytesOf(meshFile), meshFile, isObj ? MeshDetail::Surface : MeshDetail::Whole);
+    });
+    return namingFile(path, [&] {
+      return setMoving(mesh(written).mesh, file.mesh, openPointCache(path, file.mesh.vertices.size()),
+                       {.cache = read_.emplace_back(path)});
     });
   });
 }

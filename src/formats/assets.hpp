@@ -17,9 +17,12 @@ namespace cloth {
 /// within; a program that may draw nothing saves the time and the memory.
 enum class TextureDecoding { AtOnce, OnDemand };
 
+struct MeshFile;
+
 struct MeshAsset {
   Mesh mesh;
   std::vector<std::string> warnings;
+  std::string clipNotice = {};  ///< what to say if it is left still, though its file has clips
 };
 
 struct ShapeAsset {
@@ -45,6 +48,9 @@ class AssetFinder {
   ImageAsset image(const std::string& written);
   ImageAsset texture(const std::string& written);
   MeshAsset mesh(const std::string& written);
+  /// For a mesh that has loaded. The result's Playback has the defaults. No `clip` is the first.
+  Mesh playingMesh(const std::string& written, const std::string& clip);
+  Mesh cachedMesh(const std::string& written, const std::string& cache);
   ShapeAsset shape(const std::string& written);
 
   /// The names that were not on disk, and were found among the examples' files.
@@ -69,6 +75,9 @@ class AssetFinder {
   Cache<ImageAsset> images_;
   Cache<MeshAsset> meshes_;
   Cache<ShapeAsset> shapes_;
+  std::map<std::filesystem::path, std::shared_ptr<const MeshFile>> filesWithClips_;
+  std::map<std::string, Cache<Mesh>> playingMeshes_;           ///< by clip
+  std::map<std::filesystem::path, Cache<Mesh>> cachedMeshes_;  ///< by mesh
   std::vector<AssetPath> read_;
   std::vector<std::string> borrowed_;
 };

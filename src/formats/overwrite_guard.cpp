@@ -23,7 +23,9 @@ OverwriteGuard::OverwriteGuard(const Scene& scene, std::filesystem::path sceneFi
     }
   };
   const auto guardMesh = [&](const Obstacle& obstacle) {
-    if (const auto* mesh = std::get_if<Mesh>(&obstacle.shape)) guard(mesh->path);
+    const auto* mesh = std::get_if<Mesh>(&obstacle.shape);
+    if (mesh) guard(mesh->path);
+    if (mesh && mesh->playback) guard(mesh->playback->cache);
   };
   for (const Sheet& sheet : scene.sheets) {
     if (sheet.shape) guard(sheet.shape->file.path);

@@ -78,22 +78,6 @@ class EarClipper {
   glm::dvec3 normal_{0};
 };
 
-std::vector<Triangle> trianglesWithArea(const PolygonMesh& mesh) {
-  for (const std::uint32_t corner : mesh.corners) {
-    const glm::vec3 vertex = mesh.vertices[corner];
-    if (!std::isfinite(vertex.x + vertex.y + vertex.z)) throw InputError("a vertex is not a finite number");
-  }
-  std::vector<Triangle> triangles;
-  triangles.reserve(mesh.triangleCount());
-  for (std::size_t face = 0; face < mesh.faceEnds.size(); ++face)
-    triangulateFace(mesh.vertices, mesh.face(face), triangles);
-  std::erase_if(triangles, [&](const Triangle& triangle) {
-    const auto at = [&](int corner) { return glm::dvec3(mesh.vertices[triangle[corner]]); };
-    return glm::cross(at(1) - at(0), at(2) - at(0)) == glm::dvec3(0);
-  });
-  return triangles;
-}
-
 }  // namespace
 
 void triangulateFace(std::span<const glm::vec3> vertices, std::span<const std::uint32_t> face,
@@ -136,9 +120,25 @@ std::vector<FaceGroup> groupsAfter(std::vector<FaceGroup> groups,
   return groups;
 }
 
+std::vector<Triangle> trianglesWithArea(const PolygonMesh& mesh) {
+  for (const std::uint32_t corner : mesh.corners) {
+    const glm::vec3 vertex = mesh.vertices[corner];
+    if (!std::isfinite(vertex.x + vertex.y + vertex.z)) throw InputError("a vertex is not a finite number");
+  }
+  std::vector<Triangle> triangles;
+  triangles.reserve(mesh.triangleCount());
+  for (std::size_t face = 0; face < mesh.faceEnds.size(); ++face)
+    triangulateFace(mesh.vertices, mesh.face(face), triangles);
+  std::erase_if(triangles, [&](const Triangle& triangle) {
+    const auto at = [&](int corner) { return glm::dvec3(mesh.vertices[triangle[corner]]); };
+    return glm::cross(at(1) - at(0), at(2) - at(0)) == glm::dvec3(0);
+  });
+  if (triangles.empty()) throw InputError("it has no faces");
+  return triangles;
+}
+
 TriangleMesh weldedSurface(const PolygonMesh& mesh) {
   TriangleMesh surface{{}, trianglesWithArea(mesh)};
-  if (surface.triangles.empty()) throw InputError("it has no faces");
 
   std::vector<bool> seen(mesh.vertices.size());
   std::vector<std::uint32_t> used;

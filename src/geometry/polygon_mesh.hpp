@@ -57,8 +57,11 @@ std::vector<bool> usedVertices(const PolygonMesh& mesh);
 /// their end, how many new ones come before it.
 std::vector<FaceGroup> groupsAfter(std::vector<FaceGroup> groups, std::span<const std::uint32_t> facesBefore);
 
-/// What an obstacle needs: the triangles that have an area, with vertices at one place joined, so that a
-/// closed surface is known to be closed. Throws InputError if there are none, or if a corner is not finite.
+/// In the order of the faces. Throws InputError if there are none, or if a corner is not finite.
+std::vector<Triangle> trianglesWithArea(const PolygonMesh& mesh);
+
+/// What an obstacle needs: those triangles, with vertices at one place joined, so that a
+/// closed surface is known to be closed.
 TriangleMesh weldedSurface(const PolygonMesh& mesh);
 
 }  // namespace cloth

@@ -37,6 +37,12 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+struct Turn {
+  int obstacle = 0;
+  glm::dvec3 degrees{0};
+  bool operator==(const Turn&) const = default;
+};
+
 struct Remove {
   int obstacle = 0;
   bool operator==(const Remove&) const = default;
@@ -45,7 +51,8 @@ struct Remove {
 struct Edit {
   static constexpr int kEverySheet = -1;
 
-  std::variant<Setting, ParticleEdit, Boxed<Obstacle>, Place, Remove, Boxed<ShapeLine>, Boxed<Seam>> change;
+  std::variant<Setting, ParticleEdit, Boxed<Obstacle>, Place, Turn, Remove, Boxed<ShapeLine>, Boxed<Seam>>
+      change;
   int sheet = kEverySheet;  ///< means nothing for the world's lines
   bool operator==(const Edit&) const = default;
 };

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "geometry/triangle_mesh.hpp"
+#include "scene/mesh_obstacle.hpp"
 #include "scene/sheet.hpp"
 
 namespace cloth {
@@ -45,7 +45,6 @@ struct Cylinder {
   bool operator==(const Cylinder&) const = default;
 };
 
-using Mesh = Asset<TriangleMesh>;
 using Shape = std::variant<Sphere, Plane, Box, Capsule, Cylinder, Mesh>;
 
 struct Obstacle {
@@ -56,8 +55,10 @@ struct Obstacle {
   double scale = 1;
   glm::dvec3 rotateDegrees{0};
   glm::dvec3 offset{0};
-  glm::dvec3 place{0};   ///< the further offset that `Place` sets
-  bool removed = false;  ///< it stays in the list, so that the others keep their numbers
+  std::optional<glm::dvec3> color;  ///< replaces a mesh's own
+  glm::dvec3 place{0};              ///< the further offset that `Place` sets
+  glm::dvec3 turnDegrees{0};        ///< the further rotation that `Turn` sets
+  bool removed = false;             ///< it stays in the list, so that the others keep their numbers
   bool operator==(const Obstacle&) const = default;
 };
 

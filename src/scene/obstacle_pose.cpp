@@ -23,6 +23,8 @@ ObstaclePose poseAt(const Obstacle& obstacle, double age) {
   if (const double rate = glm::length(obstacle.spin); rate > 0) {
     rotation = glm::angleAxis(rate * age, obstacle.spin / rate) * rotation;
   }
+  if (obstacle.turnDegrees != glm::dvec3(0))
+    rotation = glm::dquat(glm::radians(obstacle.turnDegrees)) * rotation;
   return {pivotOf(obstacle.shape) + obstacle.offset + obstacle.place + obstacle.velocity * age, rotation,
           age};
 }

@@ -11,7 +11,7 @@ namespace cloth {
 struct ObstaclePose {
   glm::dvec3 centre{0};
   glm::dquat rotation{1, 0, 0, 0};
-  double age = 0;  ///< seconds for which its velocity and spin have acted
+  double age = 0;  ///< seconds for which its velocity, spin and playback have acted
   bool operator==(const ObstaclePose&) const = default;
 };
 

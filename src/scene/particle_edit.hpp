@@ -23,6 +23,13 @@ struct Stuck {
   bool operator==(const Stuck&) const = default;
 };
 
+/// Pins that ride on an obstacle, each by the nearest point of its surface.
+struct Attach {
+  ParticleSet particles;
+  int obstacle = 0;
+  bool operator==(const Attach&) const = default;
+};
+
 struct Free {
   ParticleSet particles;
   bool operator==(const Free&) const = default;
@@ -68,7 +75,7 @@ struct DiscCut {
   bool operator==(const DiscCut&) const = default;
 };
 
-using ParticleEdit = std::variant<Pos, Stuck, Free, Move, Hole, Punch, Cut, EdgeCut, DiscCut>;
+using ParticleEdit = std::variant<Pos, Stuck, Attach, Free, Move, Hole, Punch, Cut, EdgeCut, DiscCut>;
 
 /// `Sew`. It is no ParticleEdit, since it holds from the start and may name a second sheet.
 struct Seam {
@@ -88,6 +95,11 @@ auto* selectionOf(Line& line) {
         return nullptr;
       },
       line);
+}
+
+/// Whether it is a Stuck or an Attach.
+inline bool pinsParticles(const ParticleEdit& line) {
+  return std::holds_alternative<Stuck>(line) || std::holds_alternative<Attach>(line);
 }
 
 /// Whether it is written in `U V` or in grid coordinates.

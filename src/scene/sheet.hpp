@@ -94,7 +94,7 @@ struct Sheet {
   std::optional<Fabric> fabric;
   Mechanics mechanics;
   Appearance appearance;
-  std::vector<ParticleEdit> setup;  ///< of two lines of one kind, or Stuck and Free, the later wins
+  std::vector<ParticleEdit> setup;  ///< of two lines of one kind, or Stuck, Attach and Free, the later wins
   std::vector<Seam> seams = {};
   Boxed<ShapeLine> shape = {};  ///< replaces the grid
   int subdivisions = 0;

@@ -50,7 +50,9 @@ LoadedScene sceneWithObstacle(const std::filesystem::path& file, std::span<const
 
 }  // namespace
 
-std::vector<std::string> meshExtensions() { return {".obj", ".stl", ".ply", ".gltf", ".glb"}; }
+std::vector<std::string> meshExtensions() {
+  return {".obj", ".stl", ".ply", ".gltf", ".glb", ".fbx", ".dae"};
+}
 
 bool isMeshFile(const std::filesystem::path& file) {
   return std::ranges::count(meshExtensions(), lowerCase(file.extension().string())) > 0;

@@ -16,12 +16,13 @@ struct LineForm {
 };
 
 /// The lines that are neither in the attribute table nor obstacles.
-inline constexpr std::array<LineForm, 14> kOtherLines{{
+inline constexpr std::array<LineForm, 16> kOtherLines{{
     {"Shape", "path [part NAME] [scale s] [rotate x y z] [offset x y z]",
      "The sheet is this mesh. Replaces the grid, and selects SI units as Fabric does."},
     {"Sew", "U V to [cloth k] U V",
      "Joins two runs of border, evenly by length, and pulls them together gently."},
     {"Stuck", "U V", "Pins the particles where they are.", true},
+    {"Attach", "U V to k", "Pins that ride on the k-th obstacle, by its nearest surface point."},
     {"Free", "U V", "Unpins them. A moving pin keeps its velocity."},
     {"Move", "U V dx dy dz [to dx dy dz]",
      "Sets pins' offset from where they were pinned; with `to`, graded along the range."},
@@ -31,6 +32,8 @@ inline constexpr std::array<LineForm, 14> kOtherLines{{
     {"Cut", "u0 v0 u1 v1", "Breaks each link that the segment crosses, in grid coordinates."},
     {"Cloth", "[k]", "Starts a sheet, or returns to the k-th, counted from 0."},
     {"Place", "k dx dy dz", "Sets a further offset of the k-th obstacle, counted from 0."},
+    {"Turn", "k x y z",
+     "Sets a further rotation of the k-th obstacle about its own centre, in degrees as rotate has them."},
     {"Remove", "k", "Takes the k-th obstacle away. The others keep their numbers."},
     {"At", "t LINE", "Applies the line before the step whose start is nearest to time t."},
     {"Ramp", "t0 t1 LINE",
@@ -51,6 +54,13 @@ inline constexpr LineForm kEdgeCutForm{"Cut", "edge i j", "Breaks the link betwe
 inline constexpr LineForm kDiscCutForm{
     "Cut", "disc x y z nx ny nz r",
     "Breaks each link that passes, at the start, through the disc of this centre, normal and radius."};
+
+/// What makes a Mesh deform.
+inline constexpr LineForm kPlayForm{"play", "[CLIP] [from t] [loop] [skip s]",
+                                    "Plays a clip of the mesh's file, the first by default."};
+inline constexpr LineForm kCacheForm{
+    "cache", "path [fps f] [loop] [skip s]",
+    "Takes the mesh's vertices from a .pc2, one sample a step unless fps is given."};
 
 /// "Near u ks kd".
 std::string usageOf(const Attribute& row);

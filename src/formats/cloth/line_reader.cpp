@@ -261,7 +261,7 @@ std::optional<std::string> LineReader::quotedPath() {
   return std::nullopt;
 }
 
-std::string LineReader::path(std::span<const std::string_view> stopWords) {
+std::string LineReader::path(std::span<const std::string_view> stopWords, int passed) {
   if (atEnd()) return {};
   if (std::optional<std::string> quoted = quotedPath()) return *quoted;
   std::size_t length = 0;  // up to the last character that is no separator
@@ -272,7 +272,7 @@ std::string LineReader::path(std::span<const std::string_view> stopWords) {
       continue;
     }
     const auto stopsAt = [&](std::string_view word) { return LineReader(ahead, comma_).accept(word); };
-    if (at > length && std::ranges::any_of(stopWords, stopsAt)) break;
+    if (at > length && std::ranges::any_of(stopWords, stopsAt) && passed-- == 0) break;
     length = at += characterLength(ahead);
   }
   std::string_view text = rest_.substr(0, length);

@@ -46,8 +46,8 @@ class LineReader {
   PercentRange percentRange();
   /// In quotes, or else up to the next separator.
   std::string label();
-  /// In quotes, or else up to the line's end or the first of `stopWords`.
-  std::string path(std::span<const std::string_view> stopWords = {});
+  /// In quotes, or else up to the line's end or the first of `stopWords`, after passing so many of those.
+  std::string path(std::span<const std::string_view> stopWords = {}, int passed = 0);
   /// From here on an x separates too, as in 20x20.
   void splitAtTimes() { timesSeparates_ = true; }
   /// Throws unless the line is used up and its brackets match.

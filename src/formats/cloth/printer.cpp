@@ -122,6 +122,7 @@ std::string spelledParticleEdit(const ParticleEdit& edit) {
   return std::visit(
       Cases{[&](const Pos& pos) { return "Pos" + uv + spelledFields(pos.position); },
             [&](const Stuck&) { return "Stuck" + uv; }, [&](const Free&) { return "Free" + uv; },
+            [&](const Attach& attach) { return fmt::format("Attach{} to {}", uv, attach.obstacle); },
             [&](const Move& move) {
               const std::string to = move.lastOffset ? " to" + spelledFields(*move.lastOffset) : "";
               return "Move" + uv + spelledFields(move.offset) + to;
@@ -150,10 +151,23 @@ std::string spelledSeam(const Seam& seam) {
   return "Sew" + spelledSet(seam.own) + " to" + sheet + spelledSet(seam.other);
 }
 
+std::string spelledPlayback(const Playback& playback, const std::filesystem::path& folder) {
+  std::string text = playback.isCache() ? " cache" + spelledPath(playback.cache, folder) : " play";
+  if (!playback.clip.empty()) text += spelledInQuotes(playback.clip);
+  if (playback.from != 0) text += " from" + spelledNumber(playback.from);
+  if (playback.fps) text += " fps" + spelledNumber(*playback.fps);
+  if (playback.loop) text += " loop";
+  if (playback.skip != 0) text += " skip" + spelledNumber(playback.skip);
+  return text;
+}
+
 std::string spelledObstacle(const Obstacle& obstacle, const std::filesystem::path& folder) {
   const WrittenShape written = writtenShape(obstacle.shape);
   std::string text = std::string(written.form.name) + spelledNumbers(written.numbers);
-  if (const auto* mesh = std::get_if<Mesh>(&obstacle.shape)) text += spelledPath(mesh->path, folder);
+  if (const auto* mesh = std::get_if<Mesh>(&obstacle.shape)) {
+    text += spelledPath(mesh->path, folder);
+    if (mesh->playback) text += spelledPlayback(*mesh->playback, folder);
+  }
   for (const ObstacleOption& option : obstacleOptions()) {
     const std::vector<double> numbers = option.read(obstacle);
     if (!numbers.empty()) text += fmt::format(" {}{}", option.name, spelledNumbers(numbers));
@@ -171,6 +185,7 @@ std::string printEdit(const Edit& edit, const std::filesystem::path& folder) {
             [](const ParticleEdit& line) { return spelledParticleEdit(line); },
             [&](const Boxed<Obstacle>& added) { return spelledObstacle(*added, folder); },
             [](const Place& place) { return "Place" + spelledFields(place.obstacle, place.offset); },
+            [](const Turn& turn) { return "Turn" + spelledFields(turn.obstacle, turn.degrees); },
             [](const Remove& remove) { return "Remove" + spelledFields(remove.obstacle); },
             [&](const Boxed<ShapeLine>& line) { return spelledShapeLine(*line, folder); },
             [](const Boxed<Seam>& seam) { return spelledSeam(*seam); }},

@@ -95,6 +95,8 @@ class ScenePrinter {
     const int number = obstaclesSoFar_++;
     std::vector<Edit> extras;
     if (obstacle.place != glm::dvec3(0)) extras.emplace_back().change = Place{number, obstacle.place};
+    if (obstacle.turnDegrees != glm::dvec3(0))
+      extras.emplace_back().change = Turn{number, obstacle.turnDegrees};
     if (obstacle.removed) extras.emplace_back().change = Remove{number};
     return extras;
   }

@@ -8,6 +8,7 @@
 #include "cloth/error.hpp"
 #include "core/source_text.hpp"
 #include "formats/cloth/line_forms.hpp"
+#include "formats/cloth/mesh_words.hpp"
 #include "scene/attributes/packing.hpp"
 #include "scene/attributes/value_kinds.hpp"
 #include "scene/edits/checks.hpp"
@@ -171,14 +172,21 @@ class StatementParser {
                                       listOfChoices(names), didYouMean(typed, names))};
   }
 
-  Seam seam() {
+  ParticleSet selectionBeforeTo() {
     constexpr std::array<std::string_view, 1> kTo{"to"};
-    Seam read;
-    read.own = selection(kTo);
-    const char* first = statement_.values[0];
+    ParticleSet set = selection(kTo);
     needMore();
     if (!reader_.accept("to"))
       throw LineError{reader_.place(), fmt::format("expected 'to'; write '{}'", usage())};
+    return set;
+  }
+
+  Attach attachment() { return {selectionBeforeTo(), count(kMaxObstacles)}; }
+
+  Seam seam() {
+    Seam read;
+    read.own = selectionBeforeTo();
+    const char* first = statement_.values[0];
     const char* second = reader_.place();
     if (reader_.accept("cloth")) read.otherSheet = count(kMaxSheets);
     read.other = selection(Words());
@@ -229,6 +237,7 @@ class StatementParser {
     if (std::holds_alternative<const Attribute*>(form_)) return {setting(qualifiedRow(name))};
     if (const auto* form = std::get_if<const ShapeForm*>(&form_)) return {obstacle(**form)};
     if (name == "Place") return {Place{count(kMaxObstacles), vector()}};
+    if (name == "Turn") return {Turn{count(kMaxObstacles), vector()}};
     if (name == "Remove") return {Remove{count(kMaxObstacles)}};
     if (name == "Shape") return {shapeLine()};
     if (name == "Sew") return {seam()};
@@ -238,6 +247,7 @@ class StatementParser {
   ParticleEdit particleEdit(std::string_view name) {
     if (name == "Punch") return Punch{gridPoint(), radius()};
     if (name == "Cut") return cut();
+    if (name == "Attach") return attachment();
     const ParticleSet particles =
         selection(name == "Pos" || name == "Move" ? std::nullopt : std::optional(Words()));
     if (name == "Pos") return Pos{particles, vector()};
@@ -354,8 +364,15 @@ class StatementParser {
     needMore();
     const char* place = reader_.place();
     const std::string path = reader_.path(options);
+    return loaded(path, place, options, insteadOfPath, [&] { return load(path); });
+  }
+
+  /// For a path that has just been read from `place`.
+  template <typename Load>
+  std::invoke_result_t<Load> loaded(const std::string& path, const char* place, Words options,
+                                    Words insteadOfPath, Load load) {
     try {
-      return load(path);
+      return load();
     } catch (const InputError& error) {
       if (assets_.exists(path)) throw LineError{place, error.what()};
       rejectWordsAfterFile({place, reader_.position()}, options);
@@ -378,9 +395,10 @@ class StatementParser {
   }
 
   LineError unknownOption(std::string_view typed, Words options) const {
-    const bool isShape = std::holds_alternative<const LineForm*>(form_);
-    return {typed.data(), fmt::format("{} may end with {}, not '{}'{}", isShape ? "a Shape" : "an obstacle",
-                                      listOfChoices(options), printable(typed), didYouMean(typed, options))};
+    const auto* line = std::get_if<const LineForm*>(&form_);
+    const std::string owner = line ? fmt::format("a {}", (*line)->name) : "an obstacle";
+    return {typed.data(), fmt::format("{} may end with {}, not '{}'{}", owner, listOfChoices(options),
+                                      printable(typed), didYouMean(typed, options))};
   }
 
   ImageAsset texture(const Attribute& row) {
@@ -394,26 +412,96 @@ class StatementParser {
     return file({}, kShapes, [&](const std::string& path) { return assets_.image(path); });
   }
 
-  Mesh mesh(Words options) {
-    const char* place = reader_.place();
-    MeshAsset read = file(options, {}, [&](const std::string& path) { return assets_.mesh(path); });
-    for (std::string& warning : read.warnings) warnings_.push_back({place, std::move(warning)});
-    return read.mesh;
-  }
-
   Obstacle obstacle(const ShapeForm& form) {
     std::vector<std::string_view> words;
     for (const ObstacleOption& option : obstacleOptions()) words.push_back(option.name);
     Obstacle read;
-    read.shape = form.values.empty() ? mesh(words) : form.make(numbers(form.values));
+    std::optional<MeshLine> mesh;
+    if (form.values.empty()) {
+      words.insert(words.end(), {kPlayForm.name, kCacheForm.name});
+      mesh = meshLine(words);
+    } else {
+      read.shape = form.make(numbers(form.values));
+    }
     while (reader_.atWord()) {
       const std::string_view typed = reader_.name();
-      const ObstacleOption* option = findByName(obstacleOptions(), typed);
-      if (!option) throw unknownOption(typed, words);
-      use(option);
-      option->write(read, numbers(option->values));
+      if (const ObstacleOption* option = findByName(obstacleOptions(), usualSpelling(typed))) {
+        use(option);
+        option->write(read, numbers(option->values));
+      } else if (!mesh || !playbackWord(typed, *mesh)) {
+        throw unknownOption(typed, words);
+      }
     }
+    if (mesh) read.shape = finishedMesh(*mesh);
     return read;
+  }
+
+  /// A `Mesh` line while it is being read.
+  struct MeshLine {
+    std::string path;
+    const char* place;
+    MeshAsset asset;
+    std::optional<Playback> playback = {};
+  };
+
+  MeshLine meshLine(Words options) {
+    needMore();
+    const char* place = reader_.place();
+    const std::string path = meshPath(reader_, assets_);
+    return {path, place, loaded(path, place, options, {}, [&] { return assets_.mesh(path); })};
+  }
+
+  /// Returns whether the word is one that makes a mesh deform, and then reads what goes with it.
+  bool playbackWord(std::string_view typed, MeshLine& mesh) {
+    const std::string word = lowerCase(typed);
+    if (std::ranges::count(kPlaybackWords, word) == 0) return false;
+    if (word == kPlayForm.name || word == kCacheForm.name) {
+      if (mesh.playback) throw LineError{typed.data(), "a Mesh takes only one play or cache"};
+      word == kPlayForm.name ? startClip(mesh) : startCache(mesh);
+      return true;
+    }
+    const bool isCache = mesh.playback && mesh.playback->isCache();
+    if (!mesh.playback || word == (isCache ? "from" : "fps")) {
+      throw LineError{typed.data(), fmt::format("'{}' is out of place; write '{}' or '{}'", word,
+                                                usageOf(kPlayForm), usageOf(kCacheForm))};
+    }
+    use(isCache ? &kCacheForm : &kPlayForm);
+    if (word == "from") mesh.playback->from = number(values::nonNegative("t", "s", 0, 0));
+    if (word == "fps") mesh.playback->fps = number(values::positive("f", "1/s", 0, 0));
+    if (word == "skip") mesh.playback->skip = number(values::nonNegative("s", "s", 0, 0));
+    if (word == "loop") mesh.playback->loop = true;
+    return true;
+  }
+
+  void startClip(MeshLine& mesh) {
+    const char* place = reader_.place();
+    const std::string clip = clipName(reader_);
+    try {
+      mesh.asset.mesh = assets_.playingMesh(mesh.path, clip);
+    } catch (const InputError& error) {
+      throw LineError{clip.empty() ? mesh.place : place, error.what()};
+    }
+    mesh.playback = *mesh.asset.mesh.playback;
+  }
+
+  void startCache(MeshLine& mesh) {
+    constexpr std::array<std::string_view, 3> kOptions{"fps", "loop", "skip"};
+    use(&kCacheForm);
+    needMore();
+    const char* place = reader_.place();
+    const std::string path = cachePath(reader_, assets_);
+    mesh.asset.mesh = loaded(path, place, kOptions, {}, [&] { return assets_.cachedMesh(mesh.path, path); });
+    mesh.playback = *mesh.asset.mesh.playback;
+  }
+
+  Mesh finishedMesh(MeshLine& line) {
+    for (std::string& warning : line.asset.warnings) warnings_.push_back({line.place, std::move(warning)});
+    if (line.playback) {
+      line.asset.mesh.playback = *line.playback;
+    } else if (!line.asset.clipNotice.empty()) {
+      warnings_.push_back({line.place, line.asset.clipNotice});
+    }
+    return line.asset.mesh;
   }
 
   LineReader& reader_;

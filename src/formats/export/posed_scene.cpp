@@ -7,6 +7,7 @@
 #include "engine/particle_lines.hpp"
 #include "engine/timeline.hpp"
 #include "formats/export/fixed_lines.hpp"
+#include "scene/obstacle_motion.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
@@ -56,9 +57,13 @@ glm::dvec3 eulerDegrees(const glm::dquat& rotation) {
   return glm::degrees(glm::dvec3(std::atan2(m[1][2], m[2][2]), y, std::atan2(m[0][1], m[0][0])));
 }
 
-void advanceObstacle(Obstacle& obstacle, const ObstaclePose& pose) {
+void advanceObstacle(Obstacle& obstacle, const ObstaclePose& pose, double timeStep) {
+  skipPlayback(obstacle, pose.age, timeStep);
   obstacle.offset += obstacle.velocity * pose.age;
-  if (obstacle.spin != glm::dvec3(0)) obstacle.rotateDegrees = eulerDegrees(pose.rotation);
+  if (obstacle.spin == glm::dvec3(0)) return;
+  Obstacle unturned = obstacle;
+  unturned.turnDegrees = glm::dvec3(0);
+  obstacle.rotateDegrees = eulerDegrees(poseAt(unturned, pose.age).rotation);
 }
 
 std::vector<Event> eventsToCome(std::span<const Event> timeline, const Frame& frame) {
@@ -95,7 +100,7 @@ Scene posedScene(const Frame& frame, std::span<const Event> timeline) {
   addPositions(scene, frame);
   addPins(scene, frame);
   for (std::size_t i = 0; i < scene.obstacles.size(); ++i)
-    advanceObstacle(scene.obstacles[i], frame.obstacles.at(i));
+    advanceObstacle(scene.obstacles[i], frame.obstacles.at(i), scene.world.timeStep);
   scene.timeline = withParticlesFixed(eventsToCome(timeline, frame), *frame.scene);
   return tidied(std::move(scene));
 }

@@ -2,6 +2,7 @@
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -9,6 +10,8 @@
 #include <optional>
 
 #include "cloth/error.hpp"
+#include "formats/meshes/assimp_clips.hpp"
+#include "formats/meshes/assimp_materials.hpp"
 #include "formats/meshes/triangle_limit.hpp"
 
 namespace cloth {
@@ -50,8 +53,26 @@ glm::mat4 fromAssimp(const aiMatrix4x4& m) {
   return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
 }
 
-/// Assimp ties a bone to its node by name.
-using NodesByName = std::map<std::string_view, int>;
+NodeTransform takenApart(const aiMatrix4x4& matrix) {
+  aiVector3D scale;
+  aiQuaternion rotation;
+  aiVector3D translation;
+  matrix.Decompose(scale, rotation, translation);
+  return {fromAssimp(translation), glm::normalize(glm::dquat(rotation.w, rotation.x, rotation.y, rotation.z)),
+          fromAssimp(scale)};
+}
+
+void addPaint(const aiScene& scene, const std::filesystem::path& folder, Rig& rig) {
+  const std::vector<Rig::Material> materials = materialsOfScene(scene, folder);
+  for (std::size_t index = 0; index < rig.parts.size(); ++index) {
+    const aiMesh& mesh = *scene.mMeshes[index];
+    Rig::Part& part = rig.parts[index];
+    if (mesh.mMaterialIndex < materials.size()) part.material = materials[mesh.mMaterialIndex];
+    if (part.mesh.uvs.empty()) part.material.texture = {};
+    for (const aiColor4D& color : std::span(mesh.mColors[0], mesh.HasVertexColors(0) ? mesh.mNumVertices : 0))
+      part.colors.emplace_back(color.r, color.g, color.b);
+  }
+}
 
 Rig::Part partOf(const aiMesh& source, const NodesByName& nodes) {
   Rig::Part part;
@@ -83,7 +104,7 @@ Rig::Part partOf(const aiMesh& source, const NodesByName& nodes) {
   return part;
 }
 
-Rig rigOf(const aiScene& scene) {
+Rig rigOf(const aiScene& scene, const std::filesystem::path& name) {
   Rig rig;
   NodesByName nodes;
   std::vector<std::pair<const aiNode*, int>> pending{{scene.mRootNode, Rig::kNoParent}};
@@ -94,7 +115,11 @@ Rig rigOf(const aiScene& scene) {
     nodes[node->mName.C_Str()] = index;
     rig.parents.push_back(parent);
     rig.nodeNames.emplace_back(node->mName.C_Str());
-    rig.defaultPose.nodeToParent.push_back(fromAssimp(node->mTransformation));
+    // There Assimp puts a Collada file's unit and up axis, but a file's numbers are taken as they stand.
+    const bool isConversion = parent == Rig::kNoParent && name.extension() == ".dae";
+    const aiMatrix4x4 toParent = isConversion ? aiMatrix4x4() : node->mTransformation;
+    rig.defaultPose.nodeToParent.push_back(fromAssimp(toParent));
+    rig.defaultTransforms.push_back(takenApart(toParent));
     for (const unsigned part : std::span(node->mMeshes, node->mNumMeshes)) {
       rig.instances.push_back({static_cast<int>(part), index});
       const aiMesh& mesh = *scene.mMeshes[part];
@@ -116,6 +141,9 @@ Rig rigOf(const aiScene& scene) {
   for (const Rig::Instance& instance : rig.instances)
     triangles += rig.parts[instance.part].mesh.triangleCount();
   checkTriangleCount(triangles);
+  rig.clips = clipsOfScene(scene, nodes);
+  // What Assimp reports for these two is a material of its own invention.
+  if (name.extension() != ".stl" && name.extension() != ".ply") addPaint(scene, name.parent_path(), rig);
   return rig;
 }
 
@@ -126,9 +154,10 @@ Rig readWithAssimp(std::string_view bytes, const std::filesystem::path& name, co
   const std::string file(utf8.begin(), utf8.end());
   Assimp::Importer importer;
   importer.SetIOHandler(new MeshFiles(file, bytes, sideFiles));  // the importer owns it
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   const aiScene* scene = importer.ReadFile(file, aiProcess_ValidateDataStructure);
   if (scene == nullptr) throw InputError(importer.GetErrorString());
-  return rigOf(*scene);
+  return rigOf(*scene, name);
 }
 
 }  // namespace cloth

@@ -1,4 +1,4 @@
-// The one place that talks to Assimp.
+// This file and the two beside it, for clips and materials, are all that talks to Assimp.
 #pragma once
 
 #include <filesystem>

@@ -13,7 +13,8 @@
 namespace cloth {
 namespace {
 
-/// STL spells out each corner, so its vertices are the different places, in the order of their first use.
+/// STL spells out each corner, as Assimp does for FBX and Collada. So the vertices are the different places,
+/// in the order of their first use.
 void mergeRepeatedVertices(PolygonMesh& mesh) {
   const std::vector<glm::dvec3> places(mesh.vertices.begin(), mesh.vertices.end());
   std::vector<std::uint32_t> numbers = weldVertices(places, std::vector(places.size(), true), 0);
@@ -38,16 +39,24 @@ MeshFile importMesh(std::string bytes, const std::filesystem::path& name, MeshDe
   if (extension == ".obj") return {readObj(bytes, detail)};
   const std::filesystem::path plainName = std::filesystem::path(name).replace_extension(extension);
   if (extension == ".gltf" || extension == ".glb") return readGltf(bytes, plainName);
+  const bool mayAnimate = extension == ".fbx" || extension == ".dae";
   if (extension == ".ply") {
     checkPly(bytes);
   } else if (extension == ".stl") {
     checkStl(bytes);
-  } else {
-    throw InputError("its name must end in .obj, .stl, .ply, .gltf or .glb");
+  } else if (!mayAnimate) {
+    throw InputError("its name must end in .obj, .stl, .ply, .gltf, .glb, .fbx or .dae");
   }
-  const Rig rig = readWithAssimp(bytes, plainName);
+  Rig rig = readWithAssimp(bytes, plainName);
   MeshFile file{posedMesh(rig, rig.defaultPose)};
-  if (extension == ".stl" && detail == MeshDetail::Whole) mergeRepeatedVertices(file.mesh);
+  for (const Rig::Part& part : rig.parts) {
+    if (!part.material.texture.path.empty()) file.sideFiles.push_back(part.material.texture.path.file());
+  }
+  if (extension != ".ply" && detail == MeshDetail::Whole) {
+    mergeRepeatedVertices(file.mesh);
+  } else if (mayAnimate) {
+    file.rig = std::make_shared<const Rig>(std::move(rig));
+  }
   return file;
 }
 

@@ -9,14 +9,6 @@
 namespace cloth {
 namespace {
 
-std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose) {
-  std::vector<glm::mat4> toWorld = pose.nodeToParent;
-  for (std::size_t node = 0; node < toWorld.size(); ++node) {
-    if (rig.parents[node] != Rig::kNoParent) toWorld[node] = toWorld[rig.parents[node]] * toWorld[node];
-  }
-  return toWorld;
-}
-
 std::vector<glm::vec3> morphed(const Rig::Part& part, std::span<const float> weights) {
   std::vector<glm::vec3> vertices = part.mesh.vertices;
   for (std::size_t target = 0; target < weights.size(); ++target) {
@@ -59,6 +51,14 @@ void addUvsOfRig(const Rig& rig, PolygonMesh& whole) {
 }
 
 }  // namespace
+
+std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose) {
+  std::vector<glm::mat4> toWorld = pose.nodeToParent;
+  for (std::size_t node = 0; node < toWorld.size(); ++node) {
+    if (rig.parents[node] != Rig::kNoParent) toWorld[node] = toWorld[rig.parents[node]] * toWorld[node];
+  }
+  return toWorld;
+}
 
 std::vector<glm::vec3> posedVertices(const Rig& rig, const Pose& pose) {
   const std::vector<glm::mat4> toWorld = nodesToWorld(rig, pose);

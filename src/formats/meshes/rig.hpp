@@ -3,8 +3,11 @@
 #pragma once
 
 #include <glm/mat4x4.hpp>
+#include <optional>
 
+#include "formats/meshes/animation/clip.hpp"
 #include "geometry/polygon_mesh.hpp"
+#include "scene/asset.hpp"
 
 namespace cloth {
 
@@ -25,11 +28,17 @@ struct Rig {
     glm::mat4 inverseBind;  ///< from the mesh to the joint's node, as they stood when they were bound
     std::vector<Influence> influences;
   };
+  struct Material {
+    std::optional<glm::vec3> color;  ///< linear
+    ImageAsset texture;              ///< it has no path if it lies within the file
+  };
   struct Part {
     PolygonMesh mesh;                ///< its UVs, if it has any, are by vertex, with no `cornerUvs`
     std::vector<std::string> names;  ///< its own and its material's
     std::vector<std::vector<glm::vec3>> morphOffsets;  ///< by target, and then by vertex; or empty
     std::vector<Joint> joints;
+    Material material;
+    std::vector<glm::vec3> colors;  ///< by vertex; or empty
   };
   struct Instance {
     int part;
@@ -41,7 +50,11 @@ struct Rig {
   std::vector<Part> parts;
   std::vector<Instance> instances;
   Pose defaultPose;
+  std::vector<NodeTransform> defaultTransforms;  ///< the same, for a clip to change a part of
+  std::vector<Clip> clips;
 };
+
+std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose);
 
 /// The vertices of each instance in turn: morphed, and then skinned by linear blending.
 std::vector<glm::vec3> posedVertices(const Rig& rig, const Pose& pose);

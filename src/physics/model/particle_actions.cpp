@@ -50,6 +50,10 @@ struct ParticleAction {
     forEachSlot(stuck.particles, [&](int slot) { state.pin(slot); });
   }
 
+  void operator()(const Attach& attach) const {
+    forEachSlot(attach.particles, [&](int slot) { state.pin(slot); });
+  }
+
   void operator()(const Free& free) const {
     forEachSlot(free.particles, [&](int slot) { state.unpin(slot); });
   }

@@ -171,7 +171,7 @@ State startState(const Scene& scene) {
     }
     ParticleFinder finder(sheet);
     applySetup<Pos>(index, finder, state);
-    applySetup<Stuck, Free>(index, finder, state);
+    applySetup<Stuck, Attach, Free>(index, finder, state);
     applySetup<Move>(index, finder, state);
     applySetup<Punch, Cut, EdgeCut, DiscCut>(index, finder, state);
     applyHoles(state, index, finder, sheet.setup);

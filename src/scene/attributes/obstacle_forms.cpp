@@ -66,7 +66,7 @@ std::vector<ShapeForm> allShapeForms() {
       {"Cylinder", rod, "Two ends and a radius, with flat caps.", makeSolid<Cylinder>},
       {"Pole", rod, "A capsule along which the pins within a spacing of it slide when one is dragged.",
        makePole},
-      {"Mesh", {}, "An OBJ, STL, PLY or glTF file, open or closed.", makeSolid<Mesh>},
+      {"Mesh", {}, "An OBJ, STL, PLY, glTF, FBX or Collada file, open or closed.", makeSolid<Mesh>},
   };
 }
 
@@ -86,6 +86,11 @@ std::vector<ObstacleOption> allObstacleOptions() {
       plainOption<&Obstacle::rotateDegrees>("rotate", xyz("degrees"),
                                             "Applied next: about x, then y, then z."),
       plainOption<&Obstacle::offset>("offset", xyz("m"), "Applied last."),
+      {"color",
+       {fraction("r"), fraction("g"), fraction("b")},
+       "Paints it, in place of a mesh's own colours.",
+       [](const Obstacle& obstacle) { return obstacle.color ? packed(*obstacle.color) : Numbers{}; },
+       [](Obstacle& obstacle, const Numbers& numbers) { obstacle.color = unpacked<glm::dvec3>(numbers); }},
   };
 }
 

@@ -228,6 +228,10 @@ bool SceneBuilder::fits(const ParticleEdit& line, const ValuePlaces& places, Par
 
 void SceneBuilder::applySetup(const Part& own, Sheet& sheet) {
   auto lines = interleaved(shared_.setup, own.setup);
+  for (const Placed<ParticleEdit>* line : lines) {
+    if (std::holds_alternative<Attach>(line->content))
+      report(faultOfObstacleNumber({line->content}, std::ssize(obstacles_)), line->places[0]);
+  }
   const auto isPos = [](auto* line) { return std::holds_alternative<Pos>(line->content); };
   // The other lines may go by where these put the particles, so they come first.
   ParticleFinder finder(sheet);

@@ -103,7 +103,7 @@ bool PinTracker::afford(const ParticleSet& particles) {
 }
 
 void PinTracker::follow(const ParticleEdit& line) {
-  const bool sticks = std::holds_alternative<Stuck>(line);
+  const bool sticks = pinsParticles(line);
   if (!sticks && !std::holds_alternative<Free>(line)) return;
   const ParticleSet& particles = *selectionOf(line);
   if (afford(particles)) finder_.forEach(particles, [&](int particle) { pinned_[particle] = sticks; });
@@ -115,9 +115,8 @@ Doubt PinTracker::doubtOf(const ParticleEdit& line) {
     finder_.forEach(move->particles, [&](int particle) { anyPinned = anyPinned || pinned_[particle]; });
     if (!anyPinned) return "Move acts on pins, and none of these particles is Stuck";
   }
-  const auto* stuck = std::get_if<Stuck>(&line);
   const std::optional<Selection> cells =
-      stuck ? gridSelectionOf(stuck->particles, sheet_.size) : std::nullopt;
+      pinsParticles(line) ? gridSelectionOf(*selectionOf(line), sheet_.size) : std::nullopt;
   if (cells && afford(*cells) && !anyWithinOutline(*cells, sheet_))
     return "this pins nothing: it lies outside the Outline";
   return {};

@@ -24,9 +24,9 @@ class PinTracker {
  public:
   explicit PinTracker(const Sheet& sheet);
 
-  /// Takes each Stuck and Free of the timeline in turn.
+  /// Takes each Stuck, Attach and Free of the timeline in turn.
   void follow(const ParticleEdit& line);
-  /// Of a Move that finds no pin, or a Stuck that finds no cloth.
+  /// Of a Move that finds no pin, or a Stuck or an Attach that finds no cloth.
   Doubt doubtOf(const ParticleEdit& line);
 
  private:

@@ -30,6 +30,7 @@ void writeEdit(Scene& scene, const Edit& edit) {
                    },
                    [&](const Boxed<Obstacle>& added) { scene.obstacles.push_back(*added); },
                    [&](const Place& place) { scene.obstacles[place.obstacle].place = place.offset; },
+                   [&](const Turn& turn) { scene.obstacles[turn.obstacle].turnDegrees = turn.degrees; },
                    [&](const Remove& remove) { scene.obstacles[remove.obstacle].removed = true; },
                    [&](const Boxed<ShapeLine>& line) {
                      for (const Sheet& sheet : sheetsOf(scene, edit))

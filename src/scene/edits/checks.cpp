@@ -78,7 +78,8 @@ Fault faultOfObstacle(const Obstacle& obstacle) {
   }
   if (const auto* mesh = std::get_if<Mesh>(&obstacle.shape); mesh && !mesh->content)
     return "Mesh needs a file";
-  return faultOfReals("Place", obstacle.place);
+  const Fault fault = faultOfReals("Place", obstacle.place);
+  return fault ? fault : faultOfReals("Turn", obstacle.turnDegrees);
 }
 
 Fault faultOfSetNumbers(const ParticleSet& set) {
@@ -126,8 +127,20 @@ bool canRamp(const Edit& edit) {
                             return row.takesRamp() && !(line.automatic && row.takesAuto());
                           },
                           [](const ParticleEdit& line) { return std::holds_alternative<Move>(line); },
-                          [](const Place&) { return true; }, [](const auto&) { return false; }},
+                          [](const Place&) { return true; }, [](const Turn&) { return true; },
+                          [](const auto&) { return false; }},
                     edit.change);
+}
+
+std::optional<int> obstacleNumberIn(const Edit& edit) {
+  if (const auto* attach = std::get_if<Attach>(std::get_if<ParticleEdit>(&edit.change)))
+    return attach->obstacle;
+  return std::visit(
+      [](const auto& line) -> std::optional<int> {
+        if constexpr (requires { line.obstacle; }) return line.obstacle;
+        return std::nullopt;
+      },
+      edit.change);
 }
 
 void refuse(const Fault& fault) {
@@ -177,6 +190,7 @@ Fault faultOfEdit(const Edit& edit) {
                           [](const ParticleEdit& line) { return faultOfParticleEdit(line); },
                           [](const Boxed<Obstacle>& added) { return faultOfObstacle(*added); },
                           [](const Place& place) { return faultOfReals("Place", place.offset); },
+                          [](const Turn& turn) { return faultOfReals("Turn", turn.degrees); },
                           [](const Remove&) { return Fault(); },
                           [](const Boxed<ShapeLine>& line) { return faultOfShapeLine(*line); },
                           [](const Boxed<Seam>& seam) {
@@ -251,12 +265,9 @@ Fault faultOfObstacleTotals(std::int64_t obstacles, std::int64_t triangles) {
 }
 
 Fault faultOfObstacleNumber(const Edit& edit, std::int64_t obstacles) {
-  const auto* place = std::get_if<Place>(&edit.change);
-  const auto* remove = std::get_if<Remove>(&edit.change);
-  if (!place && !remove) return {};
-  const int number = place ? place->obstacle : remove->obstacle;
-  if (number >= 0 && number < obstacles) return {};
-  return fmt::format("there is no obstacle {}: the scene has {}, counted from 0", number, obstacles);
+  const std::optional<int> number = obstacleNumberIn(edit);
+  if (!number || (*number >= 0 && *number < obstacles)) return {};
+  return fmt::format("there is no obstacle {}: the scene has {}, counted from 0", *number, obstacles);
 }
 
 void checkOwnFit(const Scene& scene, const Edit& edit) {

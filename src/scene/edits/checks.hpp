@@ -26,7 +26,7 @@ Fault faultOfRange(const IndexRange& range, int axis, glm::ivec2 size);
 Fault faultOfBreaking(const Sheet& sheet, double breaking);
 Fault faultOfParticleCount(std::int64_t particles);
 Fault faultOfObstacleTotals(std::int64_t obstacles, std::int64_t triangles);
-/// For a Place or a Remove, among so many obstacles.
+/// For a Place, a Turn, a Remove or an Attach, among so many obstacles.
 Fault faultOfObstacleNumber(const Edit& edit, std::int64_t obstacles);
 
 /// Throws InputError if the edit itself does not fit. What it does to the scene's other lines is not tried.

@@ -140,16 +140,24 @@ void orderByKind(std::vector<ParticleEdit>& lines, glm::ivec2 size) {
   }
   const auto turn = [](const ParticleEdit& line) {
     if (std::holds_alternative<Pos>(line)) return std::variant_size_v<ParticleEdit>;
-    return std::holds_alternative<Free>(line) ? ParticleEdit(Stuck{}).index() : line.index();
+    return std::holds_alternative<Free>(line) || pinsParticles(line) ? ParticleEdit(Stuck{}).index()
+                                                                     : line.index();
   };
   if (!std::ranges::is_sorted(lines, {}, turn)) std::ranges::stable_sort(lines, {}, turn);
+}
+
+/// Whether its lines can be merged by particle. An Attach is kept as written.
+bool hasPlainSetup(const Sheet& sheet) {
+  return std::ranges::all_of(sheet.setup, [](const ParticleEdit& line) {
+    return isInGridTerms(line) && !std::holds_alternative<Attach>(line);
+  });
 }
 
 std::vector<bool> pinnedByAnySet(const Sheet& sheet) {
   std::vector<bool> pinned(sheet.particleCount());
   ParticleFinder finder(sheet);
   for (const ParticleEdit& line : sheet.setup) {
-    const bool sticks = std::holds_alternative<Stuck>(line);
+    const bool sticks = pinsParticles(line);
     if (sticks || std::holds_alternative<Free>(line))
       finder.forEach(*selectionOf(line), [&](int particle) { pinned[particle] = sticks; });
   }
@@ -159,7 +167,7 @@ std::vector<bool> pinnedByAnySet(const Sheet& sheet) {
 }  // namespace
 
 std::vector<bool> pinnedAtStart(const Sheet& sheet) {
-  if (sheet.isMesh() || !std::ranges::all_of(sheet.setup, isInGridTerms)) return pinnedByAnySet(sheet);
+  if (sheet.isMesh() || !hasPlainSetup(sheet)) return pinnedByAnySet(sheet);
   const Winners winners = winnersAmong<Stuck, Free>(sheet);
   std::vector<bool> pinned(static_cast<std::size_t>(sheet.size.x) * sheet.size.y);
   for (std::size_t i = 0; i < winners.size(); ++i) {
@@ -169,7 +177,7 @@ std::vector<bool> pinnedAtStart(const Sheet& sheet) {
 }
 
 void tidySetup(Sheet& sheet) {
-  if (!std::ranges::all_of(sheet.setup, isInGridTerms)) return orderByKind(sheet.setup, sheet.size);
+  if (!hasPlainSetup(sheet)) return orderByKind(sheet.setup, sheet.size);
   std::vector<ParticleEdit> lines;
   appendWinners<Stuck>(sheet, winnersAmong<Stuck, Free>(sheet), lines);
   appendMoves(sheet, lines);

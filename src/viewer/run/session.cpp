@@ -16,8 +16,9 @@ bool sameKey(const Edit& one, const Edit& other, auto key) {
 
 /// Whether the later edit leaves nothing of the earlier one, as each step of a slider does.
 bool supersedes(const Edit& later, const Edit& earlier) {
-  return later.sheet == earlier.sheet && (sameKey<Setting>(later, earlier, &Setting::attribute) ||
-                                          sameKey<Place>(later, earlier, &Place::obstacle));
+  return later.sheet == earlier.sheet &&
+         (sameKey<Setting>(later, earlier, &Setting::attribute) ||
+          sameKey<Place>(later, earlier, &Place::obstacle) || sameKey<Turn>(later, earlier, &Turn::obstacle));
 }
 
 }  // namespace

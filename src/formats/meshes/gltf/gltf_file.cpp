@@ -144,6 +144,7 @@ std::vector<std::filesystem::path> GltfFile::sideFiles() const {
 }
 
 std::string_view GltfFile::bytesOfBuffer(std::size_t index) {
+  if (detached_.contains(index)) return detached_[index];
   const Json& buffer = item("buffers", index);
   if (!buffer.contains("uri")) return index == 0 ? binaryChunk_ : std::string_view();
   if (loaded_.contains(index)) return loaded_[index];
@@ -228,7 +229,7 @@ MemoryFiles GltfFile::detachBuffers() {
     buffer["byteLength"] = bytes.size();
     const std::string name = fmt::format("(buffer {})", index);
     buffer["uri"] = name;
-    files[name] = bytes;
+    files[name] = detached_[index] = bytes;
   };
   for (const auto& [index, bytes] : added_) detach(index, bytes);
   if (!binaryChunk_.empty() && !list("buffers").empty()) detach(0, binaryChunk_);

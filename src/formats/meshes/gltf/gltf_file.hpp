@@ -50,6 +50,7 @@ class GltfFile {
   std::string_view binaryChunk_;
   std::map<std::size_t, std::string> loaded_;
   std::map<std::size_t, std::string> added_;
+  std::map<std::size_t, std::string_view> detached_;
 };
 
 }  // namespace cloth

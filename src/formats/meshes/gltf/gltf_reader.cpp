@@ -8,6 +8,7 @@
 
 #include "cloth/error.hpp"
 #include "core/source_text.hpp"
+#include "formats/meshes/gltf/gltf_clips.hpp"
 #include "formats/meshes/gltf/lowering.hpp"
 #include "formats/meshes/triangle_limit.hpp"
 
@@ -80,11 +81,16 @@ MeshFile readGltf(std::string_view bytes, const std::filesystem::path& name) {
       read.warnings.emplace_back("this mesh may be misread: its file is not valid glTF");
     }
     const MemoryFiles buffers = lowered ? file.detachBuffers() : MemoryFiles();
-    const Rig rig = lowered ? readWithAssimp(file.json.dump(-1, ' ', false, Json::error_handler_t::replace),
-                                             std::filesystem::path(name).replace_extension(".gltf"), buffers)
-                            : readWithAssimp(bytes, name);
+    // A fault in a clip must not stop a mesh that stays still, as it would if Assimp saw it.
+    const Json animations = file.list("animations");
+    file.json.erase("animations");
+    Rig rig = lowered ? readWithAssimp(file.json.dump(-1, ' ', false, Json::error_handler_t::replace),
+                                       std::filesystem::path(name).replace_extension(".gltf"), buffers)
+                      : readWithAssimp(bytes, name);
     read.mesh = posedMesh(rig, rig.defaultPose);
     if (read.mesh.faceEnds.empty()) throw InputError("it has no faces");
+    if (lowered) addGltfClips(file, animations, rig);
+    read.rig = std::make_shared<const Rig>(std::move(rig));
   } catch (const InputError&) {
     if (unknown.empty()) throw;
     throw InputError(unknown + "; export it without that");

@@ -21,7 +21,7 @@ void widenToFloats(GltfFile& file) {
   std::map<Json, std::size_t> widened;
   const auto widenAll = [&](Json& attributes) {
     for (const auto& [name, accessor] : attributes.items()) {
-      if (name != "POSITION" && !name.starts_with("WEIGHTS_")) continue;
+      if (name != "POSITION" && name != "TEXCOORD_0" && !name.starts_with("WEIGHTS_")) continue;
       const Json source = file.item("accessors", accessor);
       if (source.at("componentType") == GltfFile::kFloat) continue;
       if (!widened.contains(accessor))

@@ -6,7 +6,7 @@
 
 namespace cloth {
 
-/// Afterwards positions and skin weights are floats, instances are nodes, morph weights stand on their
+/// Afterwards positions, UVs and skin weights are floats, instances are nodes, morph weights stand on their
 /// meshes, skins have their bind matrices, and each node has a name of its own.
 void lowerGltf(GltfFile& file);
 
