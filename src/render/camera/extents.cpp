@@ -1,12 +1,16 @@
 #include "render/camera/extents.hpp"
 
+#include "render/camera/shown_vertices.hpp"
+
 namespace cloth {
 namespace {
 
 constexpr std::size_t kMeshSamples = 512;
 
 struct ExtremePoints {
-  std::vector<glm::dvec3> points;
+  const Obstacle& obstacle;
+  double age;
+  std::vector<glm::dvec3> points = {};
 
   /// The 26 directions to a cube's faces, edges and corners.
   template <typename Place>
@@ -36,9 +40,8 @@ struct ExtremePoints {
     });
   }
   void operator()(const Mesh& mesh) {
-    const std::vector<glm::vec3>& vertices = mesh.content->vertices;
-    const std::size_t stride = vertices.size() / kMeshSamples + 1;
-    for (std::size_t i = 0; i < vertices.size(); i += stride) points.emplace_back(vertices[i]);
+    const std::size_t stride = mesh.content->vertices.size() / kMeshSamples + 1;
+    for (const glm::vec3& vertex : shownVertices(obstacle, age, stride)) points.emplace_back(vertex);
   }
 };
 
@@ -57,7 +60,7 @@ float radiusOf(const Bounds& bounds) {
 
 Points obstaclePoints(const Obstacle& obstacle, const ObstaclePose& pose) {
   if (obstacle.removed) return {};
-  ExtremePoints extremes;
+  ExtremePoints extremes{obstacle, pose.age};
   std::visit(extremes, obstacle.shape);
   const glm::dmat4 toWorld = shapeToWorld(obstacle, pose);
   Points points;

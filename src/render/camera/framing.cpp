@@ -9,6 +9,7 @@ namespace {
 
 /// The share of the picture's width or height that the subject may fill.
 constexpr float kFill = 0.86F;
+constexpr int kFigurePoses = 9;
 
 /// The eyes, in the camera's axes, that have all of some points in view.
 class EyeRegion {
@@ -92,7 +93,8 @@ std::optional<float> groundBelow(const Points& points) {
 
 View openingView(const Frame& start, std::span<const Event> timeline, float aspect) {
   const World& world = start.scene->world;
-  const Points points = withObstacles(expectedPoints(start, timeline), start);
+  const Points points =
+      withFigures(withObstacles(expectedPoints(start, timeline), start), start, kFigurePoses);
   View view;
   view.camera = world.camera ? Camera::lookingAt(world.camera->eye, world.camera->target)
                              : fitted({.orientation = threeQuarterView(start)}, points, aspect);
@@ -119,7 +121,7 @@ View stillView(View opening, const Frame& frame, float aspect) {
 }
 
 Camera keepClothInside(const Camera& camera, const Frame& frame, float aspect, float farthest) {
-  const Points cloth = clothPoints(frame);
+  const Points cloth = withFigures(clothPoints(frame), frame);
   if (cloth.empty()) return camera;
   const EyeRegion eyes(cloth, camera.orientation, aspect);
   const glm::vec3 eye = glm::conjugate(camera.orientation) * camera.eye();

@@ -18,7 +18,8 @@ Camera focusOnCloth(const Camera& camera, const Frame& frame, float aspect);
 /// For a single picture of a later frame: as the opening view, but close on the cloth and what it touches.
 View stillView(View opening, const Frame& frame, float aspect);
 
-/// The least move that brings the cloth back into the picture, but to no more than `farthest` from it.
+/// The least move that brings the cloth and its figures back into the picture, but to no more than `farthest`
+/// from it.
 Camera keepClothInside(const Camera& camera, const Frame& frame, float aspect, float farthest);
 
 /// The given fraction of the way from one camera's place to another's.

@@ -5,6 +5,7 @@
 #include "engine/particle_lines.hpp"
 #include "render/camera/camera.hpp"
 #include "scene/attributes.hpp"
+#include "scene/obstacle_motion.hpp"
 #include "surface/edge_graph.hpp"
 
 namespace cloth {
@@ -111,6 +112,17 @@ void addFalling(Points& points, const Frame& frame) {
   points.insert(points.end(), landed.begin(), landed.end());
 }
 
+/// None if the obstacle is much larger than the cloth, or far from it. A figure may be larger, since it is
+/// seen whole even if it wears only a scarf.
+Points pointsIfShown(const Frame& frame, std::size_t number, const Bounds& cloth) {
+  const Obstacle& obstacle = frame.scene->obstacles[number];
+  Points extremes = obstaclePoints(obstacle, frame.obstacles[number]);
+  const Bounds bounds = boundsOf(extremes);
+  if (extremes.empty() || radiusOf(bounds) > (deforms(obstacle) ? 6 : 1.5F) * radiusOf(cloth)) return {};
+  const float reach = 2 * radiusOf(cloth) + (deforms(obstacle) ? radiusOf(bounds) : 0);
+  return glm::distance(bounds.centre(), cloth.centre()) > reach ? Points() : extremes;
+}
+
 }  // namespace
 
 Points clothPoints(const Frame& frame) {
@@ -140,11 +152,24 @@ Points withObstacles(Points points, const Frame& frame) {
   if (points.empty()) return points;
   const Bounds cloth = boundsOf(points);
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
-    const Points extremes = obstaclePoints(frame.scene->obstacles[k], frame.obstacles[k]);
-    const Bounds bounds = boundsOf(extremes);
-    if (extremes.empty() || radiusOf(bounds) > 1.5F * radiusOf(cloth)) continue;
-    if (glm::distance(bounds.centre(), cloth.centre()) > 2 * radiusOf(cloth)) continue;
+    const Points extremes = pointsIfShown(frame, k, cloth);
     points.insert(points.end(), extremes.begin(), extremes.end());
+  }
+  return points;
+}
+
+Points withFigures(Points points, const Frame& frame, int poses) {
+  if (points.empty()) return points;
+  const Bounds cloth = boundsOf(points);
+  for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
+    const Obstacle& obstacle = frame.scene->obstacles[k];
+    if (!deforms(obstacle) || pointsIfShown(frame, k, cloth).empty()) continue;
+    ObstaclePose pose = frame.obstacles[k];
+    for (const double age : poses > 1 ? sampleAges(obstacle, poses) : std::vector{pose.age}) {
+      pose.age = age;
+      const Points extremes = obstaclePoints(obstacle, pose);
+      points.insert(points.end(), extremes.begin(), extremes.end());
+    }
   }
   return points;
 }

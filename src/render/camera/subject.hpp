@@ -20,4 +20,7 @@ Points expectedPoints(const Frame& frame, std::span<const Event> timeline);
 /// Adds the obstacles that are near the points and do not dwarf them.
 Points withObstacles(Points points, const Frame& frame);
 
+/// Adds those of them that deform: as they are now, or in several poses from all over their motion.
+Points withFigures(Points points, const Frame& frame, int poses = 1);
+
 }  // namespace cloth

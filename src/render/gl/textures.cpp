@@ -28,11 +28,11 @@ Image preparedForUpload(const Image& image) {
 
 }  // namespace
 
-GLuint Textures::image(const std::shared_ptr<const LazyImage>& image) {
+GLuint Textures::image(const std::shared_ptr<const LazyImage>& image, GLint wrap) {
   const auto [entry, isNew] = images_.try_emplace(image);
   if (isNew) {
     const Image ready = image ? preparedForUpload(image->get()) : Image{1, 1, {0, 0, 0, 0}};
-    fillTexture(entry->second, {ready.width, ready.height}, ready.pixels.data(), GL_CLAMP_TO_EDGE);
+    fillTexture(entry->second, {ready.width, ready.height}, ready.pixels.data(), wrap);
   }
   return entry->second;
 }

@@ -11,8 +11,8 @@ namespace cloth {
 /// The scene's images and the fabrics' weaves in the graphics card's memory, each uploaded once.
 class Textures {
  public:
-  /// With its alpha multiplied in. No image is a transparent one.
-  GLuint image(const std::shared_ptr<const LazyImage>& image);
+  /// With its alpha multiplied in. No image is a transparent one. It keeps the `wrap` of its first use.
+  GLuint image(const std::shared_ptr<const LazyImage>& image, GLint wrap = GL_CLAMP_TO_EDGE);
   GLuint weave(Fabric fabric);
   /// Frees the images that no scene holds any more.
   void dropUnused();

@@ -1,6 +1,9 @@
 #include "render/passes/obstacle_painter.hpp"
 
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
+
+#include "cloth/error.hpp"
 
 namespace cloth {
 namespace {
@@ -14,6 +17,11 @@ glm::dmat4 standingAlong(glm::dvec3 axis, glm::dvec3 middle, glm::dvec3 halves) 
   const glm::dmat3 frame = glm::mat3_cast(levelOrientation(directionOf(axis, {0, 1, 0})));
   const glm::dmat4 turn(glm::dmat3(frame[0], frame[2], -frame[1]));
   return glm::scale(glm::translate(glm::dmat4(1), middle) * turn, halves);
+}
+
+std::optional<glm::vec3> linearColorOf(const Obstacle& obstacle) {
+  if (!obstacle.color) return std::nullopt;
+  return glm::convertSRGBToLinear(glm::vec3(*obstacle.color));
 }
 
 void setModel(const Uniforms& uniforms, const glm::mat4& model) {
@@ -31,11 +39,15 @@ void setModel(const Uniforms& uniforms, const glm::mat4& model) {
 /// Turns one obstacle into pieces.
 struct ObstaclePainter::Collector {
   ObstaclePainter& painter;
-  glm::dmat4 toWorld;
-  glm::dvec3 spin;
+  const Obstacle& obstacle;
+  std::size_t number;
+  const ObstaclePose& pose;
+  glm::dmat4 toWorld = shapeToWorld(obstacle, pose);
+  glm::dvec3 spin = obstacle.spin;
+  std::optional<glm::vec3> color = linearColorOf(obstacle);
 
   void add(Primitive primitive, const glm::dmat4& place, bool showsSpin = false) const {
-    painter.pieces_.push_back({&painter.shapes_.of(primitive), toWorld * place, showsSpin});
+    painter.pieces_.push_back({&painter.shapes_.of(primitive), toWorld * place, showsSpin, color});
   }
   void operator()(const Sphere& sphere) const {
     add(Primitive::Sphere, standingAlong(spin, sphere.centre, glm::dvec3(sphere.radius)),
@@ -43,6 +55,7 @@ struct ObstaclePainter::Collector {
   }
   void operator()(const Plane& plane) const {
     painter.planes_.push_back({toWorld * glm::dvec4(plane.point, 1), toWorld * glm::dvec4(plane.normal, 0)});
+    painter.planeColors_.push_back(color);
   }
   void operator()(const Box& box) const {
     add(Primitive::Cube, glm::scale(glm::translate(glm::dmat4(1), box.centre), box.edges / 2.0));
@@ -59,19 +72,23 @@ struct ObstaclePainter::Collector {
     }
   }
   void operator()(const Mesh& mesh) const {
-    if (const ShapeBuffers* shape = painter.shapes_.of(mesh.content))
-      painter.pieces_.push_back({shape, toWorld});
+    ShapeStore& shapes = painter.shapes_;
+    if (const ShapeBuffers* shape =
+            mesh.playback ? &shapes.ofFigure(number, obstacle, pose.age) : shapes.of(mesh))
+      painter.pieces_.push_back({shape, toWorld, false, color, color ? nullptr : mesh.paint});
   }
 };
 
 void ObstaclePainter::update(const Frame& frame) {
   pieces_.clear();
   planes_.clear();
+  planeColors_.clear();
   shapes_.update();
+  textures_.dropUnused();
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
     const Obstacle& obstacle = frame.scene->obstacles[k];
     if (obstacle.removed) continue;
-    std::visit(Collector{*this, shapeToWorld(obstacle, frame.obstacles[k]), obstacle.spin}, obstacle.shape);
+    std::visit(Collector{*this, obstacle, k, frame.obstacles[k]}, obstacle.shape);
   }
 }
 
@@ -82,15 +99,44 @@ void ObstaclePainter::drawShapes(const Uniforms& uniforms) const {
   }
 }
 
-void ObstaclePainter::drawSolids() const {
+void ObstaclePainter::drawSolids() {
   if (pieces_.empty()) return;
   const Uniforms uniforms = programs_.use("solid", "solid");
-  uniforms.set("paint", kObstaclePaint);
   for (const Piece& piece : pieces_) {
+    if (piece.paint) continue;
     setModel(uniforms, piece.model);
+    uniforms.set("paint", piece.color.value_or(kObstaclePaint));
     uniforms.set("gores", piece.showsSpin ? 0.25F : 0.0F);
     piece.shape->drawSolid();
   }
+  for (const Piece& piece : pieces_) {
+    if (piece.paint) drawPainted(piece);
+  }
+}
+
+void ObstaclePainter::drawPainted(const Piece& piece) {
+  std::size_t first = 0;
+  for (const MeshPaint::Coat& coat : piece.paint->coats) {
+    const bool isTextured = coat.texture && bindCoatTexture(coat.texture);
+    const Uniforms uniforms = isTextured ? programs_.use("solid", "solid", {"PAINTED", "TEXTURED"})
+                                         : programs_.use("solid", "solid", {"PAINTED"});
+    setModel(uniforms, piece.model);
+    uniforms.set("paint", coat.isBare || (coat.texture && !isTextured) ? kObstaclePaint : glm::vec3(1));
+    piece.shape->drawTriangles(first, coat.end);
+    first = coat.end;
+  }
+}
+
+bool ObstaclePainter::bindCoatTexture(const std::shared_ptr<const LazyImage>& image) {
+  if (damaged_.contains(image)) return false;
+  try {
+    image->get();
+  } catch (const InputError&) {
+    damaged_.insert(image);
+    return false;
+  }
+  bindTexture(TextureUnit::FrontTexture, textures_.image(image, GL_REPEAT));
+  return true;
 }
 
 ObstaclePainter::Piece ObstaclePainter::visiblePart(const Plane& plane, const Camera& camera, float radius) {
@@ -111,10 +157,10 @@ void ObstaclePainter::drawFading(const Uniforms& uniforms, const Piece& piece) c
 }
 
 void ObstaclePainter::drawPlanes(const Camera& camera, bool studio) {
-  for (const Plane& plane : planes_) {
+  for (std::size_t i = 0; i < planes_.size(); ++i) {
     const Uniforms uniforms = programs_.use("solid", "solid", {"PLANE"});
-    uniforms.set("paint", studio ? kStudioFloorPaint : kPlainFloorPaint);
-    drawFading(uniforms, visiblePart(plane, camera, 1.6F));
+    uniforms.set("paint", planeColors_[i].value_or(studio ? kStudioFloorPaint : kPlainFloorPaint));
+    drawFading(uniforms, visiblePart(planes_[i], camera, 1.6F));
   }
 }
 

@@ -17,6 +17,8 @@ constexpr float kCreaseCosine = 0.7F;
 /// Bounds the search at a vertex where very many faces meet.
 constexpr int kMostCreases = 16;
 
+constexpr std::uint32_t kNone = ~0U;
+
 struct PatchPoint {
   glm::vec3 position;
   glm::vec3 normal;
@@ -73,6 +75,36 @@ float cornerAngle(const TriangleMesh& mesh, const Triangle& corners, int corner)
   return std::acos(std::clamp(glm::dot(edge(1), edge(2)), -1.0F, 1.0F));
 }
 
+/// Splits the vertices again where the file's are split. Normals stay as they are, and so smooth across
+/// seams.
+ShapeMesh paintedMesh(const ShapeMesh& creased, const MeshPaint& paint) {
+  std::vector<std::uint32_t> firstCopy(paint.colors.size(), kNone);
+  std::vector<std::uint32_t> nextCopy;
+  ShapeMesh result;
+  const auto copyFor = [&](std::uint32_t inFile, std::uint32_t crease) {
+    std::uint32_t copy = firstCopy[inFile];
+    for (int tries = 0; copy != kNone && tries < kMostCreases; copy = nextCopy[copy], ++tries) {
+      if (result.creases[copy] == crease) return copy;
+    }
+    nextCopy.push_back(firstCopy[inFile]);
+    firstCopy[inFile] = static_cast<std::uint32_t>(result.positions.size());
+    result.positions.push_back(creased.positions[crease]);
+    result.normals.push_back(creased.normals[crease]);
+    result.sources.push_back(creased.sources[crease]);
+    result.creases.push_back(crease);
+    result.colors.push_back(paint.colors[inFile]);
+    result.uvs.push_back(paint.uvs[inFile]);
+    return firstCopy[inFile];
+  };
+  for (std::size_t triangle = 0; triangle < creased.triangles.size(); ++triangle) {
+    Triangle& copies = result.triangles.emplace_back();
+    for (int i = 0; i < 3; ++i)
+      copies[i] = copyFor(paint.triangles[triangle][i], creased.triangles[triangle][i]);
+    for (int i = 0; i < 3; ++i) result.wires.push_back({copies[i], copies[(i + 1) % 3]});
+  }
+  return result;
+}
+
 }  // namespace
 
 ShapeMesh primitiveMesh(Primitive primitive) {
@@ -96,9 +128,9 @@ ShapeMesh primitiveMesh(Primitive primitive) {
   return mesh;
 }
 
-ShapeMesh creasedMesh(const TriangleMesh& mesh) {
+ShapeMesh creasedMesh(const TriangleMesh& mesh, const MeshPaint* paint) {
   // A vertex gets one copy for each bunch of faces that lie alike. Its copies form a list.
-  constexpr std::uint32_t kNone = ~0U;
+
   std::vector<std::uint32_t> firstCopy(mesh.vertices.size(), kNone);
   std::vector<std::uint32_t> nextCopy;
   ShapeMesh result;
@@ -112,14 +144,15 @@ ShapeMesh creasedMesh(const TriangleMesh& mesh) {
     firstCopy[vertex] = static_cast<std::uint32_t>(result.positions.size());
     result.positions.push_back(mesh.vertices[vertex]);
     result.normals.emplace_back(0);
+    result.sources.push_back(vertex);
+    result.creases.push_back(firstCopy[vertex]);
     return firstCopy[vertex];
   };
   for (const Triangle& corners : mesh.triangles) {
     const glm::dvec3 origin = mesh.vertices[corners[0]];
     const glm::vec3 normal = directionOf(glm::cross(glm::dvec3(mesh.vertices[corners[1]]) - origin,
                                                     glm::dvec3(mesh.vertices[corners[2]]) - origin),
-                                         {0, 0, 0});
-    if (normal == glm::vec3(0)) continue;
+                                         {0, 1, 0});
     Triangle& copies = result.triangles.emplace_back();
     for (int i = 0; i < 3; ++i) {
       copies[i] = copyFor(corners[i], normal);
@@ -128,7 +161,21 @@ ShapeMesh creasedMesh(const TriangleMesh& mesh) {
     for (int i = 0; i < 3; ++i) result.wires.push_back({copies[i], copies[(i + 1) % 3]});
   }
   for (glm::vec3& normal : result.normals) normal = glm::normalize(normal);
+  if (paint) return paintedMesh(result, *paint);
   return result;
+}
+
+void deformMesh(ShapeMesh& mesh, std::span<const glm::vec3> places) {
+  for (std::size_t i = 0; i < mesh.positions.size(); ++i) mesh.positions[i] = places[mesh.sources[i]];
+  std::vector<glm::dvec3> sums(mesh.positions.size(), glm::dvec3(0));
+  for (const Triangle& corners : mesh.triangles) {
+    const glm::vec3 origin = mesh.positions[corners[0]];
+    const glm::dvec3 normal = glm::cross(glm::dvec3(mesh.positions[corners[1]] - origin),
+                                         glm::dvec3(mesh.positions[corners[2]] - origin));
+    for (const std::uint32_t corner : corners) sums[mesh.creases[corner]] += normal;
+  }
+  for (std::size_t i = 0; i < mesh.normals.size(); ++i)
+    mesh.normals[i] = directionOf(sums[mesh.creases[i]], {0, 1, 0});
 }
 
 }  // namespace cloth

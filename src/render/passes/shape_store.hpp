@@ -6,6 +6,7 @@
 
 #include "render/gl/gl_objects.hpp"
 #include "render/passes/shape_meshes.hpp"
+#include "scene/obstacle.hpp"
 
 namespace cloth {
 
@@ -13,13 +14,18 @@ namespace cloth {
 class ShapeBuffers {
  public:
   explicit ShapeBuffers(const ShapeMesh& mesh);
-  void drawSolid() const;
+  /// For the same mesh, deformed.
+  void move(const ShapeMesh& mesh);
+  void drawSolid() const { drawTriangles(0, triangleCount_); }
+  void drawTriangles(std::size_t first, std::size_t end) const;
   void drawWires() const;
 
  private:
   GlVertexArray array_;
   GlBuffer positions_;
   GlBuffer normals_;
+  GlBuffer colors_;
+  GlBuffer uvs_;
   GlBuffer triangles_;
   GlBuffer wires_;
   std::size_t triangleCount_;
@@ -30,14 +36,16 @@ class ShapeBuffers {
 /// without it meanwhile.
 enum class LargeMeshes { WaitFor, ShowWhenReady };
 
-/// The obstacles' shapes in the graphics card's memory, each uploaded once.
+/// The obstacles' shapes in the graphics card's memory, each uploaded once unless it deforms.
 class ShapeStore {
  public:
   explicit ShapeStore(LargeMeshes large) : large_(large) {}
 
   const ShapeBuffers& of(Primitive primitive);
   /// Null while it is not ready.
-  const ShapeBuffers* of(const std::shared_ptr<const TriangleMesh>& mesh);
+  const ShapeBuffers* of(const Mesh& mesh);
+  /// Of the scene's obstacle with this number, which deforms.
+  const ShapeBuffers& ofFigure(std::size_t number, const Obstacle& obstacle, double age);
 
   /// Whether update would take up a mesh that has become ready.
   bool hasNews() const;
@@ -45,7 +53,17 @@ class ShapeStore {
   void update();
 
  private:
+  struct Figure {
+    explicit Figure(const Mesh& mesh)
+        : source(mesh.content), shape(creasedMesh(*mesh.content, mesh.paint.get())), buffers(shape) {}
+
+    std::weak_ptr<const TriangleMesh> source;
+    ShapeMesh shape;
+    ShapeBuffers buffers;
+  };
+
   LargeMeshes large_;
+  std::map<std::size_t, Figure> figures_;
   std::map<Primitive, ShapeBuffers> primitives_;
   std::map<std::shared_ptr<const TriangleMesh>, ShapeBuffers> meshes_;
   std::map<std::shared_ptr<const TriangleMesh>, std::future<ShapeMesh>> coming_;
