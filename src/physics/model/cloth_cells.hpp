@@ -1,6 +1,8 @@
 // The cloth as collision sees it: cells of triangles, with no rows or columns.
 #pragma once
 
+#include <algorithm>
+
 #include "physics/model/mesh_cells.hpp"
 
 namespace cloth {
@@ -11,8 +13,14 @@ struct SheetOutline {
   int endSlot = 0;
   float spacing = 1;  ///< the typical distance between neighbours, where they are nearest
   float longestEdge = 1;
-  float leastAltitude = 1;  ///< how near its parts lie to each other at rest, or a bound on that
-  float size = 1;           ///< the longest side of the whole
+  float leastAltitude = 1;            ///< how near its parts lie to each other at rest, or a bound on that
+  float size = 1;                     ///< the longest side of the whole
+  std::vector<int> pieceStarts = {};  ///< of a mesh: the first particle of each piece
+
+  bool areInOnePiece(int slot, int other) const {
+    return std::ranges::upper_bound(pieceStarts, slot - firstSlot) ==
+           std::ranges::upper_bound(pieceStarts, other - firstSlot);
+  }
 };
 
 /// It serves one layout of sheets.

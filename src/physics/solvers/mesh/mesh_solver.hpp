@@ -1,5 +1,5 @@
-// `fast` for sheets that are meshes. They have no yarns to solve along, so a substep is split into passes, each
-// a very short step of its own in which every triangle is relaxed once.
+// `fast` for sheets that are meshes. They have no yarns to solve along, so a substep is split into passes,
+// each a very short step of its own in which every triangle is relaxed once.
 #pragma once
 
 #include "physics/solvers/mesh/hot_spots.hpp"
@@ -24,7 +24,7 @@ class MeshSolver {
   void pullStitches(const Model& model, float opening, float longestPull);
 
   float seconds_ = 0;
-  
+
   std::vector<MeshPlan> plans_;
   Batches batches_;
   MeshParticles particles_;
@@ -34,6 +34,7 @@ class MeshSolver {
   HotSpots hotSpots_;
   std::vector<Stitch> stitches_;  ///< those that join meshes alone
   float longestPull_ = 0;
+  std::vector<std::vector<int>> balloons_;
 };
 
 }  // namespace cloth
