@@ -44,7 +44,7 @@ double stretchTolerance(const Membrane& membrane) {
 void MeshSolver::beginStep(Step& step, double seconds) {
   const Model& model = step.model;
   seconds_ = static_cast<float>(seconds);
-  
+
   batches_.update(model);
   auto& memory = step.state.memory.get<MeshMemory>();
   memory.stresses.resize(batches_.stretch.size());
@@ -52,7 +52,8 @@ void MeshSolver::beginStep(Step& step, double seconds) {
   memory.extraSweeps.resize(batches_.stretch.size());
   memory.pull.fit(step.state.slots());
   memory.lead.fit(step.state.slots());
-  for (Records* records : {&particles_.base, &particles_.offset, &particles_.previous, &particles_.coasting, &particles_.load, &particles_.normal})
+  for (Records* records : {&particles_.base, &particles_.offset, &particles_.previous, &particles_.coasting,
+                           &particles_.load, &particles_.normal})
     records->resize(step.state.links.size());
   faceNormals_.resize(batches_.ofTriangles.places());
   moments_.resize(batches_.ofTriangles.places());
@@ -64,7 +65,7 @@ void MeshSolver::beginStep(Step& step, double seconds) {
     const SheetModel& sheet = model.sheets[index];
     if (!sheet.mesh) continue;
     plans_[index] = planMesh(*sheet.mesh, seconds, ratios[index]);
-    longestPull_ = std::max(longestPull_, kLongestPull * sheet.finestSpacing );
+    longestPull_ = std::max(longestPull_, kLongestPull * sheet.finestSpacing);
   }
   balloons_ = looseBalloons(model, step.state);
   stitches_.clear();
@@ -76,7 +77,8 @@ void MeshSolver::beginStep(Step& step, double seconds) {
 
 MeshSubstep MeshSolver::substepOf(Step& step) {
   auto& memory = step.state.memory.get<MeshMemory>();
-  return {step.model, step.surroundings, plans_, seconds_, memory.passSeconds, step.state, memory, batches_, particles_, faceNormals_, moments_};
+  return {step.model, step.surroundings, plans_,       seconds_, memory.passSeconds, step.state, memory,
+          batches_,   particles_,        faceNormals_, moments_};
 }
 
 int MeshSolver::choosePasses(Step& step) {
@@ -117,10 +119,9 @@ std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   measureChords(substep);
   const float longestPull = longestPull_ / static_cast<float>(passes);
   for (int pass = 0; pass < passes; ++pass) {
-    
     const float opening = seamOpening(step.time() + (pass + 1) * double(substep.passSeconds));
     coast(substep);
-    
+
     pullChords(substep);
     relaxTriangles(substep);
     hotSpots_.relax(substep);
@@ -137,12 +138,15 @@ void MeshSolver::pullStitches(const Model& model, float opening, float longestPu
   const Records& base = particles_.base;
   Records& offset = particles_.offset;
   for (const auto [particle, from, to, share, startGap] : stitches_) {
-    const auto towards = [&, own = particle](int other) { return (base[other] - base[own]) + (offset[other] - offset[own]); };
+    const auto towards = [&, own = particle](int other) {
+      return (base[other] - base[own]) + (offset[other] - offset[own]);
+    };
     const float own = model.inverseMass[particle];
     const float first = model.inverseMass[from] * (1 - share);
     const float second = model.inverseMass[to] * share;
     const Float4 gap = (towards(from) * (1 - share) + towards(to) * share) * Float4{1, 1, 1, 0};
-    const Float4 pull = pullOfStitch(gap, opening * startGap, longestPull, own + first * (1 - share) + second * share);
+    const Float4 pull =
+        pullOfStitch(gap, opening * startGap, longestPull, own + first * (1 - share) + second * share);
     offset[particle] += pull * own;
     offset[from] -= pull * first;
     offset[to] -= pull * second;
