@@ -103,7 +103,8 @@ void addRunOptions(CLI::App& run, Arguments& arguments) {
     }
     axis = 1 - axis;
   };
-  addRepeatable(run, "--track", "Adds this particle's x,y,z to the .csv; 'vertex I' for a Shape; repeatable", track)
+  addRepeatable(run, "--track", "Adds this particle's x,y,z to the .csv; 'vertex I' for a Shape; repeatable",
+                track)
       ->type_size(2)
       ->type_name("U V");
 }

@@ -24,7 +24,8 @@ glm::ivec2 trackedIn(const Sheet& sheet, const TrackedParticle& tracked) {
     const int count = sheet.isMesh() ? sheet.mesh->vertexCount() : sheet.size.x * sheet.size.y;
     const int vertex = particle.y < 0 ? particle.y + count : particle.y;
     if (vertex < 0 || vertex >= count)
-      throw InputError(fmt::format("--track: there is no vertex {}: the sheet has {}, counted from 0", particle.y, count));
+      throw InputError(
+          fmt::format("--track: there is no vertex {}: the sheet has {}, counted from 0", particle.y, count));
     if (sheet.isMesh()) return {vertex, 0};
     particle = {vertex % sheet.size.x, vertex / sheet.size.x};
   }
@@ -34,7 +35,8 @@ glm::ivec2 trackedIn(const Sheet& sheet, const TrackedParticle& tracked) {
     if (fault) throw InputError("--track: " + *fault);
   }
   Selection::only(particle.x, particle.y).forEach(sheet.size, [&](int u, int v) {
-    if (!sheet.contains(u, v)) throw InputError(fmt::format("--track: particle {} {} is outside the Outline", u, v));
+    if (!sheet.contains(u, v))
+      throw InputError(fmt::format("--track: particle {} {} is outside the Outline", u, v));
   });
   return particle;
 }
@@ -57,11 +59,11 @@ LoadedScene loadForRun(const Arguments& arguments) {
 
 Outputs openOutputs(const Arguments& arguments, const Scene& scene, const std::filesystem::path& sceneFile) {
   std::vector<glm::ivec2> tracked;
- tracked.reserve(arguments.tracked.size());
- for (const TrackedParticle& particle : arguments.tracked) tracked.push_back(trackedIn(scene.sheets.front(), particle));
- return {arguments.outputs, [&](const std::filesystem::path& path) {
-            ExportOptions options{arguments.scale, arguments.zUp, tracked, {},
-                                  printNote,       sceneFile};
+  tracked.reserve(arguments.tracked.size());
+  for (const TrackedParticle& particle : arguments.tracked)
+    tracked.push_back(trackedIn(scene.sheets.front(), particle));
+  return {arguments.outputs, [&](const std::filesystem::path& path) {
+            ExportOptions options{arguments.scale, arguments.zUp, tracked, {}, printNote, sceneFile};
             if (hasExtension(path, ".cloth")) options.timeline = scene.timeline;  // which may be long
             return makeExporter(path, options);
           }};
@@ -86,7 +88,8 @@ ExitStatus runCommand(const Arguments& arguments) {
   const std::shared_ptr<const Scene> scene = engine.editedScene();
   Outputs outputs = openOutputs(arguments, *scene, loaded.file);
   const bool measured = outputs.needMeasures();
-  if (!arguments.tracked.empty() && !measured) throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
+  if (!arguments.tracked.empty() && !measured)
+    throw InputError("--track adds columns to a .csv, so it needs --out x.csv");
 
   RestWatch watch(scene->timeline);
   bool rested = false;

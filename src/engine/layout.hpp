@@ -54,7 +54,9 @@ struct SheetLayout {
   double longEdge() const { return std::max(meanEdge.x, meanEdge.y); }
   double longSide() const { return breadth > 0 ? breadth : std::max(extent.x, extent.y); }
   /// A mesh's is that of a square on its longest side.
-  double diagonal() const { return breadth > 0 ? std::hypot(breadth, breadth) : std::hypot(extent.x, extent.y); }
+  double diagonal() const {
+    return breadth > 0 ? std::hypot(breadth, breadth) : std::hypot(extent.x, extent.y);
+  }
   /// Its resolution: how many vertices lie along the side that has more.
   double verticesAcross() const {
     return 1 + (breadth > 0 ? breadth / shortEdge() : std::max(extent.x / meanEdge.x, extent.y / meanEdge.y));

@@ -13,7 +13,8 @@ Measures measuresOf(const Model& model, const State& state, const World& world) 
   const bool isFast = world.movement == Movement::Fast;
   const auto* yarns = isFast ? state.memory.find<YarnMemory>() : nullptr;
   const auto* meshes = isFast ? state.memory.find<MeshMemory>() : nullptr;
-  const ClothSums sums = sumOverCloth(model, state, world.gravity, yarns != nullptr ? &yarns->strain : nullptr);
+  const ClothSums sums =
+      sumOverCloth(model, state, world.gravity, yarns != nullptr ? &yarns->strain : nullptr);
   return {.kinetic = sums.kinetic,
           .gravitational = sums.gravitational,
           .elastic = sums.elastic + (meshes != nullptr ? meshes->membraneEnergy : sums.membrane),

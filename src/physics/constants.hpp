@@ -181,6 +181,109 @@ inline constexpr double kDrapeShearShare = 0.2;
 /// then sink to within a few percent of their limit.
 inline constexpr double kDrapeBendingTolerance = 0.026;
 
+// Meshes: the model.
+
+/// m/s. Real cloth buckles under compression, in wrinkles that are finer than a mesh. So triangles resist it
+/// only so much that a push travels at this speed. Stiffer ones lock, and fold along their edges alone.
+inline constexpr double kCompressionWaveSpeed = 20;
+/// `Bend` over the squared spacing. Stiff sheets bear this much more before they buckle.
+inline constexpr double kCompressionOfBend = 500;
+/// Squared stretch less one, and a factor. Beyond this compression, which is more than a mesh needs in order
+/// to bend, triangles are so much stiffer. Otherwise a heap of cloth would shrink instead of folding.
+inline constexpr double kCrushStrain = -0.04;
+inline constexpr double kCrushStiffening = 25;
+/// Share of a neighbour's mass, and sweeps. A lighter particle takes some of that, or contact would fling it.
+inline constexpr float kLightestShare = 0.125F;
+inline constexpr int kMassSweeps = 6;
+/// Share of the area. The substeps suit so much of a mesh, and the rest, its slivers, is softened to suit
+/// them.
+inline constexpr double kSoundShare = 0.97;
+/// A factor on the stiffness that suits that share. The classic integrators soften nothing below it.
+inline constexpr double kSliverFactor = 4;
+/// Share of Gershgorin's bound on the squared frequency of bending. Regular, jittered and real meshes turn
+/// unstable below about 0.38.
+inline constexpr float kTrueShareOfBound = 0.45F;
+/// Share of its area at rest. A triangle that is crushed further loses its grip on its hinges, which would
+/// otherwise grow without bound.
+inline constexpr float kCrushedArea = 0.7F;
+/// Sweeps in which the classic integrators let the turns at the hinges settle.
+inline constexpr int kHingeSweeps = 16;
+
+// Seams.
+
+/// Seconds in which a seam is drawn shut.
+inline constexpr double kSewingSeconds = 1;
+/// Share of that time, in which the edges of a flat sheet that is sewn to itself are also lifted. Pulled
+/// within its plane, it would crumple instead of rolling up.
+inline constexpr double kLiftingShare = 0.4;
+/// Spacings a second. A stitch that has been held up closes only this much faster than it would have.
+inline constexpr float kCatchUpSpeed = 10;
+
+// `fast` on meshes: a pass.
+
+/// Share of its stress that a triangle starts the next pass with. From a half on, long waves grow.
+inline constexpr float kCarriedStress = 0.47F;
+/// A factor on a triangle's mobility, so that it corrects only some of its error. With less, neighbours that
+/// take turns feed each other's vibration.
+inline constexpr double kUnderRelaxation = 1.1;
+/// A factor on how far a woven triangle's shear is tied to its yarns. With less, slivers on the bias
+/// overshoot.
+inline constexpr double kShearCoupling = 5.7;
+/// Radians a second. A fold that changes faster has jumped, as at the start, and is damped no harder.
+inline constexpr float kFastestFolding = 100;
+/// Triangles, and chords, that one thread solves at a time. Their particles stay in its first cache.
+inline constexpr int kTrianglesOfSlab = 1024;
+inline constexpr int kChordsOfSlab = 2048;
+/// Spacings. Each chord reaches for a length in this range, so that they stiffen long and short waves alike.
+inline constexpr double kShortestReach = 6;
+inline constexpr double kLongestReach = 20;
+/// Corners of triangles for each chord, in cloth with no weave. A particle has about six.
+inline constexpr int kCornersOfChord = 3;
+/// A sine. A chord that slants further from the yarns would stiffen their shear.
+inline constexpr float kChordSlant = 0.04F;
+/// Triangles that a chord may cross, which bounds the work on slivers.
+inline constexpr int kMostTrianglesOfChord = 96;
+/// Strain, and sweeps. A batch is relaxed once more in each pass for each time that its error would be this
+/// much.
+inline constexpr float kHotError = 0.04F;
+inline constexpr int kMostExtraSweeps = 24;
+/// A factor by which its error must fall before it is relaxed less. With none, cloth at rest would shiver.
+inline constexpr float kHotSlack = 2;
+/// Share of the batches, and a number on top, which bound that work.
+inline constexpr float kHotShare = 0.25F;
+inline constexpr int kFreeHotBatches = 32;
+
+// `fast` on meshes: how many passes and substeps. A rate is in either per 1/60 s.
+
+/// Strain. Triangles may stretch this much more than their stress accounts for; with a `Limit`, a share of
+/// that, but no less than the third.
+inline constexpr double kMeshStretchTolerance = 0.016;
+inline constexpr double kToleranceOfLimit = 0.25;
+inline constexpr double kLeastStretchTolerance = 0.0025;
+/// Particles times the lowest rate of passes. Small meshes can afford all of their stiffness.
+inline constexpr double kLowestPassWork = 98'304;
+/// The lowest rate for each spacing across the largest mesh. A first jerk comes too fast for the rate to
+/// follow.
+inline constexpr double kPassesOfSpacing = 0.22;
+/// The range of the rate of passes.
+inline constexpr double kLeastLowestPasses = 16;
+inline constexpr double kHighestPasses = 512;
+/// A factor by which that rate may stay above what is needed, so that it stands still at rest.
+inline constexpr double kPassSlack = 1.12;
+/// A factor in 1/60 s, by which it sinks. Any faster, it would follow the cloth's bouncing and feed it.
+inline constexpr double kPassDecay = 0.97;
+/// Passes in a substep: with `Substeps` given, at most where anything can touch, and at most otherwise.
+inline constexpr int kFixedPasses = 8;
+inline constexpr int kPassesInContact = 4;
+inline constexpr int kMostPassesOfSubstep = 20;
+/// The lowest rate of substeps, and that while anything touches. Longer ones leave contact more to do than
+/// they save.
+inline constexpr double kLowestMeshRate = 2;
+inline constexpr double kLowestRateInContact = 16;
+/// The highest rate of substeps that bending gets, and that for a drape.
+inline constexpr double kHighestBendingRate = 16;
+inline constexpr double kHighestMeshDrapeRate = 1024;
+
 // Contact: distances.
 
 /// Spacings. Were cloth thinner, rounding would decide which side of it another layer lies on.

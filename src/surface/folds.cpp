@@ -21,7 +21,8 @@ bool hasStencils(const SheetLayout& sheet) { return sheet.breadth == 0; }
 
 /// The curvature is fitted to how the normals turn along the edges around each particle, and then around its
 /// neighbours, for about an arm.
-void measureAlongEdges(const Surface& surface, std::span<const ClothEdge> edges, const SheetLayout& sheet, std::span<float> depths) {
+void measureAlongEdges(const Surface& surface, std::span<const ClothEdge> edges, const SheetLayout& sheet,
+                       std::span<float> depths) {
   constexpr int kMostRounds = 3;
   constexpr float kDeepest = 2;
   const PointArray& points = surface.positionArray();
@@ -100,7 +101,9 @@ std::vector<Stencil> lengthened(const std::vector<Stencil>& nearest, int edges, 
 FoldMeter::FoldMeter(const Layout& layout) {
   stencils_.reserve(layout.uvs.size());
   for (const SheetLayout& sheet : layout.sheets) {
-    const std::vector<Stencil> own = hasStencils(sheet) ? lengthened(nearestStencils(layout, sheet), edgesPerArm(sheet), sheet.vertices.first) : std::vector<Stencil>(sheet.vertices.count);
+    const std::vector<Stencil> own = hasStencils(sheet) ? lengthened(nearestStencils(layout, sheet),
+                                                                     edgesPerArm(sheet), sheet.vertices.first)
+                                                        : std::vector<Stencil>(sheet.vertices.count);
     stencils_.insert(stencils_.end(), own.begin(), own.end());
   }
 }

@@ -61,7 +61,9 @@ void HangQuality::observe(int frame, std::span<const HangEdge> edges, std::span<
   worstStretch = std::max(worstStretch, *std::max_element(percentile, stretches.end()));
 }
 
-std::string hangScene(int size) { return kHangFabric + fmt::format("Size {0} {0}\nStuck 0 0\nStuck -1 0\n", size); }
+std::string hangScene(int size) {
+  return kHangFabric + fmt::format("Size {0} {0}\nStuck 0 0\nStuck -1 0\n", size);
+}
 
 HangResult runHang(int size, const std::string& moreLines, int threads) {
   return run(hangScene(size) + moreLines, linksOfGrid(size), threads);

@@ -80,11 +80,15 @@ bool compareHang() {
                                {128, false, 1, "25"},
                                {128, true, 1, "100"},
                                {256, true, 1, ""},
-                               {256, true, 2, "15"}, {64, false, 1, "96", true}, {128, false, 1, "14", true}, {128, false, 2, "", true}}};
+                               {256, true, 2, "15"},
+                               {64, false, 1, "96", true},
+                               {128, false, 1, "14", true},
+                               {128, false, 2, "", true}}};
   std::vector<double> gains;
   for (int repeat = 0; repeat < kRepeats; ++repeat) {
     for (HangRow& row : rows) {
-      row.result = (row.isMesh ? runMeshHang : runHang)(row.size, row.limited ? "Limit 0.001" : "", row.threads);
+      row.result =
+          (row.isMesh ? runMeshHang : runHang)(row.size, row.limited ? "Limit 0.001" : "", row.threads);
       row.times.push_back(row.result.milliseconds);
     }
     gains.push_back(rows[3].result.clockMilliseconds / rows[4].result.clockMilliseconds);

@@ -27,7 +27,8 @@ class MeshContact : public ::testing::Test {
 double shareOfSoundEdges(const Frame& frame) {
   const std::vector<ClothEdge>& edges = frame.topology->edges->front();
   const auto isSound = [&](const ClothEdge& edge) {
-    return std::abs(glm::distance(frame.positions[edge.from], frame.positions[edge.to]) / edge.restLength - 1) <= 0.05F;
+    return std::abs(glm::distance(frame.positions[edge.from], frame.positions[edge.to]) / edge.restLength -
+                    1) <= 0.05F;
   };
   return static_cast<double>(std::ranges::count_if(edges, isSound)) / static_cast<double>(edges.size());
 }
@@ -47,19 +48,22 @@ TEST_F(MeshContact, SlowAShirtDroppedOnTheFloorNeverCrossesAndKeepsItsEdges) {
 }
 
 TEST_F(MeshContact, SlowAMeshDrapesOverObstaclesUnderAGrid) {
-  Engine engine = engineOf("Fabric cotton\nFloor 0\nBox .1 .15 0 .2 .3 .2 rotate 0 30 0\nSphere -.15 .1 .1 .1\nCloth\n" +
-                           shape(irregularSquare(18, 0.8F)) +
-                           " offset 0 .35 0\nCloth\nSize 12 12\nDimensions .5 .5\nBase -.2 .45 -.25");
+  Engine engine =
+      engineOf("Fabric cotton\nFloor 0\nBox .1 .15 0 .2 .3 .2 rotate 0 30 0\nSphere -.15 .1 .1 .1\nCloth\n" +
+               shape(irregularSquare(18, 0.8F)) +
+               " offset 0 .35 0\nCloth\nSize 12 12\nDimensions .5 .5\nBase -.2 .45 -.25");
   EXPECT_EQ(firstFault(engine, 60), std::nullopt);
   EXPECT_NEAR(highestOf(engine.frame()), 0.32, 0.03);
 }
 
 TEST_F(MeshContact, AMeshAndAGridRestAThicknessApart) {
-  const Engine engine = afterSteps("Fabric wool\nThickness .01\nFloor 0\nCloth\n" + shape(irregularSquare(8, 1)) +
-                                       " offset 0 .02 0\nCloth\nSize 7 7\nDimensions .6 .6\nBase -.3 .05 -.3\nCloth\n" +
-                                       shape(irregularSquare(5, 0.4F)) + " offset 0 .08 0",
-                                   50);
-  for (int sheet = 0; sheet < 3; ++sheet) EXPECT_NEAR(meanHeight(engine.frame(), sheet), 0.005 + 0.01 * sheet, 3e-4) << sheet;
+  const Engine engine =
+      afterSteps("Fabric wool\nThickness .01\nFloor 0\nCloth\n" + shape(irregularSquare(8, 1)) +
+                     " offset 0 .02 0\nCloth\nSize 7 7\nDimensions .6 .6\nBase -.3 .05 -.3\nCloth\n" +
+                     shape(irregularSquare(5, 0.4F)) + " offset 0 .08 0",
+                 50);
+  for (int sheet = 0; sheet < 3; ++sheet)
+    EXPECT_NEAR(meanHeight(engine.frame(), sheet), 0.005 + 0.01 * sheet, 3e-4) << sheet;
 }
 
 TEST_F(MeshContact, PiecesOfOneSheetCollide) {
@@ -90,7 +94,7 @@ TEST_F(MeshContact, SlowPiecesThatStartCrossedComeApartCalmly) {
   Engine engine = engineOf("Fabric cotton\nG 0\n" + shape(pieces));
   ASSERT_GT(selfCrossings(engine.frame()), 0);
   // The line of crossings moves at 0.3 m/s, which is half their size a second, and the rest swings about it.
- EXPECT_LT(worstOver(engine, 90, [&](const Frame&) { return typicalSpeed(engine); }), 2 * 0.3);
+  EXPECT_LT(worstOver(engine, 90, [&](const Frame&) { return typicalSpeed(engine); }), 2 * 0.3);
   EXPECT_EQ(selfCrossings(engine.frame()), 0);
 }
 
@@ -106,15 +110,18 @@ TEST_F(MeshContact, EachPartOfATornMeshIsInOneCell) {
       if (cell.has(Cell::kPoint + k)) points.insert(particle(k));
     }
     for (int edge = 0; const auto [from, to] : Cell::kEdges) {
-      if (cell.has(Cell::kEdge + edge++)) edges.insert({std::min(particle(from), particle(to)), std::max(particle(from), particle(to))});
+      if (cell.has(Cell::kEdge + edge++))
+        edges.insert({std::min(particle(from), particle(to)), std::max(particle(from), particle(to))});
     }
     faces += int{cell.has(Cell::kFace)} + int{cell.has(Cell::kFace + 1)};
   }
   const MeshState& torn = state.meshes[0];
   ASSERT_GT(std::ranges::count(torn.isBroken, 1), 100);
   for (int particle = 0; particle < state.particles(); ++particle) EXPECT_EQ(points.count(particle), 1U);
-  for (std::size_t edge = 0; edge < torn.isBroken.size(); ++edge) EXPECT_EQ(edges.count(torn.mesh->edges[edge]), 1U - torn.isBroken[edge]);
-  for (int triangle = 0; triangle < std::ssize(torn.mesh->triangles); ++triangle) faces -= int{torn.hasTriangle(triangle)};
+  for (std::size_t edge = 0; edge < torn.isBroken.size(); ++edge)
+    EXPECT_EQ(edges.count(torn.mesh->edges[edge]), 1U - torn.isBroken[edge]);
+  for (int triangle = 0; triangle < std::ssize(torn.mesh->triangles); ++triangle)
+    faces -= int{torn.hasTriangle(triangle)};
   EXPECT_EQ(faces, 0);
 }
 
@@ -127,7 +134,8 @@ TEST_F(MeshContact, WhatFallsThroughAHoleMeetsNoTornTriangle) {
 }
 
 TEST_F(MeshContact, SlowASewnTubeClosesAndStillCollidesWithItself) {
-  const std::string mesh = shape(irregularSquare(12, 0.4F)) + "\nSew box -.21 -1 -1 -.199 1 1 to box .199 -1 -1 .21 1 1";
+  const std::string mesh =
+      shape(irregularSquare(12, 0.4F)) + "\nSew box -.21 -1 -1 -.199 1 1 to box .199 -1 -1 .21 1 1";
   const std::string grid = "Size 13 13\nDimensions .4 .4\nSew 0 * to -1 *";
   const auto crossingsOffTheSeam = [](const Frame& frame) {
     TriangleMesh surface = surfaceOf(frame);
@@ -141,7 +149,8 @@ TEST_F(MeshContact, SlowASewnTubeClosesAndStillCollidesWithItself) {
     Engine engine = engineOf(text);
     EXPECT_EQ(worstOver(engine, 130, crossingsOffTheSeam), 0) << sheet;
     const std::vector<glm::vec3> positions = engine.positions();
-    for (std::size_t row = 0; row < 13; ++row) EXPECT_LT(glm::distance(positions[13 * row], positions[13 * row + 12]), 0.002) << sheet;
+    for (std::size_t row = 0; row < 13; ++row)
+      EXPECT_LT(glm::distance(positions[13 * row], positions[13 * row + 12]), 0.002) << sheet;
     Engine unchecked = engineOf(text + "\nSelfCollision off");
     EXPECT_GT(worstOver(unchecked, 130, crossingsOffTheSeam), 0) << sheet;
   }

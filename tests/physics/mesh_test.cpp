@@ -22,14 +22,19 @@ class Mesh : public ::testing::Test {
   }
 
   /// Of the last row, for a strip that is pulled along z.
-  double extensionOf(const IrregularMesh& strip, int columns, const std::string& lines, int steps = 120) const {
+  double extensionOf(const IrregularMesh& strip, int columns, const std::string& lines,
+                     int steps = 120) const {
     const Engine engine = afterSteps(
-        sceneOf(strip, fmt::format("Gravity 0 0 {}\nViscosity 15\nStuck vertex 0..{}\n", kGravity, columns - 1) + lines), steps);
+        sceneOf(
+            strip,
+            fmt::format("Gravity 0 0 {}\nViscosity 15\nStuck vertex 0..{}\n", kGravity, columns - 1) + lines),
+        steps);
     return meanPlace(engine, int(strip.vertices.size()) - columns, columns).z - strip.vertices.back().z;
   }
 
   /// The drop over the reach of a strip that is clamped on its first two rows, with 0.1 m left free.
-  double slopeOf(glm::ivec2 size, std::optional<float> weave, const std::string& lines, int steps = 90) const {
+  double slopeOf(glm::ivec2 size, std::optional<float> weave, const std::string& lines,
+                 int steps = 90) const {
     const float spacing = 0.1F / float(size.y - 2);
     const IrregularMesh strip = irregularSheet(size, glm::vec2(size - 1) * spacing);
     const std::string clamp = fmt::format("Density 0.1\nViscosity 25\nStuck vertex 0..{}\n", 2 * size.x - 1);
@@ -54,7 +59,8 @@ TEST_F(Mesh, HangingStripExtendsAlongEachAxisOfTheWeaveAsTheClosedFormSays) {
   for (const glm::ivec2 size : {glm::ivec2(5, 17), glm::ivec2(13, 49)}) {
     const IrregularMesh strip = irregularSheet(size, {0.25, 1});
     const auto expect = [&](const char* what, const IrregularMesh& mesh, double stretch) {
-      expectWithin(fmt::format("{} of {} rows", what, size.y), extensionOf(mesh, size.x, fabric), 0.2 * kGravity / (2 * stretch), 0.005);
+      expectWithin(fmt::format("{} of {} rows", what, size.y), extensionOf(mesh, size.x, fabric),
+                   0.2 * kGravity / (2 * stretch), 0.005);
     };
     expect("along u", woven(strip, 90), 100);
     expect("along v", woven(strip, 0), 300);
@@ -64,7 +70,8 @@ TEST_F(Mesh, HangingStripExtendsAlongEachAxisOfTheWeaveAsTheClosedFormSays) {
 
 TEST_F(Mesh, CottonIsAsStiffAsItsFiguresSay) {
   for (const glm::ivec2 size : {glm::ivec2(5, 17), glm::ivec2(9, 33)}) {
-    expectWithin(fmt::format("cotton of {} rows", size.y), extensionOf(woven(irregularSheet(size, {0.25, 1})), size.x, ""),
+    expectWithin(fmt::format("cotton of {} rows", size.y),
+                 extensionOf(woven(irregularSheet(size, {0.25, 1})), size.x, ""),
                  0.104 * kGravity / (2 * 4500), 0.005);
   }
 }
@@ -85,11 +92,17 @@ TEST_F(Mesh, ClampedStripDroopsAsTheElasticaDoes) {
 TEST_F(Mesh, RegularMeshHangsAsTheSameGridDoes) {
   constexpr int kSize = 25;
   const std::string lines = "Stretch u 200\nStretch v 400\nShear 30\nViscosity 8\n";
-  const Engine grid = afterSteps(fmt::format("Fabric cotton\nSelfCollision off\nSize {0} {0}\nSubsteps 96\n", kSize) + lines + "Stuck * 0\nStuck * -1\nStuck 0 *", 120);
-  const Engine mesh = afterSteps(sceneOf(woven(irregularSheet({kSize, kSize}, {1, 1}, 0)),
-                         lines + "Stuck box -1 -1 -1 2 1 0.01\nStuck box -1 -1 0.99 2 1 2\nStuck box -1 -1 -1 0.01 1 2"), 120);
+  const Engine grid =
+      afterSteps(fmt::format("Fabric cotton\nSelfCollision off\nSize {0} {0}\nSubsteps 96\n", kSize) + lines +
+                     "Stuck * 0\nStuck * -1\nStuck 0 *",
+                 120);
+  const Engine mesh = afterSteps(
+      sceneOf(woven(irregularSheet({kSize, kSize}, {1, 1}, 0)),
+              lines + "Stuck box -1 -1 -1 2 1 0.01\nStuck box -1 -1 0.99 2 1 2\nStuck box -1 -1 -1 0.01 1 2"),
+      120);
   const double sag = -placeOf(grid, -1, kSize / 2).y;
-  fmt::print("they differ by {:.2f}% of the sag\n", 100 * largestGap(grid.positions(), mesh.positions()) / sag);
+  fmt::print("they differ by {:.2f}% of the sag\n",
+             100 * largestGap(grid.positions(), mesh.positions()) / sag);
   EXPECT_LT(largestGap(grid.positions(), mesh.positions()), 0.02 * sag);
 }
 
@@ -102,10 +115,14 @@ TEST_F(Mesh, CoarseMeshDrapesOverARodAlikeInAllDirections) {
       const IrregularMesh sheet = irregularSheet({size, size}, {0.6, 0.6}, jitter);
       for (const int slant : {-1, 1}) {
         const Engine engine = afterSteps(
-            sceneOf(sheet, fmt::format("Viscosity 8\nThickness 0.002\nCapsule -0.7 -{0} {1} 1.3 -{0} {2} {3}", kRadius, 0.3 - slant, 0.3 + slant, kRadius - 0.001)), 90);
+            sceneOf(sheet, fmt::format("Viscosity 8\nThickness 0.002\nCapsule -0.7 -{0} {1} 1.3 -{0} {2} {3}",
+                                       kRadius, 0.3 - slant, 0.3 + slant, kRadius - 0.001)),
+            90);
         const auto dropOf = [&](int vertex) { return -meanPlace(engine, vertex, 1).y; };
-        const double drop = slant > 0 ? dropOf(size - 1) + dropOf(size * (size - 1)) : dropOf(0) + dropOf(size * size - 1);
-        expectWithin(fmt::format("size {}, jitter {}, slant {}", size, jitter, slant), drop / 2, kLimpDrop, size == 9 ? 0.1 : 0.02);
+        const double drop =
+            slant > 0 ? dropOf(size - 1) + dropOf(size * (size - 1)) : dropOf(0) + dropOf(size * size - 1);
+        expectWithin(fmt::format("size {}, jitter {}, slant {}", size, jitter, slant), drop / 2, kLimpDrop,
+                     size == 9 ? 0.1 : 0.02);
       }
     }
   }
@@ -120,9 +137,11 @@ TEST_F(Mesh, BalloonSwellsAsItsPressureSaysAndStaysWhereItIs) {
     // The tension p R / 2 acts on a rim that has grown with R, so Stretch (λ - 1) = p R λ² / 2.
     constexpr double kSwelling = 1.1;
     const double pressure = 2 * 100 * (kSwelling - 1) / (0.2 * kSwelling * kSwelling);
-    Engine engine = engineOf(sceneOf(ball, fmt::format("Gravity 0 0 0\nAir 0\nStretch 100\nDamping 0.01\nPressure {}", pressure)));
+    Engine engine = engineOf(
+        sceneOf(ball, fmt::format("Gravity 0 0 0\nAir 0\nStretch 100\nDamping 0.01\nPressure {}", pressure)));
     runSteps(engine, 60);
-    expectWithin(fmt::format("swelling at {} vertices", ball.vertices.size()), meanRadius(engine) / 0.2 - 1, kSwelling - 1, 0.02);
+    expectWithin(fmt::format("swelling at {} vertices", ball.vertices.size()), meanRadius(engine) / 0.2 - 1,
+                 kSwelling - 1, 0.02);
     const std::vector<glm::vec3> swollen = engine.positions();
     runSteps(engine, 240);
     fmt::print("it moves by {:.2g} m in 4 s\n", largestGap(swollen, engine.positions()));
@@ -131,30 +150,44 @@ TEST_F(Mesh, BalloonSwellsAsItsPressureSaysAndStaysWhereItIs) {
 }
 
 TEST_F(Mesh, PressureBulgesAGridAndAMeshAlike) {
-  // A strip between two pinned edges is an arc of radius T / p. For a small rise d, d³ = 3 p L⁴ / (64 Stretch).
+  // A strip between two pinned edges is an arc of radius T / p. For a small rise d, d³ = 3 p L⁴ / (64
+  // Stretch).
   const double rise = std::cbrt(3 * 2.0 / (64 * 1000));
-  const std::string lines = "Gravity 0 0 0\nViscosity 30\nStretch 1000\nBend 0\nPressure 2\nStuck box -1 -1 -1 2 1 0.001\nStuck box -1 -1 0.999 2 1 2\n";
+  const std::string lines =
+      "Gravity 0 0 0\nViscosity 30\nStretch 1000\nBend 0\nPressure 2\nStuck box -1 -1 -1 2 1 0.001\nStuck "
+      "box -1 -1 0.999 2 1 2\n";
   const auto heightOf = [](const Engine& engine) { return meanPlace(engine, 5 * 12, 5).y; };
-  expectWithin("grid", heightOf(afterSteps("Fabric cotton\nSelfCollision off\nSize 5 25\nDimensions 0.2 1\n" + lines, 60)), rise, 0.02);
-  expectWithin("mesh", heightOf(afterSteps(sceneOf(irregularSheet({5, 25}, {0.2, 1}), lines), 60)), rise, 0.02);
+  expectWithin(
+      "grid",
+      heightOf(afterSteps("Fabric cotton\nSelfCollision off\nSize 5 25\nDimensions 0.2 1\n" + lines, 60)),
+      rise, 0.02);
+  expectWithin("mesh", heightOf(afterSteps(sceneOf(irregularSheet({5, 25}, {0.2, 1}), lines), 60)), rise,
+               0.02);
 }
 
 TEST_F(Mesh, RestShapeKeepsACurlAndRestFlatOpensIt) {
   for (const glm::ivec2 size : {glm::ivec2(4, 13), glm::ivec2(7, 25)}) {
     constexpr float kRadius = 0.05F;
     IrregularMesh curl = irregularSheet(size, {0.05, 0.2});
-    for (glm::vec3& at : curl.vertices) at = {at.x, kRadius * std::cos(at.z / kRadius), kRadius * std::sin(at.z / kRadius)};
+    for (glm::vec3& at : curl.vertices)
+      at = {at.x, kRadius * std::cos(at.z / kRadius), kRadius * std::sin(at.z / kRadius)};
     const std::string lines = "Gravity 0 0 0\nAir 0\nViscosity 6\nBend 1e-4\n";
     EXPECT_LT(largestGap(afterSteps(sceneOf(curl, lines), 60).positions(), curl.vertices), 5e-5);
     const Engine opened = afterSteps(sceneOf(curl, lines + "Rest flat"), 150);
-    expectWithin("opened", glm::distance(meanPlace(opened, 0, size.x), meanPlace(opened, size.x * (size.y - 1), size.x)), 0.2, 0.02);
+    expectWithin(
+        "opened",
+        glm::distance(meanPlace(opened, 0, size.x), meanPlace(opened, size.x * (size.y - 1), size.x)), 0.2,
+        0.02);
   }
 }
 
 TEST_F(Mesh, AllIntegratorsAgree) {
   const IrregularMesh sheet = irregularSheet({6, 6}, {0.3, 0.3});
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 30)}) {
-    const std::string scene = sceneOf(mesh, "Stretch u 30\nStretch v 50\nShear 10\nBend 2e-5\nDamping 0.001\nPressure 0.3\nStuck vertex 0\nStuck vertex 5\nSubsteps 100\nWind 1 0 0 1\n");
+    const std::string scene =
+        sceneOf(mesh,
+                "Stretch u 30\nStretch v 50\nShear 10\nBend 2e-5\nDamping 0.001\nPressure 0.3\nStuck vertex "
+                "0\nStuck vertex 5\nSubsteps 100\nWind 1 0 0 1\n");
     const std::vector<glm::vec3> reference = afterSteps(scene + "Movement rk4", 10).positions();
     ASSERT_GT(largestGap(reference, mesh.vertices), 0.05);
     for (const std::string& integrator : kMovingIntegrators) {
@@ -168,7 +201,9 @@ TEST_F(Mesh, AllIntegratorsAgree) {
 TEST_F(Mesh, ForcesHaveAnEnergy) {
   const IrregularMesh sheet = irregularSheet({6, 6}, {0.3, 0.3});
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 30)}) {
-    Engine engine = engineOf(sceneOf(mesh, "Stretch u 10\nStretch v 20\nShear 4\nBend 1e-4\nDamping 0\nAir 0\nStuck vertex 0\nStuck vertex 5\nSubsteps 40\nMovement rk4"));
+    Engine engine = engineOf(sceneOf(mesh,
+                                     "Stretch u 10\nStretch v 20\nShear 4\nBend 1e-4\nDamping 0\nAir "
+                                     "0\nStuck vertex 0\nStuck vertex 5\nSubsteps 40\nMovement rk4"));
     runSteps(engine, 25);
     const Measures measures = engine.measure();
     ASSERT_GT(measures.elastic, 0.05 * -measures.gravitational);
@@ -179,22 +214,30 @@ TEST_F(Mesh, ForcesHaveAnEnergy) {
 TEST_F(Mesh, ImplicitAndVerletRunRealFabricAsItIs) {
   const IrregularMesh strip = woven(irregularSheet({3, 9}, {0.25, 1}));
   for (const char* integrator : {"implicit", "verlet"})
-    expectWithin(integrator, extensionOf(strip, 3, fmt::format("Movement {}", integrator), 10), 0.104 * kGravity / (2 * 4500), 0.03);
+    expectWithin(integrator, extensionOf(strip, 3, fmt::format("Movement {}", integrator), 10),
+                 0.104 * kGravity / (2 * 4500), 0.03);
 }
 
 TEST_F(Mesh, StripHoldsUpToItsStrengthAndNoMore) {
   for (const glm::ivec2 size : {glm::ivec2(4, 13), glm::ivec2(9, 33)}) {
     for (const double load : {0.8, 1.1}) {
       const double gravity = load * 200 * 0.1 / 0.2;
-      const Engine engine = afterSteps(sceneOf(woven(irregularSheet(size, {0.25, 1})),
-          fmt::format("Density 0.2\nStretch 200\nBreaking 1.1\nViscosity 150\nGravity 0 0 {}\nStuck vertex 0..{}", gravity, size.x - 1)), 60);
-      EXPECT_EQ(engine.positions().back().z > 1.1, load > 1) << size.y << " rows, at " << load ;
+      const Engine engine = afterSteps(
+          sceneOf(
+              woven(irregularSheet(size, {0.25, 1})),
+              fmt::format(
+                  "Density 0.2\nStretch 200\nBreaking 1.1\nViscosity 150\nGravity 0 0 {}\nStuck vertex 0..{}",
+                  gravity, size.x - 1)),
+          60);
+      EXPECT_EQ(engine.positions().back().z > 1.1, load > 1) << size.y << " rows, at " << load;
     }
   }
 }
 
 TEST_F(Mesh, BurstBalloonLosesItsPressure) {
-  Engine engine = engineOf(sceneOf(irregularBall(3, 0.2F), "Gravity 0 0 0\nStretch 100\nBreaking 1.2\nViscosity 3\nRamp 0 0.5 Pressure 250"));
+  Engine engine =
+      engineOf(sceneOf(irregularBall(3, 0.2F),
+                       "Gravity 0 0 0\nStretch 100\nBreaking 1.2\nViscosity 3\nRamp 0 0.5 Pressure 250"));
   runSteps(engine, 180);
   EXPECT_GT(engine.measure().brokenLinks, 0);
   EXPECT_LT(fastestSpeed(engine), 0.2);
@@ -204,7 +247,9 @@ TEST_F(Mesh, LimitHoldsSoftCloth) {
   const IrregularMesh sheet = irregularSheet({9, 9}, {1, 1});
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 45)}) {
     for (const char* integrator : {"fast", "verlet"}) {
-      const std::string scene = sceneOf(mesh, fmt::format("Stretch 3\nShear 0.5\nViscosity 8\nGravity 0 0 10\nStuck vertex 0..8\nMovement {}\nSubsteps 16\n", integrator));
+      const std::string scene = sceneOf(mesh, fmt::format("Stretch 3\nShear 0.5\nViscosity 8\nGravity 0 0 "
+                                                          "10\nStuck vertex 0..8\nMovement {}\nSubsteps 16\n",
+                                                          integrator));
       EXPECT_GT(afterSteps(scene, 90).measure().stretchMax, 0.25);
       EXPECT_NEAR(afterSteps(scene + "Limit 0.1", 90).measure().stretchMax, 0.1, 0.01) << integrator;
     }
@@ -212,7 +257,9 @@ TEST_F(Mesh, LimitHoldsSoftCloth) {
 }
 
 TEST_F(Mesh, ThreadsChangeNoBit) {
-  const std::string lines = "Stuck vertex 0\nStuck vertex 47\nWind 1 0 0 6\nGust 2 1\nBreaking 1.02\nStretch 100\nCloth\nFabric silk\nSize 20 20\nBase 0 1 0\nStuck 0 0";
+  const std::string lines =
+      "Stuck vertex 0\nStuck vertex 47\nWind 1 0 0 6\nGust 2 1\nBreaking 1.02\nStretch 100\nCloth\nFabric "
+      "silk\nSize 20 20\nBase 0 1 0\nStuck 0 0";
   const std::string scene = "Cloth\n" + sceneOf(woven(irregularSheet({48, 48}, {1, 1}), 20), lines);
   const Engine alone = afterSteps(scene, 20, eagerThreads(1));
   ASSERT_GT(alone.measure().brokenLinks, 0);

@@ -40,7 +40,8 @@ TEST(Seam, FlatSheetRollsUpGentlyIntoATube) {
       const std::vector<glm::vec3> positions = engine.positions();
       const int middle = size.y / 2 * size.x;
       const double width = glm::distance(positions[middle], positions[middle + size.x / 2]);
-      fmt::print("gap {:.2g} m, fastest {:.2f} m/s, width {:.3f} m\n", seamGap(positions, size), fastest, width);
+      fmt::print("gap {:.2g} m, fastest {:.2f} m/s, width {:.3f} m\n", seamGap(positions, size), fastest,
+                 width);
       EXPECT_LT(seamGap(positions, size), 1e-4) << sheet;
       EXPECT_LT(fastest, 1) << sheet;
       // It is between a circle and a sheet that is folded flat.
@@ -52,10 +53,12 @@ TEST(Seam, FlatSheetRollsUpGentlyIntoATube) {
 
 TEST(Seam, ClosesUnderEveryIntegrator) {
   const ScratchFolder folder;
-  const std::string scene = "Fabric knit\nStretch 5\nDamping 0.005\nGravity 0 0 0\nSelfCollision off\nSubsteps 8\n" +
-                            irregularSheet({7, 4}, {0.3, 0.15}).shapeLine(folder) + kSewnSides;
+  const std::string scene =
+      "Fabric knit\nStretch 5\nDamping 0.005\nGravity 0 0 0\nSelfCollision off\nSubsteps 8\n" +
+      irregularSheet({7, 4}, {0.3, 0.15}).shapeLine(folder) + kSewnSides;
   for (const std::string& integrator : kMovingIntegrators)
-    EXPECT_LT(seamGap(afterSteps(scene + "Movement " + integrator, 70).positions(), {7, 4}), 5e-4) << integrator;
+    EXPECT_LT(seamGap(afterSteps(scene + "Movement " + integrator, 70).positions(), {7, 4}), 5e-4)
+        << integrator;
 }
 
 TEST(Seam, BearsTheWeightOfTheSheetBelow) {
@@ -63,10 +66,11 @@ TEST(Seam, BearsTheWeightOfTheSheetBelow) {
   const std::string fabric = "Cloth\nFabric cotton\nDensity 0.2\nStretch 100\n";
   IrregularMesh lower = irregularSheet({7, 13}, {0.25, 0.5});
   for (glm::vec3& at : lower.vertices) at.z += 0.52F;
-  const Engine engine = afterSteps(
-      fabric + "Gravity 0 0 9.81\nViscosity 15\n" + irregularSheet({5, 9}, {0.25, 0.5}).shapeLine(folder) +
-          "Stuck vertex 0..4\n" + fabric + lower.shapeLine(folder) + "Sew vertex 0..6 to cloth 0 vertex 40..44",
-      150);
+  const Engine engine =
+      afterSteps(fabric + "Gravity 0 0 9.81\nViscosity 15\n" +
+                     irregularSheet({5, 9}, {0.25, 0.5}).shapeLine(folder) + "Stuck vertex 0..4\n" + fabric +
+                     lower.shapeLine(folder) + "Sew vertex 0..6 to cloth 0 vertex 40..44",
+                 150);
   expectWithin("extension", engine.positions().back().z - 1, 0.2 * 9.81 / (2 * 100), 0.03);
 }
 

@@ -111,9 +111,11 @@ TEST_F(Look, ATextureIsUprightFromTheFrontAndOverTheColour) {
 
 TEST_F(Look, AShapesTextureFollowsItsUvsAndRepeatsBeyondThem) {
   const auto drawWithUvs = [&](double least) {
-    const ShapeFile square(TestMesh{{{0, -10, 0}, {10, -10, 0}, {10, 0, 0}, {0, 0, 0}}, {{0, 1, 2, 3}},
+    const ShapeFile square(TestMesh{{{0, -10, 0}, {10, -10, 0}, {10, 0, 0}, {0, 0, 0}},
+                                    {{0, 1, 2, 3}},
                                     {{least, 0}, {least + 1, 0}, {least + 1, 1}, {least, 1}}});
-    draw(square.line() + kFromFront + "Shading diffuse\nColor background 0 0 0\nColor front 1 1 0\nTexture " + quartersFile());
+    draw(square.line() + kFromFront + "Shading diffuse\nColor background 0 0 0\nColor front 1 1 0\nTexture " +
+         quartersFile());
   };
   drawWithUvs(0);
   EXPECT_EQ(quarterHues(), (Hues{"r", "g", "b", "rg"}));

@@ -16,10 +16,12 @@ namespace cloth::testing {
 
 using KeepsCell = std::function<bool(int u, int v)>;
 
-/// The cells of a lattice in the x-y plane that pass a test, with unit sides and random diagonals. Vertices inside
-/// the outline are shifted by up to `jitter`, and from about 0.3 on, that makes slivers.
+/// The cells of a lattice in the x-y plane that pass a test, with unit sides and random diagonals. Vertices
+/// inside the outline are shifted by up to `jitter`, and from about 0.3 on, that makes slivers.
 inline TriangleMesh jitteredLattice(glm::ivec2 cells, float jitter, const KeepsCell& keeps = {}) {
-  const auto has = [&](int u, int v) { return u >= 0 && v >= 0 && u < cells.x && v < cells.y && (!keeps || keeps(u, v)); };
+  const auto has = [&](int u, int v) {
+    return u >= 0 && v >= 0 && u < cells.x && v < cells.y && (!keeps || keeps(u, v));
+  };
   const auto at = [&](int u, int v) { return static_cast<std::uint32_t>(v * (cells.x + 1) + u); };
   const RandomStream random(1, 0);
   TriangleMesh mesh;
@@ -53,7 +55,9 @@ inline TriangleMesh jitteredLattice(glm::ivec2 cells, float jitter, const KeepsC
 inline TriangleMesh irregularSquare(int cells, float side, float jitter = 0.3F) {
   TriangleMesh mesh = jitteredLattice({cells, cells}, jitter);
   for (glm::vec3& vertex : mesh.vertices)
-    vertex = glm::vec3(vertex.x / static_cast<float>(cells) - 0.5F, 0, 0.5F - vertex.y / static_cast<float>(cells)) * side;
+    vertex = glm::vec3(vertex.x / static_cast<float>(cells) - 0.5F, 0,
+                       0.5F - vertex.y / static_cast<float>(cells)) *
+             side;
   return mesh;
 }
 
@@ -63,11 +67,12 @@ inline void appendMesh(TriangleMesh& all, const TriangleMesh& more, glm::vec3 of
   for (const auto [a, b, c] : more.triangles) all.triangles.push_back({first + a, first + b, first + c});
 }
 
-/// A T-shirt that stands on its hem at y = 0, 0.65 m tall, as if it were worn. Its front and back have vertices at
-/// one place along the seams, and are open at the hem, the neck and the cuffs.
+/// A T-shirt that stands on its hem at y = 0, 0.65 m tall, as if it were worn. Its front and back have
+/// vertices at one place along the seams, and are open at the hem, the neck and the cuffs.
 inline TriangleMesh builtShirt() {
   constexpr float kCell = 0.025F;
-  TriangleMesh front = jitteredLattice({32, 26}, 0.33F, [](int u, int v) { return v >= 18 || (u >= 7 && u < 25); });
+  TriangleMesh front =
+      jitteredLattice({32, 26}, 0.33F, [](int u, int v) { return v >= 18 || (u >= 7 && u < 25); });
   for (glm::vec3& vertex : front.vertices) {
     const glm::vec2 at(std::abs(vertex.x - 16), vertex.y);
     const float toSide = glm::length(at - glm::vec2(9, std::min(at.y, 18.0F)));
@@ -85,7 +90,8 @@ inline TriangleMesh builtShirt() {
 
 inline std::string asObj(const TriangleMesh& mesh) {
   std::string text;
-  for (const glm::vec3 vertex : mesh.vertices) text += fmt::format("v {} {} {}\n", vertex.x, vertex.y, vertex.z + 0);
+  for (const glm::vec3 vertex : mesh.vertices)
+    text += fmt::format("v {} {} {}\n", vertex.x, vertex.y, vertex.z + 0);
   for (const auto [a, b, c] : mesh.triangles) text += fmt::format("f {} {} {}\n", a + 1, b + 1, c + 1);
   return text;
 }

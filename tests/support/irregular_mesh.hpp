@@ -34,7 +34,8 @@ struct IrregularMesh : TriangleMesh {
   std::string shapeLine(const ScratchFolder& folder) const {
     TestMesh file{{vertices.begin(), vertices.end()}, {}, {uvs.begin(), uvs.end()}};
     for (const Triangle& corners : triangles) file.faces.emplace_back(corners.begin(), corners.end());
-    return fmt::format("Shape \"{}\"\n", folder.write(fmt::format("{}.obj", folder.names().size()), file.obj()).string());
+    return fmt::format("Shape \"{}\"\n",
+                       folder.write(fmt::format("{}.obj", folder.names().size()), file.obj()).string());
   }
 
   /// Flips edges until the two angles that face each add up to no more than 180°.
@@ -49,7 +50,8 @@ struct IrregularMesh : TriangleMesh {
       std::vector<bool> isNew(triangles.size());
       for (std::size_t index = 0; index < triangles.size(); ++index) {
         for (int k = 0; k < 3 && !isNew[index]; ++k) {
-          const auto [a, b, c] = Triangle{triangles[index][k], triangles[index][(k + 1) % 3], triangles[index][(k + 2) % 3]};
+          const auto [a, b, c] =
+              Triangle{triangles[index][k], triangles[index][(k + 1) % 3], triangles[index][(k + 2) % 3]};
           facing[{a, b}] = {index, c};
           const auto twin = facing.find({b, a});
           if (twin == facing.end() || isNew[twin->second.first]) continue;
@@ -66,14 +68,16 @@ struct IrregularMesh : TriangleMesh {
 
 /// A rectangle laid out as a `Size` sheet is, from the origin along x and z, with each vertex moved by up to
 /// `jitter` spacings. The border stays straight, and so does the second row, for a clamp.
-inline IrregularMesh irregularSheet(glm::ivec2 size, glm::vec2 dimensions, float jitter = 0.35F, int seed = 1) {
+inline IrregularMesh irregularSheet(glm::ivec2 size, glm::vec2 dimensions, float jitter = 0.35F,
+                                    int seed = 1) {
   IrregularMesh mesh;
   const RandomStream random(seed, 0);
   const auto at = [&](int u, int v) { return static_cast<std::uint32_t>(v * size.x + u); };
   for (int v = 0; v < size.y; ++v) {
     for (int u = 0; u < size.x; ++u) {
       const glm::vec2 isFree{u > 0 && u + 1 < size.x, v > 1 && v + 1 < size.y};
-      const glm::vec2 place = (glm::vec2(u, v) + glm::vec2(random(v * size.x + u)) * isFree * jitter) * dimensions / glm::vec2(size - 1);
+      const glm::vec2 place = (glm::vec2(u, v) + glm::vec2(random(v * size.x + u)) * isFree * jitter) *
+                              dimensions / glm::vec2(size - 1);
       mesh.vertices.emplace_back(place.x, 0, place.y);
       if (u == 0 || v == 0) continue;
       mesh.triangles.push_back({at(u - 1, v - 1), at(u - 1, v), at(u, v)});
@@ -87,11 +91,13 @@ inline IrregularMesh irregularSheet(glm::ivec2 size, glm::vec2 dimensions, float
 /// Gives a sheet in the xz plane a weave whose u axis is turned from x towards z.
 inline IrregularMesh woven(IrregularMesh mesh, float degrees = 0) {
   const glm::vec2 u{std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees))};
-  for (const glm::vec3 at : mesh.vertices) mesh.uvs.emplace_back(u.x * at.x + u.y * at.z, u.x * at.z - u.y * at.x);
+  for (const glm::vec3 at : mesh.vertices)
+    mesh.uvs.emplace_back(u.x * at.x + u.y * at.z, u.x * at.z - u.y * at.x);
   return mesh;
 }
 
-/// About the origin: an octahedron whose faces are split in four, `levels` times, and whose vertices are shaken.
+/// About the origin: an octahedron whose faces are split in four, `levels` times, and whose vertices are
+/// shaken.
 inline IrregularMesh irregularBall(int levels, float radius) {
   IrregularMesh mesh;
   mesh.vertices = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};

@@ -6,9 +6,9 @@
 #include <random>
 #include <set>
 
+#include "built_shapes.hpp"
 #include "engine/engine.hpp"
 #include "engine/topologies.hpp"
-#include "built_shapes.hpp"
 #include "formats/parser.hpp"
 #include "mesh_frame.hpp"
 #include "shape_file.hpp"

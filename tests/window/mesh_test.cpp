@@ -9,7 +9,8 @@ constexpr int kMiddleVertex = 40;
 
 std::string meshBesideGrid(const ScratchFolder& folder) {
   folder.write("square.obj", testing::asObj(testing::irregularSquare(8, 1)));
-  return "Fabric cotton\nG 0\nCamera 0.3 0 4 0.3 0 0\nCloth\nShape square.obj rotate 90 0 0\nStuck vertex 72..80\n"
+  return "Fabric cotton\nG 0\nCamera 0.3 0 4 0.3 0 0\nCloth\nShape square.obj rotate 90 0 0\nStuck vertex "
+         "72..80\n"
          "Cloth\nSize 4 4\nDimensions .3 .3\nDirection x -y\nBase .7 0 0\nStuck * 0\n";
 }
 
@@ -74,7 +75,8 @@ TEST_F(WindowSlow, ThePanelSetsPressureRestAndSubdivideOfAMesh) {
 }
 
 TEST_F(WindowSlow, AMeshFileIsOfferedAsClothOrAsAnObstacle) {
-  const std::filesystem::path file = folder.write("square.obj", testing::asObj(testing::irregularSquare(2, 1)));
+  const std::filesystem::path file =
+      folder.write("square.obj", testing::asObj(testing::irregularSquare(2, 1)));
   for (const bool asCloth : {true, false}) {
     viewer.emplace(Document(), LoadedScene(), ThreadLimits{1}, MeshOffer{file, {"SelfCollision off"}});
     placeWindow();

@@ -181,7 +181,8 @@ bool hasLimit(const Model& model) {
 }
 
 /// A mesh's first rows stand for all of it.
-float longestLinkRatio(const Block& rows, const SheetModel& sheet, const State& state, const Field3& displacement) {
+float longestLinkRatio(const Block& rows, const SheetModel& sheet, const State& state,
+                       const Field3& displacement) {
   if (!sheet.mesh) return HWY_DYNAMIC_DISPATCH(worstLinkRatio)(rows, sheet, state, displacement);
   return rows.begin == 0 ? worstEdgeRatio(*sheet.mesh, state.position, displacement) : 0;
 }
@@ -204,7 +205,8 @@ std::vector<float> Limiter::ownRatios(const Model& model, const State& state) {
   ratios.reserve(model.sheets.size());
   for (const SheetModel& sheet : model.sheets) ratios.push_back(1 + sheet.limit);
   if (const auto* forced = state.memory.find<ForcedRatios>())
-    std::ranges::transform(ratios, forced->ratios, ratios.begin(), [](float a, float b) { return std::max(a, b); });
+    std::ranges::transform(ratios, forced->ratios, ratios.begin(),
+                           [](float a, float b) { return std::max(a, b); });
   return ratios;
 }
 
@@ -234,10 +236,8 @@ bool Limiter::review(const Model& model, bool isInContact, State& state) {
   forced.resize(model.sheets.size());
   std::vector<float> worst(model.sheets.size());
   if (isInContact) {
-    const auto ofBlocks = model.map(model.allRows,[&](const Block& rows, const SheetModel& sheet) {
-      return std::pair(rows.sheet, sheet.limit > 0
-                                       ? longestLinkRatio(rows, sheet, state, noMotion_)
-                                       : 0);
+    const auto ofBlocks = model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
+      return std::pair(rows.sheet, sheet.limit > 0 ? longestLinkRatio(rows, sheet, state, noMotion_) : 0);
     });
     for (const auto& [sheet, ratio] : ofBlocks) worst[sheet] = std::max(worst[sheet], ratio);
   }

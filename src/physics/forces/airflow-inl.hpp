@@ -55,8 +55,8 @@ HWY_INLINE Vec3 windAt(const Surroundings& surroundings, std::ptrdiff_t slot) {
   return surroundings.windy ? reader(surroundings.wind)[slot] : zero3();
 }
 
-/// The speed that is left after `h` seconds in the air, by backward Euler. `fall` is the speed that gravity is
-/// still to add, so that the terminal speed is exact.
+/// The speed that is left after `h` seconds in the air, by backward Euler. `fall` is the speed that gravity
+/// is still to add, so that the terminal speed is exact.
 HWY_INLINE Vec3 slowedByAir(Vec3 speed, const Airflow& flow, Vec3 fall, Vec h) {
   const auto taken = [&](Vec rate) CLOTH_INLINE { return rate * h / hn::MulAdd(rate, h, splat(1)); };
   speed = subScaled(speed, flow.normal, (flow.through + dot(fall, flow.normal)) * taken(flow.pressureRate));

@@ -53,7 +53,7 @@ class Tally {
     }
   }
 
- void addMesh(const MeshModel& mesh, const Field3& position) {
+  void addMesh(const MeshModel& mesh, const Field3& position) {
     sums.membrane = membraneEnergyOf(mesh, position);
     sums.elastic += bendingEnergyOf(mesh, position);
     forEachEdge(mesh, [&](int from, int to, double rest) {
@@ -78,14 +78,15 @@ class Tally {
 
 ClothSums sumOverCloth(const Model& model, const State& state, glm::dvec3 gravity,
                        const ElasticStrain* strain) {
-  const std::vector<Tally> tallies = model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
-    Tally tally;
-    if (sheet.mesh && rows.begin == 0) tally.addMesh(*sheet.mesh, state.position);
-    Selection{{}, {rows.begin, rows.end - 1}}.forEach(sheet.grid.size(), [&](int u, int v) {
-      tally.addParticle(model, sheet, state, gravity, strain, u, v);
-    });
-    return tally;
-  });
+  const std::vector<Tally> tallies =
+      model.map(model.allRows, [&](const Block& rows, const SheetModel& sheet) {
+        Tally tally;
+        if (sheet.mesh && rows.begin == 0) tally.addMesh(*sheet.mesh, state.position);
+        Selection{{}, {rows.begin, rows.end - 1}}.forEach(sheet.grid.size(), [&](int u, int v) {
+          tally.addParticle(model, sheet, state, gravity, strain, u, v);
+        });
+        return tally;
+      });
   ClothSums total;
   for (const Tally& tally : tallies) {
     total.kinetic += tally.sums.kinetic;

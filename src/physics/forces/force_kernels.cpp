@@ -40,7 +40,8 @@ Elasticity scaledByStep(Elasticity elasticity, float h) {
   return elasticity;
 }
 
-HWY_INLINE Vec3 normalAt(const ForceContext& context, const SheetModel& sheet, Reader position, std::ptrdiff_t slot) {
+HWY_INLINE Vec3 normalAt(const ForceContext& context, const SheetModel& sheet, Reader position,
+                         std::ptrdiff_t slot) {
   return sheet.mesh ? reader(context.meshLoads.normal)[slot] * splat(4)
                     : rawNormal(position, context.links.data(), slot, sheet.grid.stride);
 }
@@ -58,7 +59,8 @@ HWY_INLINE void forEachRowOfForces(const ForceContext& context, const Law& law, 
 }
 
 /// Turns the internal forces on row v into accelerations, in place.
-void accelerateRow(const ForceContext& context, Phase phase, int sheetIndex, int v, float maxAirRate, Writer row) {
+void accelerateRow(const ForceContext& context, Phase phase, int sheetIndex, int v, float maxAirRate,
+                   Writer row) {
   const SheetModel& sheet = context.model.sheets[sheetIndex];
   const Surroundings& surroundings = context.surroundings;
   const Reader position = reader(phase.position);
@@ -103,8 +105,8 @@ void updateRow(const Update& update, Reader rate, std::ptrdiff_t row, int count)
 
 }  // namespace
 
-void forcesOfRows(const ForceContext& context, Phase phase,
-                  float maxAirRate, std::span<const Update> updates, const Block& rows) {
+void forcesOfRows(const ForceContext& context, Phase phase, float maxAirRate, std::span<const Update> updates,
+                  const Block& rows) {
   const SheetModel& sheet = context.model.sheets[rows.sheet];
   const Reader velocity = reader(phase.velocity);
   const ElasticLaw law{reader(phase.position), velocity};
@@ -119,8 +121,8 @@ void forcesOfRows(const ForceContext& context, Phase phase,
   });
 }
 
-void responseOfRows(const ForceContext& context, Phase phase,
-                    float h, const Field3& change, Field3& response, const Block& rows) {
+void responseOfRows(const ForceContext& context, Phase phase, float h, const Field3& change, Field3& response,
+                    const Block& rows) {
   const Model& model = context.model;
   const Surroundings& surroundings = context.surroundings;
   const SheetModel& sheet = model.sheets[rows.sheet];
@@ -156,16 +158,16 @@ namespace cloth {
 HWY_EXPORT(forcesOfRows);
 HWY_EXPORT(responseOfRows);
 
-void evaluateForces(const ForceContext& context,
-                    Phase phase, float maxAirRate, std::span<const Update> updates) {
+void evaluateForces(const ForceContext& context, Phase phase, float maxAirRate,
+                    std::span<const Update> updates) {
   findMeshForces(context.model, phase.position, phase.velocity, context.meshLoads);
   context.model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
     HWY_DYNAMIC_DISPATCH(forcesOfRows)(context, phase, maxAirRate, updates, rows);
   });
 }
 
-void evaluateResponse(const ForceContext& context,
-                      Phase phase, float h, const Field3& change, Field3& response) {
+void evaluateResponse(const ForceContext& context, Phase phase, float h, const Field3& change,
+                      Field3& response) {
   findMeshResponse(context.model, phase.position, h, change, context.meshLoads);
   context.model.forEachBand([&](const Block& rows, const SheetModel& /*sheet*/) {
     HWY_DYNAMIC_DISPATCH(responseOfRows)(context, phase, h, change, response, rows);

@@ -32,12 +32,12 @@ struct ForceContext {
 
 /// Evaluates the accelerations at `phase`, and makes the updates in order. None may write to `phase`.
 /// The air never takes away more than `maxAirRate` per second, which keeps explicit methods stable in it.
-void evaluateForces(const ForceContext& context,
-                    Phase phase, float maxAirRate, std::span<const Update> updates);
+void evaluateForces(const ForceContext& context, Phase phase, float maxAirRate,
+                    std::span<const Update> updates);
 
 /// How backward Euler's residual, v - v0 - h a(x0 + h v, v), responds to a change of v at `phase`.
 /// Terms that could make it indefinite are left out.
-void evaluateResponse(const ForceContext& context,
-                      Phase phase, float h, const Field3& change, Field3& response);
+void evaluateResponse(const ForceContext& context, Phase phase, float h, const Field3& change,
+                      Field3& response);
 
 }  // namespace cloth

@@ -6,8 +6,8 @@
 #include <glm/matrix.hpp>
 #include <numbers>
 
+#include "physics/constants.hpp"
 #include "physics/model/deformation.hpp"
-#include "physics/tuning.hpp"
 
 namespace cloth {
 namespace {
@@ -16,7 +16,8 @@ namespace {
 template <typename Body>
 void forEachWholeTriangle(const MeshModel& model, const Body& body) {
   for (int triangle = 0; triangle < std::ssize(model.triangles); ++triangle) {
-    if (model.triangles[triangle].area > 0) body(triangle, model.slotsOf(triangle), model.triangles[triangle]);
+    if (model.triangles[triangle].area > 0)
+      body(triangle, model.slotsOf(triangle), model.triangles[triangle]);
   }
 }
 
@@ -30,8 +31,10 @@ glm::dmat2 strainRateOf(const glm::dmat2x3& deformation, const glm::dmat2x3& flo
 }
 
 /// `traction` is the first Piola-Kirchhoff stress times the area.
-void addTraction(const glm::dmat2x3& traction, const std::array<int, 3>& slots, const RestTriangle& rest, Field3& force) {
-  for (int corner = 0; corner < 3; ++corner) force.add(slots[corner], traction * -glm::dvec2(rest.gradients[corner]));
+void addTraction(const glm::dmat2x3& traction, const std::array<int, 3>& slots, const RestTriangle& rest,
+                 Field3& force) {
+  for (int corner = 0; corner < 3; ++corner)
+    force.add(slots[corner], traction * -glm::dvec2(rest.gradients[corner]));
 }
 
 /// The hinges of a mesh in one shape. Angles and moments are by triangle, and by side within it.
@@ -53,7 +56,8 @@ class Hinges {
   /// Measured from rest.
   BySide folds() const {
     return bySide([&](int triangle, int side, int twin) {
-      const double fold = foldBetween(shapes_[triangle].lever, shapes_[twin / 3].lever, shapes_[triangle].sides[side]);
+      const double fold =
+          foldBetween(shapes_[triangle].lever, shapes_[twin / 3].lever, shapes_[triangle].sides[side]);
       return std::remainder(fold - model_.flexures[triangle].restFold[side], 2 * std::numbers::pi);
     });
   }
@@ -66,7 +70,8 @@ class Hinges {
         rate += glm::dot(foldGradient(triangle, side, corner), glm::dvec3(velocity[slots[corner]]));
       return rate;
     });
-    return bySide([&](int triangle, int side, int twin) { return turns[triangle][side] + turns[twin / 3][twin % 3]; });
+    return bySide(
+        [&](int triangle, int side, int twin) { return turns[triangle][side] + turns[twin / 3][twin % 3]; });
   }
 
   /// A fixed number of sweeps makes this a symmetric linear map, so its forces have an energy.
@@ -77,7 +82,9 @@ class Hinges {
     for (int sweep = 0; sweep < kHingeSweeps; ++sweep) {
       for (std::size_t t = 0; t < folds.size(); ++t) {
         const Flexure& flexure = model_.flexures[t];
-        const double kept = model_.squaredFrequency.softened / std::max<double>({flexure.squaredFrequency, model_.squaredFrequency.softened, 1e-30});
+        const double kept =
+            model_.squaredFrequency.softened /
+            std::max<double>({flexure.squaredFrequency, model_.squaredFrequency.softened, 1e-30});
         own[t] = glm::dmat3(flexure.stiffness) * turns[t] * kept;
       }
       forEachHinge([&](int triangle, int side, int twin) {
@@ -86,7 +93,8 @@ class Hinges {
       });
     }
     return bySide([&](int triangle, int side, int twin) {
-      return std::lerp(own[twin / 3][twin % 3], own[triangle][side], double(model_.flexures[triangle].share[side]));
+      return std::lerp(own[twin / 3][twin % 3], own[triangle][side],
+                       double(model_.flexures[triangle].share[side]));
     });
   }
 
@@ -115,14 +123,16 @@ class Hinges {
   template <typename ValueOf>
   BySide bySide(const ValueOf& valueOf) const {
     BySide values(shapes_.size(), glm::dvec3(0));
-    forEachHinge([&](int triangle, int side, int twin) { values[triangle][side] = valueOf(triangle, side, twin); });
+    forEachHinge(
+        [&](int triangle, int side, int twin) { values[triangle][side] = valueOf(triangle, side, twin); });
     return values;
   }
 
   /// This triangle's part of it.
   glm::dvec3 foldGradient(int triangle, int side, int corner) const {
     const auto& [sides, lever] = shapes_[triangle];
-    return lever * (-glm::dot(sides[side], sides[(corner + 1) % 3]) / std::max(glm::length(sides[side]), 1e-30));
+    return lever *
+           (-glm::dot(sides[side], sides[(corner + 1) % 3]) / std::max(glm::length(sides[side]), 1e-30));
   }
 
   const MeshModel& model_;
@@ -138,11 +148,12 @@ void loadMeshes(const Model& model, const Field3& position, MeshLoads& loads, co
   parallelFor(static_cast<int>(model.sheets.size()), model.particles, [&](int sheet) {
     const MeshModel* mesh = model.sheets[sheet].mesh.get();
     if (mesh == nullptr) return;
-    forEachWholeTriangle(*mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& /*rest*/) {
-      const glm::vec3 origin = position[slots[0]];
-      const glm::vec3 third = glm::cross(position[slots[1]] - origin, position[slots[2]] - origin) / 6.0F;
-      for (const int slot : slots) loads.normal.add(slot, third);
-    });
+    forEachWholeTriangle(
+        *mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& /*rest*/) {
+          const glm::vec3 origin = position[slots[0]];
+          const glm::vec3 third = glm::cross(position[slots[1]] - origin, position[slots[2]] - origin) / 6.0F;
+          for (const int slot : slots) loads.normal.add(slot, third);
+        });
     addForces(*mesh);
   });
 }
@@ -159,7 +170,8 @@ glm::dmat2 stressResponse(const Membrane& membrane, const glm::dmat2& strain, co
     response[axis][axis] *= stiffness[axis] / (2 + 1.5 * own[axis][axis]);
   }
   const glm::dvec2 sizes{std::abs(own[0][0]) + 1e-12, std::abs(own[1][1]) + 1e-12};
-  const double shear = membrane.isWoven ? membrane.shear : glm::dot(stiffness, sizes) / (2 * (sizes.x + sizes.y));
+  const double shear =
+      membrane.isWoven ? membrane.shear : glm::dot(stiffness, sizes) / (2 * (sizes.x + sizes.y));
   response[0][1] *= shear;
   response[1][0] *= shear;
   return axes * response * glm::transpose(axes);
@@ -177,12 +189,13 @@ glm::dmat2 tensionIn(const glm::dmat2& stress) {
 
 void findMeshForces(const Model& model, const Field3& position, const Field3& velocity, MeshLoads& loads) {
   loadMeshes(model, position, loads, [&](const MeshModel& mesh) {
-    forEachWholeTriangle(mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
-      const glm::dmat2x3 deformation = gradientOf(position, slots, rest);
-      const glm::dmat2 rate = strainRateOf(deformation, gradientOf(velocity, slots, rest));
-      const glm::dmat2 stress = stressOf(mesh.membrane, strainOf(deformation), rate);
-      addTraction(deformation * stress * bearingArea(mesh, rest), slots, rest, loads.force);
-    });
+    forEachWholeTriangle(
+        mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
+          const glm::dmat2x3 deformation = gradientOf(position, slots, rest);
+          const glm::dmat2 rate = strainRateOf(deformation, gradientOf(velocity, slots, rest));
+          const glm::dmat2 stress = stressOf(mesh.membrane, strainOf(deformation), rate);
+          addTraction(deformation * stress * bearingArea(mesh, rest), slots, rest, loads.force);
+        });
     if (mesh.flexures.empty()) return;
     const Hinges hinges(mesh, position);
     Hinges::BySide felt = hinges.folds();
@@ -193,18 +206,20 @@ void findMeshForces(const Model& model, const Field3& position, const Field3& ve
   });
 }
 
-void findMeshResponse(const Model& model, const Field3& position, float h, const Field3& change, MeshLoads& loads) {
+void findMeshResponse(const Model& model, const Field3& position, float h, const Field3& change,
+                      MeshLoads& loads) {
   loadMeshes(model, position, loads, [&](const MeshModel& mesh) {
     const double damped = h * (h + mesh.membrane.dampingTime);
-    forEachWholeTriangle(mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
-      const glm::dmat2x3 deformation = gradientOf(position, slots, rest);
-      const glm::dmat2x3 flow = gradientOf(change, slots, rest);
-      const glm::dmat2 strain = strainOf(deformation);
-      const glm::dmat2x3 traction =
-          deformation * stressResponse(mesh.membrane, strain, strainRateOf(deformation, flow)) * damped +
-          flow * tensionIn(stressOf(mesh.membrane, strain, glm::dmat2(0))) * double(h * h);
-      addTraction(traction * bearingArea(mesh, rest), slots, rest, loads.force);
-    });
+    forEachWholeTriangle(
+        mesh, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
+          const glm::dmat2x3 deformation = gradientOf(position, slots, rest);
+          const glm::dmat2x3 flow = gradientOf(change, slots, rest);
+          const glm::dmat2 strain = strainOf(deformation);
+          const glm::dmat2x3 traction =
+              deformation * stressResponse(mesh.membrane, strain, strainRateOf(deformation, flow)) * damped +
+              flow * tensionIn(stressOf(mesh.membrane, strain, glm::dmat2(0))) * double(h * h);
+          addTraction(traction * bearingArea(mesh, rest), slots, rest, loads.force);
+        });
     if (mesh.flexures.empty()) return;
     const Hinges hinges(mesh, position);
     hinges.addForces(hinges.moments(hinges.foldRates(change)), damped, loads.force);
@@ -213,9 +228,11 @@ void findMeshResponse(const Model& model, const Field3& position, float h, const
 
 double membraneEnergyOf(const MeshModel& model, const Field3& position) {
   double energy = 0;
-  forEachWholeTriangle(model, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
-    energy += bearingArea(model, rest) * energyDensityOf(model.membrane, strainOf(gradientOf(position, slots, rest)));
-  });
+  forEachWholeTriangle(
+      model, [&](int /*triangle*/, const std::array<int, 3>& slots, const RestTriangle& rest) {
+        energy += bearingArea(model, rest) *
+                  energyDensityOf(model.membrane, strainOf(gradientOf(position, slots, rest)));
+      });
   return energy;
 }
 

@@ -16,7 +16,8 @@ void findMeshForces(const Model& model, const Field3& position, const Field3& ve
 
 /// How h times those forces responds to a change of the velocity that leads to `position` in h seconds.
 /// Terms that could make it indefinite are left out.
-void findMeshResponse(const Model& model, const Field3& position, float h, const Field3& change, MeshLoads& loads);
+void findMeshResponse(const Model& model, const Field3& position, float h, const Field3& change,
+                      MeshLoads& loads);
 
 double membraneEnergyOf(const MeshModel& model, const Field3& position);
 double bendingEnergyOf(const MeshModel& model, const Field3& position);

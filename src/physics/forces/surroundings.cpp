@@ -1,8 +1,8 @@
 #include "physics/forces/surroundings.hpp"
 
 #include <algorithm>
-#include <glm/common.hpp>
 #include <cmath>
+#include <glm/common.hpp>
 #include <unordered_map>
 #include <utility>
 
@@ -58,7 +58,8 @@ void addGustsToMesh(const World& world, const State& state, const Block& rows, c
   const bool cubesSaveWork = pitch > 3 * sheet.finestSpacing;
   std::unordered_map<std::uint64_t, glm::vec3> samples;
   const auto sampleAt = [&](glm::dvec3 corner) {
-    const auto key = mixBits(mixBits(mixBits(std::llround(corner.x)) + std::llround(corner.y)) + std::llround(corner.z));
+    const auto key =
+        mixBits(mixBits(mixBits(std::llround(corner.x)) + std::llround(corner.y)) + std::llround(corner.z));
     const auto [sample, isNew] = samples.try_emplace(key);
     if (isNew) sample->second = gustAt(world, corner * pitch, state.time);
     return sample->second;
@@ -72,7 +73,8 @@ void addGustsToMesh(const World& world, const State& state, const Block& rows, c
     }
     const glm::vec3 share = place - cube;
     const auto face = [&](int k) {
-      return glm::mix(glm::mix(corners[k], corners[k + 1], share.x), glm::mix(corners[k + 2], corners[k + 3], share.x), share.y);
+      return glm::mix(glm::mix(corners[k], corners[k + 1], share.x),
+                      glm::mix(corners[k + 2], corners[k + 3], share.x), share.y);
     };
     return glm::mix(face(0), face(4), share.z);
   };
@@ -97,7 +99,8 @@ void Surroundings::update(const World& world, const Model& model, const State& s
   dragRate = static_cast<float>(world.drag / world.timeStep);
   air = static_cast<float>(world.air);
   pressures.clear();
-  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) pressures.push_back(pressureIn(model, state, sheet));
+  for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet)
+    pressures.push_back(pressureIn(model, state, sheet));
   windy = world.windPower != 0 || world.gustPower != 0;
   if (!windy) return;
 

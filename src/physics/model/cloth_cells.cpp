@@ -72,7 +72,7 @@ SheetOutline outlineOfGrid(const Sheet& sheet, const Grid& grid) {
 
 /// Its layers and pieces may be modelled as near to each other as they like, so no altitude bounds that.
 SheetOutline outlineOfMesh(const ShapedMesh& shaped, const Grid& grid) {
- const ClothMesh& mesh = shaped.cloth;
+  const ClothMesh& mesh = shaped.cloth;
   double longest = 0;
   for (const auto [from, to] : mesh.edges)
     longest = std::max(longest, glm::distance(mesh.places[from], mesh.places[to]));
@@ -81,7 +81,8 @@ SheetOutline outlineOfMesh(const ShapedMesh& shaped, const Grid& grid) {
           static_cast<float>(mesh.spacing),
           static_cast<float>(longest),
           0,
-          static_cast<float>(shaped.longestSide()), shaped.pieceStarts};
+          static_cast<float>(shaped.longestSide()),
+          shaped.pieceStarts};
 }
 
 }  // namespace

@@ -13,12 +13,13 @@ struct SheetOutline {
   int endSlot = 0;
   float spacing = 1;  ///< the typical distance between neighbours, where they are nearest
   float longestEdge = 1;
-  float leastAltitude = 1;  ///< how near its parts lie to each other at rest, or a bound on that
-  float size = 1;           ///< the longest side of the whole
+  float leastAltitude = 1;            ///< how near its parts lie to each other at rest, or a bound on that
+  float size = 1;                     ///< the longest side of the whole
   std::vector<int> pieceStarts = {};  ///< of a mesh: the first particle of each piece
 
   bool areInOnePiece(int slot, int other) const {
-    return std::ranges::upper_bound(pieceStarts, slot - firstSlot) == std::ranges::upper_bound(pieceStarts, other - firstSlot);
+    return std::ranges::upper_bound(pieceStarts, slot - firstSlot) ==
+           std::ranges::upper_bound(pieceStarts, other - firstSlot);
   }
 };
 

@@ -6,7 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 
@@ -30,11 +30,13 @@ glm::dmat2 principalAxes(const glm::dmat2& tensor) {
 }
 
 double stiffnessAt(const Membrane& membrane, int axis, double strain) {
-  return (strain > 0 ? membrane.stretch : strain > kCrushStrain ? membrane.compression : membrane.crush)[axis];
+  return (strain > 0              ? membrane.stretch
+          : strain > kCrushStrain ? membrane.compression
+                                  : membrane.crush)[axis];
 }
 
-// For a stretch λ, a linear spring's stress is its stiffness times 1 - 1/λ. The quotient below stays within 1%
-// of that up to λ = 1.2, needs no root, and is finite where a triangle is crushed flat.
+// For a stretch λ, a linear spring's stress is its stiffness times 1 - 1/λ. The quotient below stays within
+// 1% of that up to λ = 1.2, needs no root, and is finite where a triangle is crushed flat.
 glm::dmat2 stressOf(const Membrane& membrane, const glm::dmat2& strain, const glm::dmat2& rate) {
   const glm::dmat2 felt = strain + rate * membrane.dampingTime;
   const glm::dmat2 axes = axesOfLaw(membrane, felt);
@@ -43,7 +45,8 @@ glm::dmat2 stressOf(const Membrane& membrane, const glm::dmat2& strain, const gl
     const glm::dvec2 along = axes[axis];
     const double pull = glm::dot(along, felt * along);
     const double crushed = std::min(pull - kCrushStrain, 0.0);
-    const double tension = (pull > 0 ? membrane.stretch : membrane.compression)[axis] * (pull - crushed) + membrane.crush[axis] * crushed;
+    const double tension = (pull > 0 ? membrane.stretch : membrane.compression)[axis] * (pull - crushed) +
+                           membrane.crush[axis] * crushed;
     stress += glm::outerProduct(along, along) * (tension / (2 + 1.5 * glm::dot(along, strain * along)));
   }
   if (membrane.isWoven) stress[0][1] = stress[1][0] = membrane.shear * felt[0][1];
@@ -55,9 +58,12 @@ double energyDensityOf(const Membrane& membrane, const glm::dmat2& strain) {
   double energy = membrane.isWoven ? membrane.shear * strain[0][1] * strain[0][1] / 2 : 0;
   for (const int axis : {kAxisU, kAxisV}) {
     const double pull = glm::dot(axes[axis], strain * axes[axis]);
-    const auto ofUnitSpring = [&](double rest) { return (pull - rest - (rest + 4.0 / 3) * std::log1p((pull - rest) / (rest + 4.0 / 3))) / 3; };
+    const auto ofUnitSpring = [&](double rest) {
+      return (pull - rest - (rest + 4.0 / 3) * std::log1p((pull - rest) / (rest + 4.0 / 3))) / 3;
+    };
     energy += (pull > 0 ? membrane.stretch : membrane.compression)[axis] * ofUnitSpring(0);
-    if (pull < kCrushStrain) energy += (membrane.crush - membrane.compression)[axis] * ofUnitSpring(kCrushStrain);
+    if (pull < kCrushStrain)
+      energy += (membrane.crush - membrane.compression)[axis] * ofUnitSpring(kCrushStrain);
   }
   return energy;
 }

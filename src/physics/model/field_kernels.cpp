@@ -161,7 +161,8 @@ LinkExtremes edgeExtremesOf(const MeshModel& mesh, const State& state) {
     const glm::vec3 edge = state.position[to] - state.position[from];
     const glm::vec3 rate = state.velocity[to] - state.velocity[from];
     const float unit = std::max(rest, spacing) * std::max(rest, spacing);
-    const Float4 squares{glm::dot(edge, edge), glm::dot(rate, rate), glm::dot(edge, edge), glm::dot(rate, rate)};
+    const Float4 squares{glm::dot(edge, edge), glm::dot(rate, rate), glm::dot(edge, edge),
+                         glm::dot(rate, rate)};
     most = greater(most, squares / Float4{1, 1, unit, unit});
   });
   return {std::sqrt(most[0]), std::sqrt(most[1]), std::sqrt(most[2]), std::sqrt(most[3])};

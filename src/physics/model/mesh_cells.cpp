@@ -58,7 +58,11 @@ std::vector<std::uint8_t> baysOf(const ClothMesh& mesh) {
 class TornParts {
  public:
   TornParts(const MeshState& state, int firstSlot)
-      : state_(state), firstSlot_(firstSlot), isAtTear_(state.mesh->places.size()), isPointTaken_(isAtTear_.size()), isEdgeTaken_(state.isBroken) {
+      : state_(state),
+        firstSlot_(firstSlot),
+        isAtTear_(state.mesh->places.size()),
+        isPointTaken_(isAtTear_.size()),
+        isEdgeTaken_(state.isBroken) {
     for (int triangle = 0; triangle < std::ssize(state.mesh->triangles); ++triangle) {
       if (state.hasTriangle(triangle)) continue;
       for (const std::uint32_t corner : state.mesh->triangles[triangle]) isAtTear_[corner] = 1;
@@ -71,7 +75,8 @@ class TornParts {
   void strip(Diagonal diagonal, Cell& cell) const {
     cell.add(Cell::kBay);
     for (int face = 0; face < 2; ++face) {
-      if (cell.has(Cell::kFace + face) && !state_.hasTriangle(diagonal[face] / 3)) cell.remove(Cell::kFace + face);
+      if (cell.has(Cell::kFace + face) && !state_.hasTriangle(diagonal[face] / 3))
+        cell.remove(Cell::kFace + face);
     }
     for (int k = 0; k < 4; ++k) {
       if (isAtTear(cell.corners[k])) cell.remove(Cell::kPoint + k);
@@ -89,7 +94,8 @@ class TornParts {
     }
     for (int edge = 0; edge < std::ssize(Cell::kEdges); ++edge) {
       if (wanted.has(Cell::kEdge + edge) && isEdgeAtTear(cell, edge))
-        cell.add(Cell::kEdge + edge, std::exchange(isEdgeTaken_[state_.mesh->edgeOfSide[sideOfEdge(diagonal, edge)]], 1) == 0);
+        cell.add(Cell::kEdge + edge,
+                 std::exchange(isEdgeTaken_[state_.mesh->edgeOfSide[sideOfEdge(diagonal, edge)]], 1) == 0);
     }
   }
 

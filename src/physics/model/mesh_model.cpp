@@ -6,7 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include "core/parallel_runs.hpp"
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 namespace {
@@ -31,7 +31,8 @@ glm::dvec3 restNormal(const ClothMesh& mesh, int triangle) {
 
 RestTriangle restTriangleOf(const ClothMesh& mesh, int triangle) {
   const glm::dvec3 normal = restNormal(mesh, triangle);
-  const glm::dvec3 grain = mesh.grain.empty() ? restSide(mesh, triangle, 0) : glm::dvec3(mesh.grain[triangle]);
+  const glm::dvec3 grain =
+      mesh.grain.empty() ? restSide(mesh, triangle, 0) : glm::dvec3(mesh.grain[triangle]);
   const glm::dvec3 v = glm::normalize(glm::cross(normal, grain));
   const glm::dvec3 u = glm::normalize(glm::cross(v, normal));
   RestTriangle rest{.area = static_cast<float>(glm::length(normal) / 2)};
@@ -87,7 +88,8 @@ class FlexureBuilder {
  private:
   /// Three pins make a clamp, which does not bend.
   bool isClamped(int triangle) const {
-    return std::ranges::all_of(mesh_.triangles[triangle], [&](auto corner) { return inverseMasses_[corner] == 0; });
+    return std::ranges::all_of(mesh_.triangles[triangle],
+                               [&](auto corner) { return inverseMasses_[corner] == 0; });
   }
 
   void findStiffness(int triangle) {
@@ -107,7 +109,9 @@ class FlexureBuilder {
   glm::dvec3 leverage(int side) const {
     const RestTriangle& rest = model_.triangles[side / 3];
     const glm::dvec2 inwards = glm::normalize(acrossSide(rest, side % 3));
-    const auto of = [&](int offset) { return glm::dot(inwards, glm::dvec2(rest.gradients[(side + offset) % 3])); };
+    const auto of = [&](int offset) {
+      return glm::dot(inwards, glm::dvec2(rest.gradients[(side + offset) % 3]));
+    };
     return {of(0), of(1), of(2)};
   }
 
@@ -117,7 +121,8 @@ class FlexureBuilder {
     const glm::vec3 row = stiffness[side % 3];
     double sum = 0;
     for (int other = 0; other < 3; ++other) {
-      if (row[side % 3] > 0 && stiffness[other][other] > 0) sum += std::abs(row[other]) * std::sqrt(row[side % 3] / stiffness[other][other]);
+      if (row[side % 3] > 0 && stiffness[other][other] > 0)
+        sum += std::abs(row[other]) * std::sqrt(row[side % 3] / stiffness[other][other]);
     }
     return sum;
   }
@@ -131,7 +136,9 @@ class FlexureBuilder {
       if (twin == 3 * triangle + side || !(own + other > 0)) continue;
       const bool meetsClamp = isClamped(triangle) || isClamped(twin / 3);
       flexure.share[side] = (meetsClamp ? own : other) / (own + other);
-      if (!meetsClamp) flexure.compliance[side] = static_cast<float>(1 / (boundOfTurn(3 * triangle + side) + boundOfTurn(twin)));
+      if (!meetsClamp)
+        flexure.compliance[side] =
+            static_cast<float>(1 / (boundOfTurn(3 * triangle + side) + boundOfTurn(twin)));
       if (!model_.membrane.restsFlat) {
         flexure.restFold[side] = static_cast<float>(foldBetween(glm::normalize(restNormal(mesh_, triangle)),
                                                                 glm::normalize(restNormal(mesh_, twin / 3)),
@@ -169,8 +176,8 @@ class FlexureBuilder {
     return loads;
   }
 
-  // Gershgorin's bound, shared out so that it holds whichever triangles are softened to a lower frequency, and
-  // so that a sliver does not have its neighbours softened with it.
+  // Gershgorin's bound, shared out so that it holds whichever triangles are softened to a lower frequency,
+  // and so that a sliver does not have its neighbours softened with it.
   void boundFrequencies() {
     std::vector<Loads> loads(model_.flexures.size());
     forEachTriangle(mesh_, [&](int triangle) { loads[triangle] = loadsOf(triangle); });
@@ -189,7 +196,6 @@ class FlexureBuilder {
   const ClothMesh& mesh_;
   std::vector<float> inverseMasses_;
 };
-
 
 template <typename ValueOf>
 MeshModel::Spread boundsOver(const std::vector<RestTriangle>& triangles, const ValueOf& valueOf) {
@@ -213,7 +219,8 @@ void evenOutMasses(const ClothMesh& mesh, std::vector<float>& masses) {
   for (int sweep = 0; sweep < kMassSweeps; ++sweep) {
     for (auto [light, heavy] : mesh.edges) {
       if (masses[light] > masses[heavy]) std::swap(light, heavy);
-      const float lacking = std::max(kLightestShare * masses[heavy] - masses[light], 0.0F) / (1 + kLightestShare);
+      const float lacking =
+          std::max(kLightestShare * masses[heavy] - masses[light], 0.0F) / (1 + kLightestShare);
       masses[light] += lacking;
       masses[heavy] -= lacking;
     }
@@ -284,10 +291,12 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
     }
   }
   evenOutMasses(mesh, model.masses);
-  model.sharpness = boundsOver(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
+  model.sharpness =
+      boundsOver(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
   if (membrane.bend == glm::dvec2(0)) return model;
   FlexureBuilder(model, state).build();
-  model.squaredFrequency = boundsOver(model.triangles, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
+  model.squaredFrequency =
+      boundsOver(model.triangles, [&](int triangle) { return model.flexures[triangle].squaredFrequency; });
   return model;
 }
 

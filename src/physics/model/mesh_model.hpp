@@ -43,8 +43,8 @@ struct RestTriangle {
 struct Flexure {
   glm::mat3 stiffness{0};  ///< from turns to moments
   glm::vec3 restFold{0};
-  glm::vec3 share{0};       ///< of the fold that this side takes before it settles
-  glm::vec3 compliance{0};  ///< how far it settles for a difference of the two moments
+  glm::vec3 share{0};          ///< of the fold that this side takes before it settles
+  glm::vec3 compliance{0};     ///< how far it settles for a difference of the two moments
   std::array<int, 3> twins{};  ///< the sides that these are hinged to, or themselves
   float squaredFrequency = 0;  ///< of the fastest vibration that it takes part in
 };
@@ -55,14 +55,15 @@ struct MeshModel {
   Membrane membrane;
   std::vector<float> masses;
   std::vector<RestTriangle> triangles;
-  std::vector<Flexure> flexures;  ///< empty if it has no `Bend`
+  std::vector<Flexure> flexures;   ///< empty if it has no `Bend`
   std::vector<float> restLengths;  ///< by edge; 0 if no triangle is left there
   double tornArea = 0;
 
   /// Of a value over the triangles.
   struct Spread {
-    double sound = 0;     ///< all but a small share of the area has no more
-    double softened = 0;  ///< the classic integrators soften slivers to this, or they alone would decide the substep
+    double sound = 0;  ///< all but a small share of the area has no more
+    double softened =
+        0;  ///< the classic integrators soften slivers to this, or they alone would decide the substep
   };
   Spread sharpness;
   Spread squaredFrequency;

@@ -77,8 +77,11 @@ SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid) {
 glm::vec3 flatNormalOf(const ClothMesh& mesh, double diameter) {
   const Triangle& first = mesh.triangles.front();
   const glm::dvec3 origin = mesh.places[first[0]];
-  const glm::dvec3 normal = glm::normalize(glm::cross(mesh.places[first[1]] - origin, mesh.places[first[2]] - origin));
-  const auto isInPlane = [&](glm::dvec3 place) { return std::abs(glm::dot(place - origin, normal)) < 1e-3 * diameter; };
+  const glm::dvec3 normal =
+      glm::normalize(glm::cross(mesh.places[first[1]] - origin, mesh.places[first[2]] - origin));
+  const auto isInPlane = [&](glm::dvec3 place) {
+    return std::abs(glm::dot(place - origin, normal)) < 1e-3 * diameter;
+  };
   return std::ranges::all_of(mesh.places, isInPlane) ? normal : glm::dvec3(0);
 }
 
@@ -123,8 +126,10 @@ std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
 /// A triangle with a third of its mass at each corner vibrates no slower than the mesh.
 Vibration fastestVibrationOf(const MeshModel& mesh) {
   const Membrane& membrane = mesh.membrane;
-  const double stiffness = std::max(membrane.stretch.x, membrane.stretch.y) + (membrane.isWoven ? membrane.shear : 0);
-  const double squaredFrequency = 3 * stiffness * mesh.sharpness.softened / membrane.density + mesh.squaredFrequency.softened;
+  const double stiffness =
+      std::max(membrane.stretch.x, membrane.stretch.y) + (membrane.isWoven ? membrane.shear : 0);
+  const double squaredFrequency =
+      3 * stiffness * mesh.sharpness.softened / membrane.density + mesh.squaredFrequency.softened;
   return {squaredFrequency, squaredFrequency * membrane.dampingTime};
 }
 
@@ -170,7 +175,8 @@ Vibration fastestVibrationOf(const SheetModel& sheet) {
 }
 
 const SheetModel& Model::sheetAt(int slot) const {
-  return *--std::ranges::upper_bound(sheets, slot, {}, [](const SheetModel& sheet) { return sheet.grid.first; });
+  return *--std::ranges::upper_bound(sheets, slot, {},
+                                     [](const SheetModel& sheet) { return sheet.grid.first; });
 }
 
 void Model::update(const Scene& scene, const State& state) {

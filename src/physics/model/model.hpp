@@ -54,7 +54,8 @@ struct MeshModel;
 
 struct SheetModel {
   Grid grid;
-  std::shared_ptr<const MeshModel> mesh;  ///< null for a grid; a mesh has no springs, shares or breakingLength
+  std::shared_ptr<const MeshModel>
+      mesh;  ///< null for a grid; a mesh has no springs, shares or breakingLength
   glm::vec2 spacing{1};
   float finestSpacing = 1;
   float diameter = 1;    ///< the longest line across it at rest, or a bound on that
@@ -62,7 +63,7 @@ struct SheetModel {
   Elasticity elasticity;
   float limit = 0;
   float pressure = 0;
-  glm::vec3 flatNormal{0};  ///< zero unless it starts flat
+  glm::vec3 flatNormal{0};                ///< zero unless it starts flat
   std::array<float, 2> breakingLength{};  ///< 0 for never
 
   /// Along each axis, a particle's share of the spacing: 1, or a half on the border. Padded like the grid.
@@ -120,7 +121,8 @@ struct Model {
   /// Calls body(block, sheet) for each block, in parallel.
   template <typename Body>
   void forEach(const std::vector<Block>& some, const Body& body) const {
-    parallelFor(static_cast<int>(some.size()), particles, [&](int index) { body(some[index], sheets[some[index].sheet]); });
+    parallelFor(static_cast<int>(some.size()), particles,
+                [&](int index) { body(some[index], sheets[some[index].sheet]); });
   }
 
   /// The same for all blocks of yarns along `axis`.
@@ -129,8 +131,8 @@ struct Model {
     forEach(blocks[axis], body);
   }
 
-  /// The same for bands of any sheet's rows that are as tall as the threads allow. It is for work that has to look at the
-  /// rows before its own, and whose result does not depend on where a band begins.
+  /// The same for bands of any sheet's rows that are as tall as the threads allow. It is for work that has to
+  /// look at the rows before its own, and whose result does not depend on where a band begins.
   template <typename Body>
   void forEachBand(const Body& body) const {
     const int threads = threadsFor(particles);
@@ -148,7 +150,9 @@ struct Model {
   template <typename Body>
   auto map(const std::vector<Block>& some, const Body& body) const {
     std::vector<decltype(body(Block{}, sheets.front()))> results(some.size());
-    forEach(some, [&](const Block& block, const SheetModel& sheet) { results[&block - some.data()] = body(block, sheet); });
+    forEach(some, [&](const Block& block, const SheetModel& sheet) {
+      results[&block - some.data()] = body(block, sheet);
+    });
     return results;
   }
 

@@ -72,7 +72,8 @@ float restTolerance(const Scene& scene, const Model& model, bool isInContact) {
   // Without weight, nothing tells rest from a slow drift.
   double length = glm::length(scene.world.gravity) * kStillSeconds * kStillSeconds / 2;
   for (const SheetModel& sheet : model.sheets)
-    length = std::min<double>(length, sheet.mesh ? sheet.diameter : glm::length(sheet.spacing * glm::vec2(sheet.grid.size())));
+    length = std::min<double>(
+        length, sheet.mesh ? sheet.diameter : glm::length(sheet.spacing * glm::vec2(sheet.grid.size())));
   return static_cast<float>(length) * (isInContact ? kRestInContact : kRestInAir);
 }
 

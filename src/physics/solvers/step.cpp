@@ -98,7 +98,8 @@ void Step::finishSubstep(Field3& displacement, double seconds, const KnownStrain
 void Step::tear(const KnownStrain* strain) {
   tearLinks(model, strain != nullptr ? strain->ofLinks : nullptr, state);
   if (strain != nullptr) {
-    for (const TriangleId id : strain->overloaded) tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
+    for (const TriangleId id : strain->overloaded)
+      tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
     return;
   }
   for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {

@@ -65,8 +65,8 @@ class Step {
   /// The first of those, for an integrator that limits its links itself.
   Limiter& limiter() { return workspace_.limiter; }
 
-  /// The others, with the velocity at the substep's end already in the state. Cloth tears by its true shape unless a
-  /// strain is known.
+  /// The others, with the velocity at the substep's end already in the state. Cloth tears by its true shape
+  /// unless a strain is known.
   void finishSubstep(Field3& displacement, double seconds, const KnownStrain* strain = nullptr);
 
   /// Puts pins, obstacles and the clock exactly where the step ends. False if the cloth blew up.

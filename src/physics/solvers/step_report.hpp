@@ -7,8 +7,8 @@
 namespace cloth {
 
 enum class Stage { Prepare, Forces, Bending, Shear, Yarns, Triangles, Limit, Contact, Advance };
-inline constexpr std::array<std::string_view, 9> kStageNames{"prepare", "forces", "bending", "shear",
-                                                             "yarns", "triangles",   "limit",  "contact", "advance"};
+inline constexpr std::array<std::string_view, 9> kStageNames{
+    "prepare", "forces", "bending", "shear", "yarns", "triangles", "limit", "contact", "advance"};
 
 struct StepReport {
   bool blewUp = false;        ///< the cloth blew up in the step, which was undone

@@ -34,9 +34,9 @@ GLuint Textures::image(const std::shared_ptr<const LazyImage>& image, GLint wrap
     const Image ready = image ? preparedForUpload(image->get()) : Image{1, 1, {0, 0, 0, 0}};
     fillTexture(entry->second, {ready.width, ready.height}, ready.pixels.data(), wrap);
   } else {
- // Another sheet may have used it otherwise.
- setWrap(entry->second, wrap);
- }
+    // Another sheet may have used it otherwise.
+    setWrap(entry->second, wrap);
+  }
   return entry->second;
 }
 

@@ -72,7 +72,7 @@ Uniforms ClothPainter::useSheet(std::size_t sheet) {
                glm::vec4(material.ambient, material.diffuse, material.specular, material.shininess));
   if (front || back) {
     const GLint wrap = layoutOf(sheet).tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE;
- bindTexture(TextureUnit::FrontTexture, textures_.image(front, wrap));
+    bindTexture(TextureUnit::FrontTexture, textures_.image(front, wrap));
     bindTexture(TextureUnit::BackTexture, textures_.image(back, wrap));
     uniforms.set("backReadsFromBehind", look.backTexture.content != nullptr);
   }

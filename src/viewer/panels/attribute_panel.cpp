@@ -49,12 +49,16 @@ void AttributePanel::drawGroup(Group group, int sheet) {
       drawRow(row, sheet);
   }
   if (hasDirections) ImGui::Checkbox("Each direction on its own", &eachDirection_);
-  if (group == Group::Grid) ui::dimText(isMesh ? "A change to the mesh starts the cloth again." : "A change to the grid starts the cloth again.");
+  if (group == Group::Grid)
+    ui::dimText(isMesh ? "A change to the mesh starts the cloth again."
+                       : "A change to the grid starts the cloth again.");
 }
 
 void AttributePanel::drawMatches(std::string_view words, int sheet) {
-  const auto applies = [&](const Attribute& row) { return appliesTo(row, app_.parameters().sheets[sheet].isMesh()); };
- const auto named = [&](const Attribute& row) { return applies(row) && mentions(row.label(), words); };
+  const auto applies = [&](const Attribute& row) {
+    return appliesTo(row, app_.parameters().sheets[sheet].isMesh());
+  };
+  const auto named = [&](const Attribute& row) { return applies(row) && mentions(row.label(), words); };
   const bool anyNamed = std::ranges::any_of(attributes(), named);
   bool any = false;
   for (const Attribute& row : attributes()) {

@@ -5,11 +5,13 @@
 namespace cloth {
 namespace {
 
-float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const std::array<int, 4>& points, float reach) {
+float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const std::array<int, 4>& points,
+                            float reach) {
   const int sheet = cloth.sheetOf(points[0]);
   if (!isTooFineFor(cloth.outline(sheet), reach) || sheet != cloth.sheetOf(points[3])) return reach;
   std::array<Bounds, 2> boxes;
-  for (int k = 0; k < 4; ++k) boxes[k < static_cast<int>(kind) ? 0 : 1].add(toFloat4(cloth.restPlace(points[k])));
+  for (int k = 0; k < 4; ++k)
+    boxes[k < static_cast<int>(kind) ? 0 : 1].add(toFloat4(cloth.restPlace(points[k])));
   if (!boxes[0].grown(reach / kShareOfRestDistance).overlaps(boxes[1])) return reach;
   PairPoints rest;
   for (int k = 0; k < 4; ++k) rest[k] = cloth.restPlace(points[k]);
@@ -18,9 +20,11 @@ float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const std
 
 }  // namespace
 
-float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const std::array<int, 4>& points, const Clearances& clear) {
+float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const std::array<int, 4>& points,
+                       const Clearances& clear) {
   const auto split = static_cast<std::size_t>(kind);
-  const float across = cloth.seams().distanceAcross(std::span(points).first(split), std::span(points).subspan(split));
+  const float across =
+      cloth.seams().distanceAcross(std::span(points).first(split), std::span(points).subspan(split));
   if (across == 0) return 0;
   const float full = kind == PairKind::PointFace ? clear.thickness : kEdgeToEdge * clear.thickness;
   const float atRest = limitedByRestDistance(cloth, kind, points, full);
@@ -30,13 +34,18 @@ float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const std::arr
   return std::max(std::min(atRest, kShareOfRestDistance * across), least);
 }
 
-bool mayPassThrough(const ClothCollider& cloth, const std::array<int, 2>& edge, const std::array<int, 3>& face) {
+bool mayPassThrough(const ClothCollider& cloth, const std::array<int, 2>& edge,
+                    const std::array<int, 3>& face) {
   const Clearances clear = Clearances::between(cloth.clearancesAt(edge[0]), cloth.clearancesAt(face[0]));
-  const auto isFree = [&](PairKind kind, const std::array<int, 4>& points) { return reachWithinCloth(cloth, kind, points, clear) == 0; };
+  const auto isFree = [&](PairKind kind, const std::array<int, 4>& points) {
+    return reachWithinCloth(cloth, kind, points, clear) == 0;
+  };
   for (int k = 0; k < 3; ++k) {
     if (isFree(PairKind::EdgeEdge, {edge[0], edge[1], face[k], face[(k + 1) % 3]})) return true;
   }
-  return std::ranges::any_of(edge, [&](int end) { return isFree(PairKind::PointFace, {end, face[0], face[1], face[2]}); });
+  return std::ranges::any_of(edge, [&](int end) {
+    return isFree(PairKind::PointFace, {end, face[0], face[1], face[2]});
+  });
 }
 
 }  // namespace cloth

@@ -58,8 +58,7 @@ class Implicit final : public OneStepMethod {
     double size = massDot(model, remainder_, remainder_);
     const double goal = size * kGradientTolerance * kGradientTolerance;
     for (int iteration = 0; iteration < kMostGradientSteps && size > goal; ++iteration) {
-      evaluateResponse(step.forceContext(), {position_, velocity}, problem.h, search_,
-                       response_);
+      evaluateResponse(step.forceContext(), {position_, velocity}, problem.h, search_, response_);
       const auto stride = static_cast<float>(size / massDot(model, search_, response_));
       if (!(stride > 0 && std::isfinite(stride))) break;
       combine(model, direction_, {{1, &direction_}, {stride, &search_}});

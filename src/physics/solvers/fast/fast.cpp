@@ -6,7 +6,6 @@
 #include "physics/solvers/mesh/pass_rate.hpp"
 #include "physics/solvers/yarn/yarn_solver.hpp"
 
-
 namespace cloth {
 namespace {
 
@@ -34,7 +33,7 @@ class Fast final : public Integrator {
         strain.ofLinks = &YarnSolver::strain(step);
       }
       if (hasMeshes) strain.overloaded = meshes_.solve(step, displacement_);
-      
+
       step.finishSubstep(displacement_, h, &strain);
     }
     if (hasGrids && isAuto) gridRate.adapt(yarns_.error(step));

@@ -10,13 +10,13 @@
 namespace cloth {
 namespace {
 
-/// Sorts items into colours, within each of which no two touch the same particle. forEachParticle(item, visit) visits those of one item. `taken`
-/// is scratch with a zero for each particle, and is left so.
+/// Sorts items into colours, within each of which no two touch the same particle. forEachParticle(item,
+/// visit) visits those of one item. `taken` is scratch with a zero for each particle, and is left so.
 template <typename ForEachParticle>
 std::vector<std::vector<int>> colour(std::vector<int> waiting, std::vector<std::uint64_t>& taken,
                                      const ForEachParticle& forEachParticle) {
   std::vector<std::vector<int>> colours;
-  
+
   // A round has as many colours as a word has bits. Only the hub of a fan needs more.
   while (!waiting.empty()) {
     const std::size_t firstColour = colours.size();
@@ -56,8 +56,9 @@ void orderByPlace(const ClothMesh& mesh, std::span<const Triangle> particles, st
   Bounds bounds;
   for (const int element : elements) bounds.add(toFloat4(placeOf(element) - placeOf(elements.front())));
   const std::size_t half = elements.size() / 2;
-  std::ranges::nth_element(elements, elements.begin() + std::ssize(elements) / 2, {},
-                           [&, axis = bounds.longestAxis()](int element) { return std::pair(placeOf(element)[axis], element); });
+  std::ranges::nth_element(
+      elements, elements.begin() + std::ssize(elements) / 2, {},
+      [&, axis = bounds.longestAxis()](int element) { return std::pair(placeOf(element)[axis], element); });
   orderByPlace(mesh, particles, elements.first(half));
   orderByPlace(mesh, particles, elements.subspan(half));
 }
@@ -70,10 +71,15 @@ void Arrangement::add(int sheet, const ClothMesh& mesh, std::span<const Triangle
   // Neighbouring slabs take turns, so two threads have as many each if the count is a multiple of four.
   const int wanted = divideUp(static_cast<int>(particles.size()), ofSlab);
   const int slabCount = wanted > 2 ? roundUp(wanted, 4) : wanted;
-  const auto startOf = [&](std::int64_t slab) { return static_cast<int>(slab * std::ssize(particles) / slabCount); };
-  const auto visitElement = [&](int element, const auto& visit) { std::ranges::for_each(particles[element], visit); };
+  const auto startOf = [&](std::int64_t slab) {
+    return static_cast<int>(slab * std::ssize(particles) / slabCount);
+  };
+  const auto visitElement = [&](int element, const auto& visit) {
+    std::ranges::for_each(particles[element], visit);
+  };
   const auto visitSlab = [&](int slab, const auto& visit) {
-    for (int element = startOf(slab), end = startOf(slab + 1); element < end; ++element) visitElement(element, visit);
+    for (int element = startOf(slab), end = startOf(slab + 1); element < end; ++element)
+      visitElement(element, visit);
   };
 
   std::vector<std::uint64_t> taken(mesh.places.size());
@@ -93,7 +99,8 @@ void Arrangement::add(int sheet, const ClothMesh& mesh, std::span<const Triangle
       elements.resize(roundUp(elements.size(), kWidestVector), kEmpty);
       const int count = batches() - begin;
       const int runs = divideUp(count, Run::kMostBatches);
-      for (int run = 0; run < runs; ++run) slab.runs.push_back({begin + run * count / runs, begin + (run + 1) * count / runs});
+      for (int run = 0; run < runs; ++run)
+        slab.runs.push_back({begin + run * count / runs, begin + (run + 1) * count / runs});
     }
   }
 }

@@ -1,5 +1,5 @@
-// An order of elements that suits vector instructions and threads. A batch holds eight that share no particle, a
-// run a few such batches, and a slab a patch of the cloth.
+// An order of elements that suits vector instructions and threads. A batch holds eight that share no
+// particle, a run a few such batches, and a slab a patch of the cloth.
 #pragma once
 
 #include <cstdint>

@@ -6,9 +6,9 @@
 #define CLOTH_BATCH_LANES_INL_HPP
 #endif
 
+#include "physics/constants.hpp"
 #include "physics/model/records-inl.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
@@ -19,7 +19,8 @@ struct Tensor {
 };
 
 HWY_INLINE Tensor addScaled(const Tensor& base, const Tensor& a, float scale) {
-  return {hn::MulAdd(a.uu, splat(scale), base.uu), hn::MulAdd(a.vv, splat(scale), base.vv), hn::MulAdd(a.uv, splat(scale), base.uv)};
+  return {hn::MulAdd(a.uu, splat(scale), base.uu), hn::MulAdd(a.vv, splat(scale), base.vv),
+          hn::MulAdd(a.uv, splat(scale), base.uv)};
 }
 
 /// The derivatives of the position along u and v.
@@ -68,26 +69,38 @@ struct BatchLanes {
     set(values, index + 1, value.y);
     set(values, index + 2, value.z);
   }
-  HWY_INLINE Tensor tensorAt(const ByLane<float, 3>& values) const { return {at(values, 0), at(values, 1), at(values, 2)}; }
-  HWY_INLINE void set(ByLane<float, 3>& values, const Tensor& value) const { set(values, 0, Vec3{value.uu, value.vv, value.uv}); }
+  HWY_INLINE Tensor tensorAt(const ByLane<float, 3>& values) const {
+    return {at(values, 0), at(values, 1), at(values, 2)};
+  }
+  HWY_INLINE void set(ByLane<float, 3>& values, const Tensor& value) const {
+    set(values, 0, Vec3{value.uu, value.vv, value.uv});
+  }
 
   template <typename Batch>
   HWY_INLINE Vec4 corner(const Batch& triangles, int index, const Float4* records) const {
-    return gatherRecords([&](int lane) CLOTH_INLINE { return *reinterpret_cast<const Float4*>(reinterpret_cast<const float*>(records) + triangles.corners[index][first + lane]); });
+    return gatherRecords([&](int lane) CLOTH_INLINE {
+      return *reinterpret_cast<const Float4*>(reinterpret_cast<const float*>(records) +
+                                              triangles.corners[index][first + lane]);
+    });
   }
   template <typename Batch>
   HWY_INLINE void addToCorner(const Batch& triangles, int index, Vec3 change, Float4* records) const {
-    addToRecords(change, [&](int lane) CLOTH_INLINE -> Float4& { return *reinterpret_cast<Float4*>(reinterpret_cast<float*>(records) + triangles.corners[index][first + lane]); });
+    addToRecords(change, [&](int lane) CLOTH_INLINE -> Float4& {
+      return *reinterpret_cast<Float4*>(reinterpret_cast<float*>(records) +
+                                        triangles.corners[index][first + lane]);
+    });
   }
 
-  /// The compliance that a single pass adds along a yarn. Its stretch is halfway between what the triangle found
-  /// and what it left.
+  /// The compliance that a single pass adds along a yarn. Its stretch is halfway between what the triangle
+  /// found and what it left.
   HWY_INLINE Vec lagOfYarn(const StretchBatch& triangles, int axis) const {
-    return at(triangles.mobility, 1 + axis) * splat(float((1 - kCarriedStress) * (1 - 0.5 / kUnderRelaxation)));
+    return at(triangles.mobility, 1 + axis) *
+           splat(float((1 - kCarriedStress) * (1 - 0.5 / kUnderRelaxation)));
   }
 
   /// `base`, and the deformation of a triangle with these two sides from its corner 0.
-  HWY_INLINE Deformation deformed(const StretchBatch& triangles, Deformation base, Vec3 side1, Vec3 side2) const {
+  HWY_INLINE Deformation deformed(const StretchBatch& triangles, Deformation base, Vec3 side1,
+                                  Vec3 side2) const {
     const auto& g = triangles.gradients;
     return {addScaled(addScaled(base.u, side1, at(g, 0)), side2, at(g, 2)),
             addScaled(addScaled(base.v, side1, at(g, 1)), side2, at(g, 3))};

@@ -4,13 +4,14 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/chords.hpp"
 
 namespace cloth {
 namespace {
 
-void fillStretch(const MeshModel& mesh, int triangle, const Field& inverseMass, StretchBatch& batch, int lane) {
+void fillStretch(const MeshModel& mesh, int triangle, const Field& inverseMass, StretchBatch& batch,
+                 int lane) {
   const RestTriangle& rest = mesh.triangles[triangle];
   if (rest.area == 0) return;
   const std::array<int, 3> slots = mesh.slotsOf(triangle);
@@ -19,13 +20,14 @@ void fillStretch(const MeshModel& mesh, int triangle, const Field& inverseMass, 
     const glm::dvec2 g = rest.gradients[corner];
     mobility += glm::dvec3(g.x * g.x, g.y * g.y, g.x * g.y) * double(inverseMass[slots[corner]]);
   }
-  
+
   const auto [uu, vv, uv] = std::array{mobility.x, mobility.y, mobility.z};
   for (int k = 0; k < 4; ++k) batch.gradients[k][lane] = rest.gradients[1 + k / 2][k % 2];
   batch.perArea[0][lane] = 1 / rest.area;
   if (!(uu + vv > 0)) return;
 
-  // All three stresses change at once, so each reckons with enough mobility that together they do not overshoot.
+  // All three stresses change at once, so each reckons with enough mobility that together they do not
+  // overshoot.
   const double mean = (uu + vv) / 2;
   const double least = 1e-6 * mean;
   const double coupling = uv * uv / ((uu + least) * (vv + least));
@@ -35,7 +37,8 @@ void fillStretch(const MeshModel& mesh, int triangle, const Field& inverseMass, 
   batch.mobility[0][lane] = static_cast<float>(reckoned);
   batch.mobility[1][lane] = static_cast<float>(kUnderRelaxation * (uu + least));
   batch.mobility[2][lane] = static_cast<float>(kUnderRelaxation * (vv + least));
-  batch.lag[0][lane] = static_cast<float>((1 - kCarriedStress) * (reckoned - (mesh.membrane.isWoven ? mean : mean / 2)));
+  batch.lag[0][lane] =
+      static_cast<float>((1 - kCarriedStress) * (reckoned - (mesh.membrane.isWoven ? mean : mean / 2)));
 }
 
 /// For a mean triangle, whose corners each have the mass of two.
@@ -46,7 +49,8 @@ double passStiffnessOf(const MeshModel& mesh) {
     for (const glm::vec2 gradient : rest.gradients) squares += glm::dot(gradient, gradient);
     if (rest.area > 0) sum += rest.area / squares;
   }
-  return 4 * mesh.membrane.density * (sum / mesh.mesh->area) / ((1 - kCarriedStress) * (kUnderRelaxation - 0.5));
+  return 4 * mesh.membrane.density * (sum / mesh.mesh->area) /
+         ((1 - kCarriedStress) * (kUnderRelaxation - 0.5));
 }
 
 void fillBend(const Flexure& flexure, const std::vector<int>& places, BendBatch& batch, int lane) {
@@ -87,7 +91,8 @@ void Batches::arrange(const Model& model) {
     ofTriangles.add(sheet, mesh, mesh.triangles, kTrianglesOfSlab);
     places_[sheet].resize(mesh.triangles.size());
     for (int place = first; place < ofTriangles.places(); ++place) {
-      if (ofTriangles.elements[place] != Arrangement::kEmpty) places_[sheet][ofTriangles.elements[place]] = place;
+      if (ofTriangles.elements[place] != Arrangement::kEmpty)
+        places_[sheet][ofTriangles.elements[place]] = place;
     }
   }
   std::ranges::copy_if(model.allRows, std::back_inserter(rows),
@@ -117,7 +122,9 @@ void Batches::stringChords(const Model& model) {
       const bool isEmpty = ofChords.elements[place] == Arrangement::kEmpty;
       const Chord& chord = own[ofChords.elements[isEmpty ? place - lane : place]];
       ChordBatch& batch = chords[place / kWidestVector];
-      for (const int end : {0, 1}) batch.corners[end][lane] = recordOffsetOf(mesh->first + static_cast<int>(chord.ends[isEmpty ? 0 : end]));
+      for (const int end : {0, 1})
+        batch.corners[end][lane] =
+            recordOffsetOf(mesh->first + static_cast<int>(chord.ends[isEmpty ? 0 : end]));
       batch.squaredLength[0][lane] = chord.length * chord.length;
       batch.compliance[0][lane] = chord.compliance;
     }
@@ -134,7 +141,8 @@ void Batches::fill(const Slab& slab, const Model& model) {
       const int place = batch * kWidestVector + lane;
       const int triangle = ofTriangles.elements[place];
       // An empty lane reads the particles of the first, which are this thread's.
-      const std::array<int, 3> slots = mesh.slotsOf(triangle == Arrangement::kEmpty ? ofTriangles.elements[place - lane] : triangle);
+      const std::array<int, 3> slots =
+          mesh.slotsOf(triangle == Arrangement::kEmpty ? ofTriangles.elements[place - lane] : triangle);
       for (int corner = 0; corner < 3; ++corner) {
         stretch[batch].corners[corner][lane] = recordOffsetOf(slots[corner]);
         bend[batch].twins[corner][lane] = 4 * place + corner;

@@ -18,7 +18,8 @@ using ByLane = std::array<std::array<Value, kWidestVector>, kCount>;
 template <typename Batch>
 using BatchList = std::vector<Batch, CacheLineAllocator<Batch>>;
 
-/// Where a particle's record lies, in floats. An address can be scaled by four for nothing, but not by sixteen.
+/// Where a particle's record lies, in floats. An address can be scaled by four for nothing, but not by
+/// sixteen.
 using RecordOffset = std::uint32_t;
 inline RecordOffset recordOffsetOf(int slot) { return 4 * static_cast<RecordOffset>(slot); }
 
@@ -28,8 +29,9 @@ struct StretchBatch {
   ByLane<float, 4> gradients;    ///< of corner 1 along u and v, and of corner 2
   ByLane<float, 6> deformation;  ///< along u and along v, at the substep's base
   ByLane<float, 1> perArea;
-  ByLane<float, 1> lag;       ///< the compliance that a single pass adds to the first of those below
-  ByLane<float, 3> mobility;  ///< the strain that a unit of stress undoes: uv (or all, if not woven), uu and vv
+  ByLane<float, 1> lag;  ///< the compliance that a single pass adds to the first of those below
+  ByLane<float, 3>
+      mobility;  ///< the strain that a unit of stress undoes: uv (or all, if not woven), uu and vv
 };
 
 /// A Flexure.

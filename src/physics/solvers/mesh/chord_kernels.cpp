@@ -1,6 +1,7 @@
-// One pass over the chords of meshes. They keep no stress of their own, as the particles carry their pull over.
+// One pass over the chords of meshes. They keep no stress of their own, as the particles carry their pull
+// over.
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/chord_kernels.cpp"
@@ -23,7 +24,8 @@ void pullChordSlab(const MeshSubstep& substep, const Slab& slab) {
   const Membrane& membrane = substep.meshOf(slab).membrane;
   const float ratio = substep.plans[slab.sheet].allowedRatio;
   const float hSquared = substep.passSeconds * substep.passSeconds;
-  const Vec softness = splat(1 / std::max(substep.chordShare(slab.sheet) * hSquared * (1 - kCarriedStress), 1e-20F));
+  const Vec softness =
+      splat(1 / std::max(substep.chordShare(slab.sheet) * hSquared * (1 - kCarriedStress), 1e-20F));
   const Vec allowed = splat(membrane.limit > 0 ? ratio * ratio : 1e10F);
   const ChordBatch* batches = substep.batches.chords.data();
   Float4* offsets = substep.particles.offset.data();
@@ -39,8 +41,10 @@ void pullChordSlab(const MeshSubstep& substep, const Slab& slab) {
       const Vec rest = lanes.at(chords.squaredLength);
       const Vec mobility = from.w + to.w + splat(kTiny);
       const Vec rigid = mobility * splat(float(kUnderRelaxation));
-      const Vec elastic = hn::Max(rigid, hn::MulAdd(lanes.at(chords.compliance), softness, mobility * splat(0.5F)));
-      const Vec excess = hn::Max(hn::Max((squared - rest) * (rigid / elastic), hn::NegMulAdd(rest, allowed, squared)), zero());
+      const Vec elastic =
+          hn::Max(rigid, hn::MulAdd(lanes.at(chords.compliance), softness, mobility * splat(0.5F)));
+      const Vec excess = hn::Max(
+          hn::Max((squared - rest) * (rigid / elastic), hn::NegMulAdd(rest, allowed, squared)), zero());
       const Vec pull = excess / hn::MulAdd(squared + rest, rigid, splat(kTiny));
       *move++ = {span * (pull * from.w), span * hn::Neg(pull * to.w)};
     });
@@ -73,7 +77,9 @@ void forEachSlabOfChords(const MeshSubstep& substep, const Body& body) {
 }  // namespace
 
 void measureChords(const MeshSubstep& substep) {
-  forEachSlabOfChords(substep, [&](const Slab& slab) { HWY_DYNAMIC_DISPATCH(measureChordSlab)(substep, slab); });
+  forEachSlabOfChords(substep, [&](const Slab& slab) {
+    HWY_DYNAMIC_DISPATCH(measureChordSlab)(substep, slab);
+  });
 }
 
 void pullChords(const MeshSubstep& substep) {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 namespace {
@@ -21,10 +21,12 @@ glm::vec2 sideOf(const MeshModel& model, int side) {
 }
 
 /// The components of `vector` along `unit` and to its left.
-glm::vec2 seenAlong(glm::vec2 unit, glm::vec2 vector) { return {glm::dot(unit, vector), cross2(unit, vector)}; }
+glm::vec2 seenAlong(glm::vec2 unit, glm::vec2 vector) {
+  return {glm::dot(unit, vector), cross2(unit, vector)};
+}
 
-/// Lays flat the triangles that a ray crosses, with the ray as the x axis. Of the particles that a straight line
-/// through them reaches, between half of `reach` and all of it, this finds the one nearest to the ray.
+/// Lays flat the triangles that a ray crosses, with the ray as the x axis. Of the particles that a straight
+/// line through them reaches, between half of `reach` and all of it, this finds the one nearest to the ray.
 std::optional<Chord> castChord(const MeshModel& model, int corner, glm::vec2 direction, float reach) {
   const ClothMesh& mesh = *model.mesh;
   const auto next = [](int side) { return side - side % 3 + (side + 1) % 3; };
@@ -47,7 +49,8 @@ std::optional<Chord> castChord(const MeshModel& model, int corner, glm::vec2 dir
     const float slack = 1e-4F * length * length;
     const bool isInSight = cross2(rightmost, apex) > -slack && cross2(apex, leftmost) > -slack;
     const auto end = particleAt(next(next(entry)));
-    if (isInSight && 2 * length > reach && std::abs(apex.y) <= leastSlope * length && end != particleAt(corner)) {
+    if (isInSight && 2 * length > reach && std::abs(apex.y) <= leastSlope * length &&
+        end != particleAt(corner)) {
       leastSlope = std::abs(apex.y) / length + 1e-4F;
       best = Chord{{particleAt(corner), end}, length};
     }
@@ -71,7 +74,8 @@ void addBorderChords(const MeshModel& model, std::vector<Chord>& chords) {
   const auto endOf = [&](int side, int end) { return mesh.triangles[side / 3][(side + end) % 3]; };
   std::vector<int> borderFrom(mesh.places.size(), ClothMesh::kNoSide);
   for (int side = 0; side < std::ssize(mesh.twinOfSide); ++side) {
-    if (mesh.twinOfSide[side] == ClothMesh::kNoSide && model.triangles[side / 3].area > 0) borderFrom[endOf(side, 0)] = side;
+    if (mesh.twinOfSide[side] == ClothMesh::kNoSide && model.triangles[side / 3].area > 0)
+      borderFrom[endOf(side, 0)] = side;
   }
   for (const int first : borderFrom) {
     if (first == ClothMesh::kNoSide) continue;
@@ -79,7 +83,8 @@ void addBorderChords(const MeshModel& model, std::vector<Chord>& chords) {
     const int axis = heading.x > heading.y ? kAxisU : kAxisV;
     Chord chord{{endOf(first, 0), endOf(first, 0)}};
     double reach = kShortestReach / 2 * mesh.spacing;
-    for (int side = first, count = 0; side != ClothMesh::kNoSide && count < kMostTrianglesOfChord; side = borderFrom[chord.ends[1]], ++count) {
+    for (int side = first, count = 0; side != ClothMesh::kNoSide && count < kMostTrianglesOfChord;
+         side = borderFrom[chord.ends[1]], ++count) {
       const glm::vec2 along = sideOf(model, side);
       if (membrane.isWoven && std::abs(along[1 - axis]) > kChordSlant * glm::length(along)) break;
       chord.ends[1] = endOf(side, 1);
@@ -88,7 +93,8 @@ void addBorderChords(const MeshModel& model, std::vector<Chord>& chords) {
       if (chord.length > kLongestReach * mesh.spacing || straight < 0.9 * chord.length) break;
       if (chord.length < reach) continue;
       const double area = model.masses[chord.ends[0]] / membrane.density;
-      chord.compliance = static_cast<float>(chord.length * chord.length / std::max(membrane.stretch[axis] * area / 2, 1e-20));
+      chord.compliance = static_cast<float>(chord.length * chord.length /
+                                            std::max(membrane.stretch[axis] * area / 2, 1e-20));
       chords.push_back(chord);
       reach *= 3;
     }
@@ -110,26 +116,31 @@ std::vector<Chord> chordsOf(const MeshModel& model) {
     const glm::vec2 left = glm::normalize(-sideOf(model, corner - corner % 3 + (corner + 2) % 3));
     const glm::vec3 chance = random(corner) * 0.5F + 0.5F;
     const auto cast = [&](glm::vec2 direction, double stiffness, double area) {
-      const auto reach = static_cast<float>(mesh.spacing * kShortestReach * std::pow(kLongestReach / kShortestReach, chance.x));
+      const auto reach = static_cast<float>(mesh.spacing * kShortestReach *
+                                            std::pow(kLongestReach / kShortestReach, chance.x));
       std::optional<Chord> chord = castChord(model, corner, direction, reach);
       if (!chord) return;
-      chord->compliance = static_cast<float>(chord->length * chord->length / std::max(stiffness * area, 1e-20));
+      chord->compliance =
+          static_cast<float>(chord->length * chord->length / std::max(stiffness * area, 1e-20));
       chords.push_back(*chord);
     };
     const double area = model.masses[particle] / membrane.density;
     if (!membrane.isWoven) {
       // Lines in all directions give a sheet half the stiffness that lines in one direction would.
       if ((cornersSeen[particle]++ + particle) % kCornersOfChord == 0)
-        cast(glm::normalize(glm::mix(right, left, 0.1F + 0.8F * chance.y)), membrane.stretch.x, area * kCornersOfChord / 3);
+        cast(glm::normalize(glm::mix(right, left, 0.1F + 0.8F * chance.y)), membrane.stretch.x,
+             area * kCornersOfChord / 3);
       continue;
     }
     for (const int axis : {kAxisU, kAxisV}) {
       const glm::vec2 yarn = axis == kAxisU ? glm::vec2(1, 0) : glm::vec2(0, 1);
-      if (cross2(right, yarn) > -1e-4F && cross2(yarn, left) > 1e-4F) cast(yarn, membrane.stretch[axis], area);
+      if (cross2(right, yarn) > -1e-4F && cross2(yarn, left) > 1e-4F)
+        cast(yarn, membrane.stretch[axis], area);
     }
   }
   addBorderChords(model, chords);
-  std::ranges::stable_sort(chords, {}, [](const Chord& chord) { return std::min(chord.ends[0], chord.ends[1]); });
+  std::ranges::stable_sort(chords, {},
+                           [](const Chord& chord) { return std::min(chord.ends[0], chord.ends[1]); });
   return chords;
 }
 

@@ -2,8 +2,8 @@
 // triangle's neighbours.
 #include <numbers>
 
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/flexure_kernels.cpp"
@@ -20,7 +20,8 @@ namespace {
 HWY_INLINE std::array<Vec3, 3> scaledSides(const BatchLanes& lanes, const StretchBatch& triangles) {
   const Deformation deformation = lanes.atBase(triangles);
   const auto opposite = [&](int gradient) CLOTH_INLINE {
-    return subScaled(deformation.u * lanes.at(triangles.gradients, gradient + 1), deformation.v, lanes.at(triangles.gradients, gradient));
+    return subScaled(deformation.u * lanes.at(triangles.gradients, gradient + 1), deformation.v,
+                     lanes.at(triangles.gradients, gradient));
   };
   const Vec3 first = opposite(2);
   const Vec3 last = opposite(0);
@@ -66,13 +67,17 @@ void momentsOfSlab(const MeshSubstep& substep, const Slab& slab) {
     const std::array<Vec3, 3> sides = scaledSides(lanes, substep.batches.stretch[lanes.batch]);
     const Vec3 own = gatherRecords([&](int lane) CLOTH_INLINE { return normals[lanes.place() + lane]; }).xyz;
     const auto turnAt = [&](int side) CLOTH_INLINE {
-      const Vec3 other = gatherRecords([&](int lane) CLOTH_INLINE { return normals[flexures.twins[side][lanes.first + lane] >> 2]; }).xyz;
+      const Vec3 other = gatherRecords([&](int lane) CLOTH_INLINE {
+                           return normals[flexures.twins[side][lanes.first + lane] >> 2];
+                         }).xyz;
       const Vec fold = foldOf(own, other, sides[side]) - lanes.at(flexures.restFold, side);
       const Vec nearest = hn::NegMulAdd(hn::Round(fold * reciprocal(turn)), turn, fold);
       TurnBatch& memory = substep.memory.turns[lanes.batch];
-      const Vec growth = hn::Min(hn::Max(nearest - lanes.at(memory.fold, side), hn::Neg(mostGrowth)), mostGrowth);
+      const Vec growth =
+          hn::Min(hn::Max(nearest - lanes.at(memory.fold, side), hn::Neg(mostGrowth)), mostGrowth);
       lanes.set(memory.fold, side, nearest);
-      return hn::MulAdd(hn::MulAdd(growth, damping, nearest), lanes.at(flexures.share, side), lanes.at(memory.shift, side));
+      return hn::MulAdd(hn::MulAdd(growth, damping, nearest), lanes.at(flexures.share, side),
+                        lanes.at(memory.shift, side));
     };
     const Vec3 turns{turnAt(0), turnAt(1), turnAt(2)};
     const Vec3 diagonal = lanes.vectorAt(flexures.stiffness);
@@ -94,7 +99,8 @@ void loadsOfSlab(const MeshSubstep& substep, const Slab& slab) {
     const Vec3 normal = cross(deformation.u, deformation.v);
     if (needsNormals) {
       const Vec3 doubleArea = normal * (splat(2) / hn::Max(lanes.at(triangles.perArea), splat(kTiny)));
-      for (int corner = 0; corner < 3; ++corner) lanes.addToCorner(triangles, corner, doubleArea, substep.particles.normal.data());
+      for (int corner = 0; corner < 3; ++corner)
+        lanes.addToCorner(triangles, corner, doubleArea, substep.particles.normal.data());
     }
     if (!bends) return;
 
@@ -106,13 +112,17 @@ void loadsOfSlab(const MeshSubstep& substep, const Slab& slab) {
       const auto twins = hn::LoadU(IntTag(), &flexures.twins[side][lanes.first]);
       const Vec other = hn::GatherIndex(Tag(), reinterpret_cast<const float*>(moments), twins);
       const Vec compliance = lanes.at(flexures.compliance, side);
-      lanes.set(shifts, side, where(compliance > zero(), hn::NegMulAdd(moment - other, compliance, lanes.at(shifts, side))));
-      return sides[side] * (hn::MulAdd(moment - other, lanes.at(flexures.share, side), other) / length(sides[side]));
+      lanes.set(
+          shifts, side,
+          where(compliance > zero(), hn::NegMulAdd(moment - other, compliance, lanes.at(shifts, side))));
+      return sides[side] *
+             (hn::MulAdd(moment - other, lanes.at(flexures.share, side), other) / length(sides[side]));
     };
     const Vec3 torque = torqueAt(0, own.x) + torqueAt(1, own.y) + torqueAt(2, own.z);
     const Vec3 lever = normal * reciprocal(hn::Max(dot(normal, normal), splat(kCrushedArea * kCrushedArea)));
     for (int corner = 0; corner < 3; ++corner)
-      lanes.addToCorner(triangles, corner, lever * dot(torque, sides[(corner + 1) % 3]), substep.particles.load.data());
+      lanes.addToCorner(triangles, corner, lever * dot(torque, sides[(corner + 1) % 3]),
+                        substep.particles.load.data());
   });
 }
 

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 
-void HotSpots::choose(const Batches& batches, std::span<const float> errors, std::span<std::uint8_t> extraSweeps) {
+void HotSpots::choose(const Batches& batches, std::span<const float> errors,
+                      std::span<std::uint8_t> extraSweeps) {
   float perBound = 1 / kHotError;
-  const auto sweepsFor = [&](float error) { return static_cast<int>(std::min(float(kMostExtraSweeps), error * perBound)); };
+  const auto sweepsFor = [&](float error) {
+    return static_cast<int>(std::min(float(kMostExtraSweeps), error * perBound));
+  };
   const auto work = [&] {
     std::int64_t sum = 0;
     for (const float error : errors) sum += sweepsFor(error);
@@ -27,7 +30,8 @@ void HotSpots::choose(const Batches& batches, std::span<const float> errors, std
       for (const Run run : slab.runs) {
         for (int batch = run.begin; batch < run.end; ++batch) {
           if (extraSweeps[batch] <= sweep) continue;
-          if (sweeps_.size() == first || sweeps_.back().sheet != slab.sheet) sweeps_.push_back({slab.sheet, {}});
+          if (sweeps_.size() == first || sweeps_.back().sheet != slab.sheet)
+            sweeps_.push_back({slab.sheet, {}});
           std::vector<Run>& runs = sweeps_.back().runs;
           if (batch == run.begin || runs.empty() || runs.back().end != batch) runs.push_back({batch, batch});
           ++runs.back().end;

@@ -1,5 +1,5 @@
-// A pass leaves a triangle too long in proportion to its load, and beside a pin a few triangles bear the whole
-// sheet. Relaxing just those several times is much cheaper than more passes for all.
+// A pass leaves a triangle too long in proportion to its load, and beside a pin a few triangles bear the
+// whole sheet. Relaxing just those several times is much cheaper than more passes for all.
 #pragma once
 
 #include "physics/solvers/mesh/stages.hpp"
@@ -14,8 +14,7 @@ class HotSpots {
   void relax(const MeshSubstep& substep) const;
 
  private:
-  
-  std::vector<Slab> sweeps_;   ///< each of one sheet, and narrower than the last
+  std::vector<Slab> sweeps_;  ///< each of one sheet, and narrower than the last
 };
 
 }  // namespace cloth

@@ -1,6 +1,6 @@
 // One pass over the triangles of meshes: backward Euler on each by itself, from the stress that it carries.
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/membrane_kernels.cpp"
@@ -14,7 +14,8 @@ namespace {
 
 float complianceOf(double stiffness, double h) { return float(1 / std::max(stiffness * h * h, 1e-20)); }
 
-/// The law along one axis. Compression has no damper, so its figures are scaled as the strain that is felt is.
+/// The law along one axis. Compression has no damper, so its figures are scaled as the strain that is felt
+/// is.
 struct AxisLaw {
   float taut, slack, crushed;
   float crushOrigin;  ///< the strain from which the line of crushed cloth starts
@@ -51,15 +52,18 @@ class MembraneLaw {
     const Tensor mobility = kIsWoven ? Tensor{lanes.at(triangles.mobility, 1) * (growth + growth),
                                               lanes.at(triangles.mobility, 2) * (growth + growth), ofShear}
                                      : Tensor{ofShear, ofShear, ofShear};
-    const Tensor unstressed{hn::MulAdd(mobility.uu, carried.uu, strain.uu), hn::MulAdd(mobility.vv, carried.vv, strain.vv),
+    const Tensor unstressed{hn::MulAdd(mobility.uu, carried.uu, strain.uu),
+                            hn::MulAdd(mobility.vv, carried.vv, strain.vv),
                             hn::MulAdd(mobility.uv, carried.uv, strain.uv)};
     const Tensor kept = kIsDamped ? lanes.tensorAt(memory.strain) : Tensor{};
-    const Tensor felt = kIsDamped ? addScaled(unstressed, addScaled(unstressed, kept, -1), damping_) : unstressed;
+    const Tensor felt =
+        kIsDamped ? addScaled(unstressed, addScaled(unstressed, kept, -1), damping_) : unstressed;
     const Tensor give = kIsDamped ? addScaled(mobility, mobility, damping_) : mobility;
     const auto [stress, elastic] = kIsWoven ? wovenAnswer(lanes, triangles, strain, felt, give)
                                             : isotropicAnswer(lanes, triangles, strain, felt, give.uu);
     lanes.set(memory.stress, stress);
-    if constexpr (kIsDamped) lanes.set(memory.strain, addScaled(kept, addScaled(elastic, kept, -1), 1 / (1 + damping_)));
+    if constexpr (kIsDamped)
+      lanes.set(memory.strain, addScaled(kept, addScaled(elastic, kept, -1), 1 / (1 + damping_)));
     return addScaled(stress, carried, -1);
   }
 
@@ -73,13 +77,13 @@ class MembraneLaw {
   };
 
   /// One pass leaves the cloth softer than it is, by a known amount that is taken off here.
-  static HWY_INLINE Vec lessLag(Vec compliance, Vec lag) {
-    return hn::Max(compliance - lag, zero());
-  }
+  static HWY_INLINE Vec lessLag(Vec compliance, Vec lag) { return hn::Max(compliance - lag, zero()); }
 
-  HWY_INLINE Answer<Vec> answerAlong(const AxisLaw& law, Vec strain, Vec felt, Vec give, Vec perArea, Vec lag) const {
+  HWY_INLINE Answer<Vec> answerAlong(const AxisLaw& law, Vec strain, Vec felt, Vec give, Vec perArea,
+                                     Vec lag) const {
     const Vec softening = hn::MulAdd(strain, splat(1.5F), splat(2));
-    const Vec compliance = hn::IfThenElse(felt > zero(), lessLag(perArea * splat(law.taut), lag), perArea * splat(law.slack));
+    const Vec compliance =
+        hn::IfThenElse(felt > zero(), lessLag(perArea * splat(law.taut), lag), perArea * splat(law.slack));
     const Vec crush = hn::Min(felt - splat(law.crushOrigin), zero());
     const Vec ofCrush = hn::MulAdd(perArea * splat(law.crushed), softening, give);
     const Vec ofSpring = hn::MulAdd(compliance, softening, give);
@@ -91,8 +95,8 @@ class MembraneLaw {
     return {stress, hn::Max(hn::NegMulAdd(give, stress, felt), zero())};
   }
 
-  HWY_INLINE Answer<Tensor> wovenAnswer(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
-                                const Tensor& felt, const Tensor& give) const {
+  HWY_INLINE Answer<Tensor> wovenAnswer(const BatchLanes& lanes, const StretchBatch& triangles,
+                                        const Tensor& strain, const Tensor& felt, const Tensor& give) const {
     const Vec perArea = lanes.at(triangles.perArea);
     const auto ofYarn = [&](int axis, Vec own, Vec ownFelt, Vec ownGive) CLOTH_INLINE {
       return answerAlong(axes_[axis], own, ownFelt, ownGive, perArea, lanes.lagOfYarn(triangles, axis));
@@ -108,20 +112,23 @@ class MembraneLaw {
     return {{u.stress, v.stress, shear}, {u.elastic, v.elastic, hn::NegMulAdd(give.uv, shear, felt.uv)}};
   }
 
-  HWY_INLINE Answer<Tensor> isotropicAnswer(const BatchLanes& lanes, const StretchBatch& triangles, const Tensor& strain,
-                                    const Tensor& felt, Vec give) const {
+  HWY_INLINE Answer<Tensor> isotropicAnswer(const BatchLanes& lanes, const StretchBatch& triangles,
+                                            const Tensor& strain, const Tensor& felt, Vec give) const {
     const Vec perArea = lanes.at(triangles.perArea);
     const Vec lag = lanes.at(triangles.lag);
     const MohrCircle circle(felt);
     const Vec perRadius = reciprocal(circle.radius);
     const Vec mean = (strain.uu + strain.vv) * splat(0.5F);
     const Vec radius = hn::MulAdd(strain.uu - mean, circle.half, strain.uv * felt.uv) * perRadius;
-    const Answer<Vec> most = answerAlong(axes_[0], mean + radius, circle.mean + circle.radius, give, perArea, lag);
-    const Answer<Vec> least = answerAlong(axes_[0], mean - radius, circle.mean - circle.radius, give, perArea, lag);
+    const Answer<Vec> most =
+        answerAlong(axes_[0], mean + radius, circle.mean + circle.radius, give, perArea, lag);
+    const Answer<Vec> least =
+        answerAlong(axes_[0], mean - radius, circle.mean - circle.radius, give, perArea, lag);
     const auto inWeave = [&](Vec first, Vec second) CLOTH_INLINE {
       const Vec centre = (first + second) * splat(0.5F);
       const Vec scale = (first - centre) * perRadius;
-      return Tensor{hn::MulAdd(circle.half, scale, centre), hn::NegMulAdd(circle.half, scale, centre), felt.uv * scale};
+      return Tensor{hn::MulAdd(circle.half, scale, centre), hn::NegMulAdd(circle.half, scale, centre),
+                    felt.uv * scale};
     };
     return {inWeave(most.stress, least.stress), inWeave(most.elastic, least.elastic)};
   }
@@ -144,7 +151,8 @@ HWY_NOINLINE void relaxRuns(const MeshSubstep& substep, const Slab& slab, float 
     Tensor tensor;  ///< the strain, and then the change of stress
   };
   std::array<Pending, Run::kMostBatches * kWidestVector / kLanes> pending;
-  const MembraneLaw<kIsWoven, kIsDamped> law(substep.meshOf(slab).membrane, substep.plans[slab.sheet], substep.passSeconds, carried);
+  const MembraneLaw<kIsWoven, kIsDamped> law(substep.meshOf(slab).membrane, substep.plans[slab.sheet],
+                                             substep.passSeconds, carried);
   const StretchBatch* batches = substep.batches.stretch.data();
   StressBatch* stresses = substep.memory.stresses.data();
   Float4* offsets = substep.particles.offset.data();
@@ -152,24 +160,25 @@ HWY_NOINLINE void relaxRuns(const MeshSubstep& substep, const Slab& slab, float 
   for (const Run run : slab.runs) {
     const auto sweep = [&](const auto& body) CLOTH_INLINE {
       Pending* next = pending.data();
-      forEachLanes(run.begin, run.end, [&](const BatchLanes& lanes) CLOTH_INLINE { body(lanes, batches[lanes.batch], *next++); });
+      forEachLanes(run.begin, run.end,
+                   [&](const BatchLanes& lanes) CLOTH_INLINE { body(lanes, batches[lanes.batch], *next++); });
     };
     sweep([&](const BatchLanes& lanes, const StretchBatch& triangles, Pending& own) CLOTH_INLINE {
       const Vec4 origin = lanes.corner(triangles, 0, offsets);
       const Vec4 second = lanes.corner(triangles, 1, offsets);
       const Vec4 third = lanes.corner(triangles, 2, offsets);
-      const Deformation now = lanes.deformed(triangles, lanes.atBase(triangles), second.xyz - origin.xyz, third.xyz - origin.xyz);
+      const Deformation now =
+          lanes.deformed(triangles, lanes.atBase(triangles), second.xyz - origin.xyz, third.xyz - origin.xyz);
       own = {now, {origin.w, second.w, third.w}, now.strain()};
     });
-    sweep([&](const BatchLanes& lanes, const StretchBatch& triangles, Pending& own) CLOTH_INLINE {
-      own.tensor = law.relax(lanes, triangles, own.tensor, stresses[lanes.batch]);
-    });
+    sweep([&](const BatchLanes& lanes, const StretchBatch& triangles, Pending& own)
+              CLOTH_INLINE { own.tensor = law.relax(lanes, triangles, own.tensor, stresses[lanes.batch]); });
     sweep([&](const BatchLanes& lanes, const StretchBatch& triangles, const Pending& own) CLOTH_INLINE {
       const auto pushAt = [&](int gradient) CLOTH_INLINE {
         const Vec u = lanes.at(triangles.gradients, gradient);
         const Vec v = lanes.at(triangles.gradients, gradient + 1);
-        return addScaled(own.deformation.u * hn::MulAdd(own.tensor.uu, u, own.tensor.uv * v), own.deformation.v,
-                         hn::MulAdd(own.tensor.uv, u, own.tensor.vv * v));
+        return addScaled(own.deformation.u * hn::MulAdd(own.tensor.uu, u, own.tensor.uv * v),
+                         own.deformation.v, hn::MulAdd(own.tensor.uv, u, own.tensor.vv * v));
       };
       const Vec3 second = pushAt(0);
       const Vec3 third = pushAt(2);
@@ -199,7 +208,9 @@ namespace cloth {
 HWY_EXPORT(relaxSlab);
 
 void relaxTriangles(const MeshSubstep& substep) {
-  substep.forEachSlabInTurn([&](const Slab& slab) { HWY_DYNAMIC_DISPATCH(relaxSlab)(substep, slab, kCarriedStress); });
+  substep.forEachSlabInTurn([&](const Slab& slab) {
+    HWY_DYNAMIC_DISPATCH(relaxSlab)(substep, slab, kCarriedStress);
+  });
 }
 
 void relaxAgain(const MeshSubstep& substep, const Slab& runs) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/constants.hpp"
 #include "physics/constraints/seams.hpp"
 #include "physics/solvers/mesh/pass_rate.hpp"
 #include "physics/solvers/mesh/spin.hpp"
-#include "physics/tuning.hpp"
 
 namespace cloth {
 namespace {
@@ -44,7 +44,7 @@ double stretchTolerance(const Membrane& membrane) {
 void MeshSolver::beginStep(Step& step, double seconds) {
   const Model& model = step.model;
   seconds_ = static_cast<float>(seconds);
-  
+
   batches_.update(model);
   auto& memory = step.state.memory.get<MeshMemory>();
   memory.stresses.resize(batches_.stretch.size());
@@ -52,19 +52,19 @@ void MeshSolver::beginStep(Step& step, double seconds) {
   memory.extraSweeps.resize(batches_.stretch.size());
   memory.pull.fit(step.state.slots());
   memory.lead.fit(step.state.slots());
-  for (Records* records : {&particles_.base, &particles_.offset, &particles_.previous, &particles_.coasting, &particles_.load, &particles_.normal})
+  for (Records* records : {&particles_.base, &particles_.offset, &particles_.previous, &particles_.coasting,
+                           &particles_.load, &particles_.normal})
     records->resize(step.state.links.size());
   faceNormals_.resize(batches_.ofTriangles.places());
   moments_.resize(batches_.ofTriangles.places());
 
   const std::vector<float> ratios = Limiter::ownRatios(model, step.state);
   plans_.assign(model.sheets.size(), {});
-  longestPull_ = 0;
+
   for (std::size_t index = 0; index < plans_.size(); ++index) {
     const SheetModel& sheet = model.sheets[index];
     if (!sheet.mesh) continue;
     plans_[index] = planMesh(*sheet.mesh, seconds, ratios[index]);
-    longestPull_ = std::max(longestPull_, kLongestPull * sheet.finestSpacing );
   }
   balloons_ = looseBalloons(model, step.state);
   stitches_.clear();
@@ -76,7 +76,8 @@ void MeshSolver::beginStep(Step& step, double seconds) {
 
 MeshSubstep MeshSolver::substepOf(Step& step) {
   auto& memory = step.state.memory.get<MeshMemory>();
-  return {step.model, step.surroundings, plans_, seconds_, memory.passSeconds, step.state, memory, batches_, particles_, faceNormals_, moments_};
+  return {step.model, step.surroundings, plans_,       seconds_, memory.passSeconds, step.state, memory,
+          batches_,   particles_,        faceNormals_, moments_};
 }
 
 int MeshSolver::choosePasses(Step& step) {
@@ -115,34 +116,40 @@ std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   addOuterLoads(substep);
   timer.moveOnTo(Stage::Triangles);
   measureChords(substep);
-  const float longestPull = longestPull_ / static_cast<float>(passes);
+  gaps_.clear();
+  for (const Stitch& stitch : stitches_) {
+    const float allowed = allowedGap(step.model, step.state, stitch, step.time(), step.time() + seconds_);
+    gaps_.emplace_back(std::max(glm::length(gapOf(stitch, step.state.position)), allowed), allowed);
+  }
   for (int pass = 0; pass < passes; ++pass) {
-    
-    const float opening = seamOpening(step.time() + (pass + 1) * double(substep.passSeconds));
     coast(substep);
-    
+
     pullChords(substep);
     relaxTriangles(substep);
     hotSpots_.relax(substep);
-    pullStitches(step.model, opening, longestPull);
+    pullStitches(step.model, static_cast<float>(pass + 1) / static_cast<float>(passes));
   }
   timer.moveOnTo(Stage::Advance);
   for (const std::vector<int>& sheets : balloons_) cancelSpin(substep, sheets);
   collectMotion(substep, displacement);
-  
+
   return findOverloaded(substep);
 }
 
-void MeshSolver::pullStitches(const Model& model, float opening, float longestPull) {
+void MeshSolver::pullStitches(const Model& model, float elapsed) {
   const Records& base = particles_.base;
   Records& offset = particles_.offset;
-  for (const auto [particle, from, to, share, startGap] : stitches_) {
-    const auto towards = [&, own = particle](int other) { return (base[other] - base[own]) + (offset[other] - offset[own]); };
+  for (std::size_t index = 0; index < stitches_.size(); ++index) {
+    const auto [particle, from, to, share, startGap] = stitches_[index];
+    const auto towards = [&, own = particle](int other) {
+      return (base[other] - base[own]) + (offset[other] - offset[own]);
+    };
     const float own = model.inverseMass[particle];
     const float first = model.inverseMass[from] * (1 - share);
     const float second = model.inverseMass[to] * share;
     const Float4 gap = (towards(from) * (1 - share) + towards(to) * share) * Float4{1, 1, 1, 0};
-    const Float4 pull = pullOfStitch(gap, opening * startGap, longestPull, own + first * (1 - share) + second * share);
+    const Float4 pull = pullOfStitch(gap, glm::mix(gaps_[index].x, gaps_[index].y, elapsed),
+                                     own + first * (1 - share) + second * share);
     offset[particle] += pull * own;
     offset[from] -= pull * first;
     offset[to] -= pull * second;

@@ -1,5 +1,5 @@
-// `fast` for sheets that are meshes. They have no yarns to solve along, so a substep is split into passes, each
-// a very short step of its own in which every triangle is relaxed once.
+// `fast` for sheets that are meshes. They have no yarns to solve along, so a substep is split into passes,
+// each a very short step of its own in which every triangle is relaxed once.
 #pragma once
 
 #include "physics/solvers/mesh/hot_spots.hpp"
@@ -21,10 +21,11 @@ class MeshSolver {
   MeshSubstep substepOf(Step& step);
   /// Fits the number of passes, and the hot spots, to the load that the last substep found.
   int choosePasses(Step& step);
-  void pullStitches(const Model& model, float opening, float longestPull);
+  /// `elapsed` is a share of the substep.
+  void pullStitches(const Model& model, float elapsed);
 
   float seconds_ = 0;
-  
+
   std::vector<MeshPlan> plans_;
   Batches batches_;
   MeshParticles particles_;
@@ -33,7 +34,7 @@ class MeshSolver {
   std::vector<float> errors_;  ///< by batch
   HotSpots hotSpots_;
   std::vector<Stitch> stitches_;  ///< those that join meshes alone
-  float longestPull_ = 0;
+  std::vector<glm::vec2> gaps_;   ///< of each: at the start of the substep, and the most at its end
   std::vector<std::vector<int>> balloons_;
 };
 

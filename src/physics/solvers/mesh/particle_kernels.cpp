@@ -1,6 +1,6 @@
 // What the mesh solver does to each particle by itself.
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/particle_kernels.cpp"
@@ -19,7 +19,8 @@ HWY_INLINE Vec3 loadRecords(const Records& records, std::ptrdiff_t slot) {
 
 /// That at the end of the last substep.
 HWY_INLINE Vec3 presentVelocity(const MeshSubstep& substep, std::ptrdiff_t slot, Vec inverseMass) {
-  return reader(substep.state.velocity)[slot] + where(inverseMass > zero(), reader(substep.memory.lead)[slot]);
+  return reader(substep.state.velocity)[slot] +
+         where(inverseMass > zero(), reader(substep.memory.lead)[slot]);
 }
 
 /// From the base to the position, to the last bit.
@@ -63,15 +64,20 @@ void outerLoadsOfRows(const MeshSubstep& substep, const Block& rows) {
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int u, int v) CLOTH_INLINE {
     const Vec w = load(&substep.model.inverseMass[slot]);
     const Vec3 kick = loadRecords(particles.load, slot) * (w * seconds);
-    storeRecords(subScaled(loadRecords(particles.previous, slot), kick, splat(substep.passSeconds)), w, &particles.previous[slot]);
-    const Vec3 velocity = addScaled(presentVelocity(substep, slot, w), kick, splat(0.5F - substep.passSeconds / substep.seconds / 2));
+    storeRecords(subScaled(loadRecords(particles.previous, slot), kick, splat(substep.passSeconds)), w,
+                 &particles.previous[slot]);
+    const Vec3 velocity = addScaled(presentVelocity(substep, slot, w), kick,
+                                    splat(0.5F - substep.passSeconds / substep.seconds / 2));
     Vec3 acceleration = subScaled(gravity, velocity, viscosity);
     if (needsNormals) {
       const Vec3 normal = loadRecords(particles.normal, slot);
-      acceleration = addScaled(acceleration, normal, w * pressure) + classicAcceleration(surroundings, normal, velocity, slot, w);
+      acceleration = addScaled(acceleration, normal, w * pressure) +
+                     classicAcceleration(surroundings, normal, velocity, slot, w);
       if (surroundings.air > 0) {
-        const Airflow flow = airflow(normal, velocity - windAt(surroundings, slot), airPerMass(surroundings, sheet, u, v, w));
-        acceleration = addScaled(acceleration, slowedByAir(zero3(), flow, gravity * seconds, seconds), reciprocal(seconds));
+        const Airflow flow =
+            airflow(normal, velocity - windAt(surroundings, slot), airPerMass(surroundings, sheet, u, v, w));
+        acceleration = addScaled(acceleration, slowedByAir(zero3(), flow, gravity * seconds, seconds),
+                                 reciprocal(seconds));
       }
     }
     storeRecords(where(w > zero(), acceleration * hSquared), zero(), &particles.load[slot]);
@@ -81,7 +87,9 @@ void outerLoadsOfRows(const MeshSubstep& substep, const Block& rows) {
 // The inverse masses are alike in all three records, and so pass through unchanged.
 void coastRows(const MeshSubstep& substep, const Block& rows) {
   const Grid& grid = substep.state.grids[rows.sheet];
-  const auto floatsOf = [&](Records& records) { return reinterpret_cast<float*>(&records[grid.at(0, rows.begin)]); };
+  const auto floatsOf = [&](Records& records) {
+    return reinterpret_cast<float*>(&records[grid.at(0, rows.begin)]);
+  };
   float* offsets = floatsOf(substep.particles.offset);
   float* previous = floatsOf(substep.particles.previous);
   float* coasting = floatsOf(substep.particles.coasting);
@@ -106,8 +114,10 @@ void motionOfRows(const MeshSubstep& substep, const Block& rows, Field3& displac
     const Vec3 mean = choose(isFree, moved * perSubstep, reader(substep.state.velocity)[slot]);
     writer(displacement).set(slot, mean * splat(substep.seconds));
     writer(substep.state.velocity).set(slot, mean);
-    writer(substep.memory.lead).set(slot, where(isFree, (offset - loadRecords(particles.previous, slot)) * perPass - mean));
-    writer(substep.memory.pull).set(slot, (offset - loadRecords(particles.coasting, slot)) * (perPass * perPass));
+    writer(substep.memory.lead)
+        .set(slot, where(isFree, (offset - loadRecords(particles.previous, slot)) * perPass - mean));
+    writer(substep.memory.pull)
+        .set(slot, (offset - loadRecords(particles.coasting, slot)) * (perPass * perPass));
   });
 }
 
@@ -135,7 +145,9 @@ void coast(const MeshSubstep& substep) {
 }
 
 void collectMotion(const MeshSubstep& substep, Field3& displacement) {
-  substep.forEachBlock([&](const Block& rows) { HWY_DYNAMIC_DISPATCH(motionOfRows)(substep, rows, displacement); });
+  substep.forEachBlock([&](const Block& rows) {
+    HWY_DYNAMIC_DISPATCH(motionOfRows)(substep, rows, displacement);
+  });
 }
 
 }  // namespace cloth

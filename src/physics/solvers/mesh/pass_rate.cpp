@@ -4,15 +4,18 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 namespace {
 
-/// The rate from which passes give the membrane all of its stiffness, so that more would change nothing at rest.
+/// The rate from which passes give the membrane all of its stiffness, so that more would change nothing at
+/// rest.
 double exactRate(const MeshModel& mesh) {
   const Membrane& membrane = mesh.membrane;
-  return std::sqrt(std::max(membrane.stretch.x, membrane.stretch.y) * mesh.sharpness.sound / membrane.density) / 60;
+  return std::sqrt(std::max(membrane.stretch.x, membrane.stretch.y) * mesh.sharpness.sound /
+                   membrane.density) /
+         60;
 }
 
 /// The rate of substeps that a sheet's explicit forces need, as far as that is worth paying for.
@@ -20,12 +23,15 @@ double explicitRate(const Step& step, int index) {
   const SheetModel& sheet = step.model.sheets[index];
   const Membrane& membrane = sheet.mesh->membrane;
   const double weight = membrane.density * glm::length(step.surroundings.gravity);
-  const double drapeWidth = kWidestDrape * std::cbrt(std::max(membrane.bend.x, membrane.bend.y) / std::max(weight, 1e-30));
+  const double drapeWidth =
+      kWidestDrape * std::cbrt(std::max(membrane.bend.x, membrane.bend.y) / std::max(weight, 1e-30));
   const double forDrape = std::min(kHighestDrapeWork / step.model.particles, kHighestMeshDrapeRate) *
                           std::min(std::pow(drapeWidth / sheet.diameter, 8), 1.0);
   const double ofBending = std::sqrt(sheet.mesh->squaredFrequency.sound / 2) / 60;
-  const double ofPressure = std::sqrt(std::abs(step.surroundings.pressures[index]) / (membrane.density * sheet.finestSpacing)) / 60;
-  return std::max(std::min(ofBending, std::max(forDrape, kHighestBendingRate)), std::min(ofPressure, kHighestRate));
+  const double ofPressure =
+      std::sqrt(std::abs(step.surroundings.pressures[index]) / (membrane.density * sheet.finestSpacing)) / 60;
+  return std::max(std::min(ofBending, std::max(forDrape, kHighestBendingRate)),
+                  std::min(ofPressure, kHighestRate));
 }
 
 int countIn(double seconds, double rate) {

@@ -1,5 +1,5 @@
-// `Substeps auto` for meshes. Their stretch needs passes, of which a substep has several; their bending, their
-// pressure and their contact need substeps.
+// `Substeps auto` for meshes. Their stretch needs passes, of which a substep has several; their bending,
+// their pressure and their contact need substeps.
 #pragma once
 
 #include "physics/solvers/step.hpp"
@@ -12,9 +12,10 @@ class PassRate {
   void keepInRange(const Model& model);
   /// No fewer than `least`.
   int substepsFor(const Step& step, int least) const;
-  
+
   int passesIn(double seconds) const;
-  /// Once in each substep of `seconds`. The `error` of passes of `passSeconds` is in multiples of what is acceptable.
+  /// Once in each substep of `seconds`. The `error` of passes of `passSeconds` is in multiples of what is
+  /// acceptable.
   void adapt(double error, double passSeconds, double seconds);
 
   std::size_t bytes() const { return sizeof(*this); }
@@ -24,7 +25,5 @@ class PassRate {
   double rate_ = 0;
   double lowest_ = 0;
 };
-
-
 
 }  // namespace cloth

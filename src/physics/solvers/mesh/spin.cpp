@@ -59,7 +59,8 @@ void cancelSpin(const MeshSubstep& substep, std::span<const int> sheets) {
       const MeshModel& mesh = *substep.model.sheets[sheet].mesh;
       for (int slot = mesh.first; slot < mesh.first + std::ssize(mesh.masses); ++slot) {
         const glm::dvec3 base = toVec3(particles.base[slot]);
-        visit(slot, double(mesh.masses[slot - mesh.first]), base, base + glm::dvec3(toVec3(particles.offset[slot])));
+        visit(slot, double(mesh.masses[slot - mesh.first]), base,
+              base + glm::dvec3(toVec3(particles.offset[slot])));
       }
     }
   };
@@ -74,11 +75,13 @@ void cancelSpin(const MeshSubstep& substep, std::span<const int> sheets) {
     spread += glm::outerProduct(end, end * mass);
   });
   const double h = substep.passSeconds;
-  const glm::dvec3 excess = after.aboutCentre() - before.aboutCentre() * h - loads.aboutCentre() * (substep.seconds / h);
+  const glm::dvec3 excess =
+      after.aboutCentre() - before.aboutCentre() * h - loads.aboutCentre() * (substep.seconds / h);
   const glm::dvec3 centre = after.places / after.mass;
   spread -= glm::outerProduct(centre, after.places);
   // The margin keeps cloth that is rolled into a line from having no inertia.
-  const glm::dmat3 inertia = glm::dmat3(1.0001 * (spread[0][0] + spread[1][1] + spread[2][2]) + 1e-30) - spread;
+  const glm::dmat3 inertia =
+      glm::dmat3(1.0001 * (spread[0][0] + spread[1][1] + spread[2][2]) + 1e-30) - spread;
   const glm::dvec3 turn = glm::inverse(inertia) * excess;
   forEachParticle([&](int slot, double /*mass*/, glm::dvec3 /*base*/, glm::dvec3 end) {
     particles.previous[slot] += toFloat4(glm::cross(turn, end - centre));

@@ -13,7 +13,8 @@ using Records = BatchList<Float4>;
 /// Triangles reach for their corners one by one, so here each particle is one record. All are by slot.
 struct MeshParticles {
   Records base;  ///< where it will be halfway through the passes, during which this stands still
-  /// From there to where it is, was a pass ago, and would be with no stress. Their last float is the inverse mass.
+  /// From there to where it is, was a pass ago, and would be with no stress. Their last float is the inverse
+  /// mass.
   Records offset, previous, coasting;
   Records load;    ///< the force of bending, and then the move that outer loads add in each pass
   Records normal;  ///< six times as long as its area
@@ -21,10 +22,9 @@ struct MeshParticles {
 
 /// How one sheet is solved, for one length of substep.
 struct MeshPlan {
-  float foldDamping = 0;  ///< in substeps, beyond that which acting at the base gives
-  float stableFrequency = 0;   ///< squared; bending that would vibrate faster is softened
-  float allowedRatio = 0;      ///< of any line's length to its rest length; 0 for any
-  
+  float foldDamping = 0;      ///< in substeps, beyond that which acting at the base gives
+  float stableFrequency = 0;  ///< squared; bending that would vibrate faster is softened
+  float allowedRatio = 0;     ///< of any line's length to its rest length; 0 for any
 };
 
 struct MeshSubstep {
@@ -66,7 +66,8 @@ struct MeshSubstep {
   /// The share of a sheet's stiffness that its triangles cannot give in passes of this length.
   float chordShare(int sheet) const {
     const glm::dvec2 stretch = model.sheets[sheet].mesh->membrane.stretch * double(passSeconds * passSeconds);
-    return static_cast<float>(std::max(1 - batches.passStiffness[sheet] / std::max(std::min(stretch.x, stretch.y), 1e-30), 0.0));
+    return static_cast<float>(
+        std::max(1 - batches.passStiffness[sheet] / std::max(std::min(stretch.x, stretch.y), 1e-30), 0.0));
   }
 };
 
@@ -83,8 +84,8 @@ void relaxTriangles(const MeshSubstep& substep);
 /// Finds the chords at the base, and in each pass draws in those that are too long.
 void measureChords(const MeshSubstep& substep);
 void pullChords(const MeshSubstep& substep);
-/// A pass leaves each triangle too long, or too short, by a strain that its stress tells. Writes the largest of each batch, and
-/// returns the sum of each slab's squares, times their areas.
+/// A pass leaves each triangle too long, or too short, by a strain that its stress tells. Writes the largest
+/// of each batch, and returns the sum of each slab's squares, times their areas.
 std::vector<double> findErrors(const MeshSubstep& substep, std::vector<float>& largest);
 /// Relaxes some runs of one sheet again, in the same pass.
 void relaxAgain(const MeshSubstep& substep, const Slab& runs);

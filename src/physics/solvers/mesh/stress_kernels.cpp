@@ -1,8 +1,8 @@
 // What the triangles' stresses say: how much of their stretch is the solver's error, and which of them tear.
 #include <numeric>
 
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/stress_kernels.cpp"
@@ -23,7 +23,8 @@ HWY_INLINE Tensor inAxesOfLaw(const Membrane& membrane, const Tensor& tensor) {
 
 /// The same, in N/m.
 HWY_INLINE Tensor trueStress(const MeshSubstep& substep, const Membrane& membrane, const BatchLanes& lanes) {
-  const Vec scale = lanes.at(substep.batches.stretch[lanes.batch].perArea) * splat(1 / (substep.passSeconds * substep.passSeconds));
+  const Vec scale = lanes.at(substep.batches.stretch[lanes.batch].perArea) *
+                    splat(1 / (substep.passSeconds * substep.passSeconds));
   const Tensor stress = lanes.tensorAt(substep.memory.stresses[lanes.batch].stress);
   return inAxesOfLaw(membrane, {stress.uu * scale, stress.vv * scale, stress.uv * scale});
 }
@@ -43,8 +44,10 @@ double energyOfSlab(const MeshSubstep& substep, const Slab& slab) {
   forEachLanes(slab.begin(), slab.end(), [&](const BatchLanes& lanes) CLOTH_INLINE {
     const Tensor stress = trueStress(substep, membrane, lanes);
     const auto along = [&](int axis, Vec own) CLOTH_INLINE {
-      const Vec share = own * hn::IfThenElse(own > zero(), inverseOf(membrane.stretch[axis]), inverseOf(membrane.compression[axis]));
-      const Vec stretch = hn::Min(reciprocal(hn::Max(splat(1) - share, splat(0.25F))), splat(ratio > 0 ? ratio : 4));
+      const Vec share = own * hn::IfThenElse(own > zero(), inverseOf(membrane.stretch[axis]),
+                                             inverseOf(membrane.compression[axis]));
+      const Vec stretch =
+          hn::Min(reciprocal(hn::Max(splat(1) - share, splat(0.25F))), splat(ratio > 0 ? ratio : 4));
       return own * stretch * (stretch - splat(1));
     };
     const Vec shear = hn::Min(hn::Abs(stress.uv) * inverseOf(membrane.shear), splat(1));
@@ -111,19 +114,24 @@ HWY_EXPORT(errorsOfSlab);
 HWY_EXPORT(overloadedOfSlab);
 
 double membraneEnergy(const MeshSubstep& substep) {
-  const std::vector<double> sums = substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(energyOfSlab)(substep, slab); });
+  const std::vector<double> sums =
+      substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(energyOfSlab)(substep, slab); });
   return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
 std::vector<double> findErrors(const MeshSubstep& substep, std::vector<float>& largest) {
   largest.resize(substep.batches.stretch.size());
-  return substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(errorsOfSlab)(substep, slab, largest.data()); });
+  return substep.mapSlabs(
+      [&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(errorsOfSlab)(substep, slab, largest.data()); });
 }
 
 std::vector<TriangleId> findOverloaded(const MeshSubstep& substep) {
-  const auto canTear = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->membrane.breakingRatio > 0; };
+  const auto canTear = [](const SheetModel& sheet) {
+    return sheet.mesh && sheet.mesh->membrane.breakingRatio > 0;
+  };
   if (std::ranges::none_of(substep.model.sheets, canTear)) return {};
-  const auto ofSlabs = substep.mapSlabs([&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(overloadedOfSlab)(substep, slab); });
+  const auto ofSlabs = substep.mapSlabs(
+      [&](const Slab& slab) { return HWY_DYNAMIC_DISPATCH(overloadedOfSlab)(substep, slab); });
   std::vector<TriangleId> all;
   for (const std::vector<TriangleId>& found : ofSlabs) all.insert(all.end(), found.begin(), found.end());
   return all;

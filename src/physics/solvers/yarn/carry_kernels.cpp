@@ -66,7 +66,8 @@ class CarrySolve {
     force = addScaled(force, predicted_.between(slot, slot + stride_), load(densityV + slot));
     force = addScaled(force, predicted_.between(slot, slot - stride_), load(densityV + slot - stride_));
     if (HWY_UNLIKELY(pressure_ != 0))
-      force = addScaled(force, rawNormal(predicted_.position, links_, slot, int(stride_)), splat(pressure_ / 4));
+      force =
+          addScaled(force, rawNormal(predicted_.position, links_, slot, int(stride_)), splat(pressure_ / 4));
     return where(mobility > zero(), addScaled(fall_, force, mobility));
   }
 

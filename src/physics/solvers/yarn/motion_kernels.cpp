@@ -33,7 +33,6 @@ void predictRows(const YarnSubstep& substep, const Block& rows, const SheetModel
       if (hasClassicForces)
         speed = addScaled(speed, classicAcceleration(surroundings, normal, speed, slot, w), h);
       if (hasAir) {
-        
         const Airflow flow =
             airflow(normal, speed - windAt(surroundings, slot), airPerMass(surroundings, sheet, u, v, w));
         speed = slowedByAir(speed, flow, fall, h);
