@@ -2,8 +2,8 @@
 // triangle's neighbours.
 #include <numbers>
 
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/flexure_kernels.cpp"

@@ -21,7 +21,8 @@ class MeshSolver {
   MeshSubstep substepOf(Step& step);
   /// Fits the number of passes, and the hot spots, to the load that the last substep found.
   int choosePasses(Step& step);
-  void pullStitches(const Model& model, float opening, float longestPull);
+  /// `elapsed` is a share of the substep.
+  void pullStitches(const Model& model, float elapsed);
 
   float seconds_ = 0;
 
@@ -33,7 +34,7 @@ class MeshSolver {
   std::vector<float> errors_;  ///< by batch
   HotSpots hotSpots_;
   std::vector<Stitch> stitches_;  ///< those that join meshes alone
-  float longestPull_ = 0;
+  std::vector<glm::vec2> gaps_;   ///< of each: at the start of the substep, and the most at its end
   std::vector<std::vector<int>> balloons_;
 };
 

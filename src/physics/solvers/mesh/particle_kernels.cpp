@@ -1,6 +1,6 @@
 // What the mesh solver does to each particle by itself.
+#include "physics/constants.hpp"
 #include "physics/solvers/mesh/stages.hpp"
-#include "physics/tuning.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/solvers/mesh/particle_kernels.cpp"
