@@ -121,6 +121,13 @@ std::optional<double> TriangleTree::cutBy(glm::dvec3 from, glm::dvec3 to) const 
 }
 
 glm::dvec3 TriangleTree::nearest(glm::dvec3 point) const {
+  const auto [triangle, weights] = nearestFace(point);
+  const auto [a, b, c] = cornersOf(triangle);
+  return a * weights.x + b * weights.y + c * weights.z;
+}
+
+TriangleTree::FacePoint TriangleTree::nearestFace(glm::dvec3 point) const {
+  int nearestTriangle = 0;
   const Bounds at = Bounds::around(toFloat4(point));
   Closest best{std::numeric_limits<double>::infinity()};
   // A search that widens finds a near face without first wading through far ones.
@@ -132,10 +139,11 @@ glm::dvec3 TriangleTree::nearest(glm::dvec3 point) const {
       const Closest closest = closestOf(PairKind::PointFace, {point, a, b, c});
       if (closest.distance >= best.distance) return;
       best = closest;
+      nearestTriangle = triangle;
       region = at.grown(std::min(radius, static_cast<float>(best.distance)));
     });
   }
-  return point - best.normal * best.distance;
+  return {nearestTriangle, -glm::dvec3(best.weights[1], best.weights[2], best.weights[3])};
 }
 
 }  // namespace cloth

@@ -26,6 +26,12 @@ class TriangleTree {
   std::optional<double> cutBy(glm::dvec3 from, glm::dvec3 to) const;
   /// The nearest point of its faces.
   glm::dvec3 nearest(glm::dvec3 point) const;
+  /// The same, by the corners of its triangle.
+  struct FacePoint {
+    int triangle = 0;
+    glm::dvec3 weights{0};
+  };
+  FacePoint nearestFace(glm::dvec3 point) const;
 
  private:
   std::vector<Bounds> triangleBounds() const;

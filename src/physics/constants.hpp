@@ -403,5 +403,7 @@ inline constexpr int kRoundsOfPushes = 6;
 /// Thicknesses. How far a thinned mesh may stray from the real one: well inside the distance that cloth
 /// keeps.
 inline constexpr double kThinningTolerance = 0.25;
+/// Poses in which a mesh that deforms is held to that.
+inline constexpr int kPosesForThinning = 14;
 
 }  // namespace cloth

@@ -47,11 +47,16 @@ struct ParticleAction {
   }
 
   void operator()(const Stuck& stuck) const {
-    forEachSlot(stuck.particles, [&](int slot) { state.pin(slot); });
+    forEachSlot(stuck.particles, [&](int slot) {
+ state.pin(slot);
+ state.pins[slot].stopRiding(); });
   }
 
   void operator()(const Attach& attach) const {
-    forEachSlot(attach.particles, [&](int slot) { state.pin(slot); });
+    forEachSlot(attach.particles, [&](int slot) {
+ state.pin(slot);
+ state.pins[slot].stopRiding();
+ state.pins[slot].obstacle = attach.obstacle; });
   }
 
   void operator()(const Free& free) const {

@@ -20,10 +20,16 @@ enum Axis { kAxisU = 0, kAxisV = 1 };
 /// The side on which the link of a particle's slot lies.
 inline Side forwardSide(int axis) { return axis == kAxisU ? Side::Right : Side::Up; }
 
+struct Seat;
+
 struct PinPlace {
   glm::dvec3 anchor{0};
   glm::dvec3 offset{0};
+  std::optional<int> obstacle = {};       ///< that which it rides on
+  std::shared_ptr<const Seat> seat = {};  ///< null until the first step after `Attach`
+
   glm::dvec3 target() const { return anchor + offset; }
+  void stopRiding() { *this = {anchor, offset}; }
 };
 
 /// What changes of a sheet that is a mesh. A triangle lasts until one of its edges breaks.

@@ -4,6 +4,7 @@
 
 #include "physics/constants.hpp"
 #include "physics/model/field_math.hpp"
+#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -62,6 +63,8 @@ std::optional<Conditions> calmConditions(const Scene& scene, Collision& collisio
   for (const int number : collision.obstaclesIn(region)) {
     const Obstacle& obstacle = scene.obstacles[number];
     if (obstacle.velocity != glm::dvec3(0) || obstacle.spin != glm::dvec3(0)) return std::nullopt;
+    const double age = state.obstacles[number].age;
+    if (!keepsShape(obstacle, age, age + world.timeStep)) return std::nullopt;
     conditions.obstacles.emplace_back(number, obstacle);
   }
   return conditions;

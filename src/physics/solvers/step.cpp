@@ -8,6 +8,7 @@
 #include "physics/forces/pressure.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/model/particle_actions.hpp"
+#include "physics/model/riding_pins.hpp"
 #include "physics/solvers/sleep.hpp"
 
 namespace cloth {
@@ -46,7 +47,10 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
   {
     const StageTimer timer(report, Stage::Prepare);
     if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
-    if (world.movement != Movement::Null) aimPins(state, world.timeStep);
+    if (world.movement != Movement::Null) {
+ carryPins(scene, state);
+ aimPins(state, world.timeStep);
+ }
     breakBareEdges(state);
     workspace.model.update(scene, state);
     workspace.surroundings.update(world, model, state);

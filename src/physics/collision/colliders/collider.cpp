@@ -42,22 +42,26 @@ Bounds Placement::toWorld(const Bounds& box) const {
 
 Solid solidOf(const Obstacle& obstacle) { return std::visit(SolidOf{obstacle.scale}, obstacle.shape); }
 
-Collider::Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const ObstaclePose& from,
+Collider::Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const DeformingMesh* deforming, const ObstaclePose& from,
                    const World& world, glm::dvec3 origin)
     : number_(number),
       mesh_(mesh),
+ deforming_(deforming),
       solid_(solidOf(obstacle)),
       isSphere_(std::holds_alternative<Sphere>(obstacle.shape)),
       friction_(static_cast<float>(obstacle.friction.value_or(world.friction))),
       from_(from),
       spin_(obstacle.spin * world.timeStep) {
-  if (isMesh()) solid_ = BoxSolid{mesh->bounds().halfSize(), mesh->bounds().centre()};
+  if (isMesh()) {
+    const Bounds box = deforming != nullptr ? deforming->bounds() : mesh->bounds();
+    solid_ = BoxSolid{box.halfSize(), box.centre()};
+  }
   const ObstaclePose to = poseAt(obstacle, from.age + world.timeStep);
   travel_ = to.centre - from.centre;
   const glm::dquat spun = turnBy(spin_) * from.rotation;
   realign_ = to.rotation == spun ? glm::dquat(1, 0, 0, 0) : to.rotation * glm::conjugate(spun);
-  isStill_ = travel_ == glm::dvec3(0) && spin_ == glm::dvec3(0) && to.rotation == spun;
-  from_.centre -= origin;
+  isStill_ = travel_ == glm::dvec3(0) && spin_ == glm::dvec3(0) && to.rotation == spun && (deforming == nullptr || deforming->isStill());
+ from_.centre -= origin;
   start_ = end_ = {isSphere_ ? glm::dmat3(1) : glm::mat3_cast(from_.rotation), from_.centre};
 }
 
@@ -69,13 +73,24 @@ Placement Collider::placementAt(double fraction) const {
 
 void Collider::setSpan(StepSpan span) {
   if (isStill_) return;
+  span_ = span;
   start_ = placementAt(span.begin);
   end_ = placementAt(span.end);
   turn_ = (end_.rotation - start_.rotation) * glm::transpose(start_.rotation);
   if (isSphere_) start_.rotation = end_.rotation = glm::dmat3(1);
 }
 
+glm::dvec3 Collider::carry(glm::dvec3 point) const {
+  const glm::dvec3 rigid = turn_ * (point - start_.centre) + (end_.centre - start_.centre);
+  if (deforming_ == nullptr) return rigid;
+  return rigid + end_.rotation * deforming_->motionNear(start_.toLocal(point), span_.begin, span_.end);
+}
+
 Path Collider::pathOf(int vertex) const {
+  if (deforming_ != nullptr) {
+    const glm::dvec3 start = start_.toWorld(deforming_->vertex(vertex, span_.begin));
+    return {toFloat4(start), toFloat4(end_.toWorld(deforming_->vertex(vertex, span_.end)) - start)};
+  }
   const glm::dvec3 local = mesh_->vertex(vertex);
   const glm::dvec3 start = start_.toWorld(local);
   return {toFloat4(start), isStill_ ? Float4{} : toFloat4(end_.toWorld(local) - start)};
@@ -84,6 +99,8 @@ Path Collider::pathOf(int vertex) const {
 MovingBounds Collider::nodeBounds(int node) const {
   const Bounds& local = mesh_->nodeBounds(node);
   if (local.empty()) return {};
+  if (deforming_ != nullptr)
+    return {start_.toWorld(deforming_->nodeBounds(node, span_.begin)), end_.toWorld(deforming_->nodeBounds(node, span_.end))};
   const Bounds start = start_.toWorld(local);
   return {start, isStill_ ? start : end_.toWorld(local)};
 }

@@ -3,7 +3,7 @@
 
 #include <glm/mat3x3.hpp>
 
-#include "physics/collision/colliders/collision_mesh.hpp"
+#include "physics/collision/colliders/deforming_mesh.hpp"
 #include "physics/collision/colliders/paths.hpp"
 #include "scene/obstacle_pose.hpp"
 #include "scene/world.hpp"
@@ -31,7 +31,8 @@ Solid solidOf(const Obstacle& obstacle);
 class Collider {
  public:
   /// The obstacle goes from `from` to its pose one step older. Its place is taken relative to `origin`.
-  Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const ObstaclePose& from,
+  /// `deforming` is null for a rigid one.
+  Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const DeformingMesh* deforming, const ObstaclePose& from,
            const World& world, glm::dvec3 origin);
 
   /// All that follows is about this part of the step.
@@ -44,9 +45,7 @@ class Collider {
   MovingBounds nodeBounds(int node) const;
 
   /// How far a point that is stuck to it goes.
-  glm::dvec3 carry(glm::dvec3 point) const {
-    return turn_ * (point - start_.centre) + (end_.centre - start_.centre);
-  }
+  glm::dvec3 carry(glm::dvec3 point) const;
   /// False only if nothing in the box comes within `distance` of it.
   bool mayReach(const MovingBounds& bounds, float distance) const;
   /// The angle through which its corners turn in the whole step.
@@ -62,6 +61,10 @@ class Collider {
   float friction() const { return friction_; }
   /// Its corners, edges and faces; null for a plane.
   const CollisionMesh* mesh() const { return mesh_; }
+  /// A mesh's triangles at the start. Only one thread may ask.
+  const TriangleTree& faces() const { return deforming_ != nullptr ? deforming_->faces(span_.begin) : *mesh_->faces(); }
+  /// Around its corners at the start, in its own frame.
+  Bounds ownBounds() const { return deforming_ != nullptr ? deforming_->nodeBounds(0, span_.begin) : mesh_->bounds(); }
   /// Where two obstacles leave the cloth no room, it stays out of the firmer: a plane, a still one, the
   /// larger.
   bool isFirmerThan(const Collider& other) const;
@@ -71,6 +74,7 @@ class Collider {
 
   int number_;
   const CollisionMesh* mesh_;
+  const DeformingMesh* deforming_;
   Solid solid_;
   bool isSphere_;
   bool isStill_ = false;
@@ -81,6 +85,7 @@ class Collider {
   glm::dvec3 spin_;     ///< the angle of its own spin over the step, which may exceed half a turn
   glm::dquat realign_;  ///< any further turn over the step
 
+  StepSpan span_;
   Placement start_;
   Placement end_;
   glm::dmat3 turn_{0};  ///< the span's rotation, less the identity

@@ -1,6 +1,8 @@
 #include "physics/collision/colliders/collider_set.hpp"
 
+#include "geometry/mesh_thinning.hpp"
 #include "physics/collision/colliders/cloth_collider.hpp"
+#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -14,7 +16,10 @@ double toleranceFeltBy(const std::vector<Sheet>& sheets) {
 
 bool isSameShape(const Shape& a, const Shape& b) {
   const Mesh* mesh = std::get_if<Mesh>(&a);
-  return mesh == nullptr ? a == b : a.index() == b.index() && mesh->content == std::get<Mesh>(b).content;
+  const Mesh* other = std::get_if<Mesh>(&b);
+  if (mesh == nullptr || other == nullptr) return a == b;
+  return mesh->content == other->content && mesh->playback == other->playback &&
+         (!mesh->playback || mesh->playback->step.seconds == other->playback->step.seconds);
 }
 
 struct RadiusOfSolid {
@@ -44,7 +49,7 @@ std::shared_ptr<const CollisionMesh> ColliderSet::meshOf(const Obstacle& obstacl
   if (auto shared = known.lock()) return shared;
   TriangleMesh scaled{mesh->content->vertices, mesh->content->triangles};
   for (glm::vec3& vertex : scaled.vertices) vertex *= static_cast<float>(obstacle.scale);
-  auto made = std::make_shared<const CollisionMesh>(std::move(scaled), tolerance_);
+  auto made = std::make_shared<const CollisionMesh>(scaled.vertices, thinned(scaled, tolerance_));
   known = made;
   return made;
 }
@@ -66,8 +71,15 @@ void ColliderSet::beginStep(const Scene& scene, const State& state) {
     entry.collider.reset();
     if (obstacle.removed) continue;
     if (entry.scale != obstacle.scale || !isSameShape(entry.shape, obstacle.shape))
-      entry = {obstacle.shape, obstacle.scale, radiusOf(obstacle), nullptr, nullptr};
+      entry = {obstacle.shape, obstacle.scale, radiusOf(obstacle), nullptr, nullptr, nullptr};
     const ObstaclePose& from = state.obstacles[number];
+    if (deforms(obstacle)) {
+      if (!entry.deforming) entry.deforming = std::make_unique<DeformingMesh>(obstacle, tolerance_);
+      entry.deforming->pose(obstacle, from.age, from.age + scene.world.timeStep);
+      entry.mesh = entry.deforming->atRest();
+      const Bounds own = entry.deforming->bounds();
+      entry.radius = glm::length(glm::abs(own.centre()) + own.halfSize());
+    }
     Bounds bounds = Bounds::around(toFloat4(from.centre - state.origin));
     bounds.add(toFloat4(poseAt(obstacle, from.age + scene.world.timeStep).centre - state.origin));
     bounds_.emplace_back(bounds.grown(1.001F * static_cast<float>(entry.radius)), number);
@@ -83,7 +95,7 @@ void ColliderSet::findNear(const Bounds& region, std::vector<int>& near) {
     if (entry.collider) continue;
     const Obstacle& obstacle = scene_->obstacles[number];
     if (!entry.mesh) entry.mesh = meshOf(obstacle);
-    entry.collider = std::make_unique<Collider>(number, obstacle, entry.mesh.get(), state_->obstacles[number],
+    entry.collider = std::make_unique<Collider>(number, obstacle, entry.mesh.get(), entry.deforming.get(), state_->obstacles[number],
                                                 scene_->world, state_->origin);
   }
 }

@@ -27,6 +27,7 @@ class ColliderSet {
     double scale = 1;
     double radius = Bounds::kFar;  ///< about its pivot
     std::shared_ptr<const CollisionMesh> mesh;
+    std::unique_ptr<DeformingMesh> deforming;
     std::unique_ptr<Collider> collider;  ///< for this step
   };
 

@@ -3,7 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <numbers>
 
-#include "geometry/mesh_thinning.hpp"
+
 
 namespace cloth {
 namespace {
@@ -72,14 +72,15 @@ CollisionMesh::CollisionMesh(std::vector<glm::vec3> vertices, std::span<const Ce
   cluster(cells);
 }
 
-CollisionMesh::CollisionMesh(TriangleMesh mesh, double tolerance) {
-  TriangleMesh thin{{}, thinned(mesh, tolerance)};
-  std::vector<int> renumbered(mesh.vertices.size(), -1);
+CollisionMesh::CollisionMesh(const std::vector<glm::vec3>& vertices, std::vector<Triangle> triangles) {
+  TriangleMesh thin{{}, std::move(triangles)};
+  std::vector<int> renumbered(vertices.size(), -1);
   for (Triangle& triangle : thin.triangles) {
     for (std::uint32_t& vertex : triangle) {
       if (renumbered[vertex] < 0) {
         renumbered[vertex] = static_cast<int>(thin.vertices.size());
-        thin.vertices.push_back(mesh.vertices[vertex]);
+        thin.vertices.push_back(vertices[vertex]);
+        sources_.push_back(vertex);
       }
       vertex = renumbered[vertex];
     }
@@ -91,19 +92,24 @@ CollisionMesh::CollisionMesh(TriangleMesh mesh, double tolerance) {
 
 void CollisionMesh::cluster(std::span<const Cell> cells) {
   tree_ = ClusterTree(cells, vertices_, ClusterTree::Purpose::Obstacle);
-  nodeBounds_.resize(tree_.nodes().size());
-  for (std::size_t index = nodeBounds_.size(); index-- > 0;) {
+  nodeBounds_ = boundsOfNodes(vertices_);
+  if (!nodeBounds_.empty()) bounds_ = nodeBounds_[0];
+}
+
+std::vector<Bounds> CollisionMesh::boundsOfNodes(std::span<const glm::vec3> places) const {
+  std::vector<Bounds> boxes(tree_.nodes().size());
+  for (std::size_t index = boxes.size(); index-- > 0;) {
     const ClusterTree::Node& node = tree_.nodes()[index];
     if (node.height > 0) {
-      nodeBounds_[index] = nodeBounds_[node.child];
-      nodeBounds_[index].add(nodeBounds_[node.child + 1]);
+      boxes[index] = boxes[node.child];
+      boxes[index].add(boxes[node.child + 1]);
     } else if (node.child >= 0) {
       for (const auto& corners : tree_.clusters()[node.child].corners) {
-        for (const int corner : corners) nodeBounds_[index].add(toFloat4(vertices_[corner]));
+        for (const int corner : corners) boxes[index].add(toFloat4(places[corner]));
       }
     }
   }
-  if (!nodeBounds_.empty()) bounds_ = nodeBounds_[0];
+  return boxes;
 }
 
 }  // namespace cloth

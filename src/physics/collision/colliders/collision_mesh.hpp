@@ -11,14 +11,18 @@ namespace cloth {
 
 class CollisionMesh {
  public:
-  /// Thinned to within `tolerance`.
-  CollisionMesh(TriangleMesh mesh, double tolerance);
+  /// It keeps the vertices that the triangles use.
+  CollisionMesh(const std::vector<glm::vec3>& vertices, std::vector<Triangle> triangles);
   /// The edges and corners of a solid, or a round one's core. Its faces are left to its own distance. Null
   /// for a plane.
   static std::shared_ptr<const CollisionMesh> of(const Solid& solid, double tolerance);
 
   glm::vec3 vertex(int index) const { return vertices_[index]; }
   int vertexCount() const { return static_cast<int>(vertices_.size()); }
+  /// For each of a mesh's vertices, its number among those that were given.
+  std::span<const std::uint32_t> sources() const { return sources_; }
+  /// For other places of its vertices.
+  std::vector<Bounds> boundsOfNodes(std::span<const glm::vec3> places) const;
   const ClusterTree& tree() const { return tree_; }
   const Bounds& nodeBounds(int node) const { return nodeBounds_[node]; }
   const Bounds& bounds() const { return bounds_; }
@@ -33,6 +37,7 @@ class CollisionMesh {
   void cluster(std::span<const Cell> cells);
 
   std::vector<glm::vec3> vertices_;
+  std::vector<std::uint32_t> sources_;
   ClusterTree tree_;
   std::vector<Bounds> nodeBounds_;
   Bounds bounds_;

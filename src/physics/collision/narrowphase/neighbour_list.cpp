@@ -21,7 +21,7 @@ std::uint64_t conditionsOf(const Search& search, const Broadphase& broadphase) {
     add(number);
     add(collider.mesh()->radius());
     add(collider.mesh()->vertexCount());
-    addVector(collider.mesh()->bounds().halfSize());
+    addVector(collider.ownBounds().halfSize());
     addVector(collider.start().centre);
     for (int axis = 0; axis < 3; ++axis) addVector(collider.start().rotation[axis]);
   }

@@ -94,13 +94,13 @@ Contact escapeContact(const Search& search, const Collider& collider, std::array
   const glm::dvec3 at = collider.start().toLocal(place);
   Nearest exit = nearestOn(collider.solid(), at);
   if (collider.isMesh()) {
-    const glm::dvec3 out = collider.mesh()->faces()->nearest(at) - at;
+    const glm::dvec3 out = collider.faces().nearest(at) - at;
     if (out != glm::dvec3(0)) exit = {-glm::length(out), glm::normalize(out)};
   }
   // A way out that lies in the cloth would stretch it round the obstacle like a lid. It bulges instead.
   const glm::dvec3 normal = clothNormal * collider.start().rotation;
   if (std::abs(glm::dot(exit.normal, normal)) < kLeastExitCosine * glm::length(normal)) {
-    const bool backwards = glm::dot(normal, at - glm::dvec3(collider.mesh()->bounds().centre())) < 0;
+    const bool backwards = glm::dot(normal, at - glm::dvec3(collider.ownBounds().centre())) < 0;
     exit = {-search.cloth.clearancesAt(edge[0]).spacing, backwards ? -normal : normal};
   }
   // Cloth that is only just inside is being pinched, and is held. Deeper down, it must be free to slide out.

@@ -94,7 +94,7 @@ void Tangles::findBuriedInMeshes(const Search& search, std::span<const int> coll
   for (const int number : colliders) {
     const Collider& collider = search.obstacles[number];
     if (!isSolidMesh(collider)) continue;
-    const TriangleTree& faces = *collider.mesh()->faces();
+    const TriangleTree& faces = collider.faces();
     enum Side : std::uint8_t { kUnknown, kOutside, kInside };
     std::vector<Side> sides(regions.size(), kUnknown);
     const auto isInside = [&](int particle) {
