@@ -18,6 +18,7 @@ endfunction()
 
 cloth_benchmark(solver)
 cloth_benchmark(drape)
+cloth_benchmark(figure)
 if(UNIX)
   cloth_benchmark(scaling)
 endif()
