@@ -97,6 +97,8 @@ std::string generatedReference() {
   text += tableHead("What may end an obstacle's line", {"Words", "Meaning", "Values"});
   for (const ObstacleOption& option : obstacleOptions())
     text += tableRow({inCode(usageOf(option)), option.help, unitsOf(option.values)});
+  for (const LineForm& form : {kPlayForm, kCacheForm})
+    text += tableRow({inCode(usageOf(form)), form.help, ""});
   text += tableHead("Fabrics", {"Fabric", "Density", "Stretch u", "Stretch v", "Shear", "Bend", "Damping"});
   for (std::size_t i = 0; i < attribute(AttributeId::Fabric).values[0].choices.size(); ++i)
     text += fabricRow(static_cast<Fabric>(i));

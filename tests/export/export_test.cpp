@@ -10,6 +10,7 @@
 #include "formats/export/exporter.hpp"
 #include "point_cache.hpp"
 #include "running.hpp"
+#include "scene/obstacle_motion.hpp"
 #include "tiny_png.hpp"
 
 namespace cloth::testing {
@@ -282,6 +283,17 @@ TEST_F(Export, AClothFileStartsWhereTheRunEnded) {
   EXPECT_NEAR(placeOf(resumed, 0, 0).x, 2, 1e-6);
   runSteps(resumed, 2);
   EXPECT_TRUE(resumed.frame().pins.empty());
+}
+
+TEST_F(Export, AClothFileHasAFigureAsItStood) {
+  const Frame last =
+      run("Size 2 2\nBase 9 0 0\nMesh mannequin.glb play from 0.5 loop spin 1 2 3\nTurn 0 10 20 30", 20,
+          {"a.cloth"})
+          .back();
+  const Frame start = Engine(loadScene(folder / "a.cloth").scene).frame();
+  EXPECT_EQ(verticesAt(start.scene->obstacles[0], 0),
+            verticesAt(last.scene->obstacles[0], last.obstacles[0].age));
+  EXPECT_NEAR(std::abs(glm::dot(start.obstacles[0].rotation, last.obstacles[0].rotation)), 1, 1e-12);
 }
 
 TEST_F(Export, AClothFileHasEachEventOnceWhereverTheRunEnds) {

@@ -6,6 +6,7 @@
 
 #include "render/camera/extents.hpp"
 #include "running.hpp"
+#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -36,6 +37,16 @@ TEST(Framing, FocusFillsThePictureFromAnyDirection) {
     ASSERT_TRUE(inPicture(seen));
     ASSERT_GT(std::max(seen.high[0] - seen.low[0], seen.high[1] - seen.low[1]), 0.8);
   }
+}
+
+TEST(Framing, AFigureIsSeenWholeThoughItWearsLittle) {
+  const Frame frame = testing::engineOf(
+                          "Fabric silk\nSize 4 4\nDimensions 0.3 0.3\nBase 0 1.5 -0.5\nStuck * 0\nMesh "
+                          "mannequin.glb play loop")
+                          .frame();
+  const View view = openingView(frame, {}, 0.5);
+  for (const double age : {0.0, 0.3, 0.8})
+    EXPECT_TRUE(inPicture(seenBounds(view.camera, verticesAt(frame.scene->obstacles[0], age), 0.5))) << age;
 }
 
 TEST(Framing, TheOpeningViewHasRoomForWhereTheClothGoes) {

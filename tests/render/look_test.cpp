@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/output_file.hpp"
+#include "formats/export/exporter.hpp"
 #include "formats/export/png_bytes.hpp"
 #include "mesh_frame.hpp"
 #include "render/camera/framing.hpp"
@@ -109,11 +110,40 @@ TEST_F(Look, ATextureIsUprightFromTheFrontAndOverTheColour) {
   EXPECT_EQ(quarterHues(), Hues(4, "gb"));
 }
 
+TEST_F(Look, AMeshHasItsFilesColoursUnlessItsLineGivesOne) {
+  const std::string stage = "Size 1 1\nBase 99 0 0\n" + kFromFront;
+  const std::string square = (folder / "square.glb").string();
+  {
+    const auto exporter = makeExporter(square);
+    exporter->add({testing::engineOf(kUpright + "Color front 1 1 0\nTexture " + quartersFile()).frame()});
+    exporter->finish();
+  }
+  draw(stage + "Mesh \"" + square + "\"");
+  EXPECT_EQ(quarterHues(), (Hues{"r", "g", "b", "rg"}));
+  draw(stage + "Mesh \"" + square + "\" color 0 1 1");
+  EXPECT_EQ(quarterHues(), Hues(4, "gb"));
+  draw(stage + "Sphere 2.5 -2.5 0 2 color 1 0 1\nPlane 0 0 0 0 0 1 color 0 1 0");
+  EXPECT_EQ(quarterHues(), (Hues{"rb", "g", "g", "g"}));
+}
+
+TEST_F(Look, AFigureIsDrawnInThePoseOfItsAge) {
+  const std::string stage =
+      "Size 1 1\nBase 99 0 0\nCamera 0 1 3 0 1 0\nLight 0 0 1\nMesh mannequin.glb play from 2";
+  constexpr glm::vec3 kForearmAtRest{0.43, 1.06, 0};
+  draw(stage);
+  EXPECT_GT(colourAt(kForearmAtRest).r, colourAt(kForearmAtRest).b + 20) << "it is of a warm colour";
+  draw(stage + " skip 2");
+  EXPECT_EQ(hueAt(kForearmAtRest), "");
+  EXPECT_NE(hueAt({0, 1.2, 0}), "");
+}
+
 TEST_F(Look, AShapesTextureFollowsItsUvsAndRepeatsBeyondThem) {
   const auto drawWithUvs = [&](double least) {
-    const ShapeFile square(TestMesh{{{0, -10, 0}, {10, -10, 0}, {10, 0, 0}, {0, 0, 0}}, {{0, 1, 2, 3}},
+    const ShapeFile square(TestMesh{{{0, -10, 0}, {10, -10, 0}, {10, 0, 0}, {0, 0, 0}},
+                                    {{0, 1, 2, 3}},
                                     {{least, 0}, {least + 1, 0}, {least + 1, 1}, {least, 1}}});
-    draw(square.line() + kFromFront + "Shading diffuse\nColor background 0 0 0\nColor front 1 1 0\nTexture " + quartersFile());
+    draw(square.line() + kFromFront + "Shading diffuse\nColor background 0 0 0\nColor front 1 1 0\nTexture " +
+         quartersFile());
   };
   drawWithUvs(0);
   EXPECT_EQ(quarterHues(), (Hues{"r", "g", "b", "rg"}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstring>
 #include <glm/vec3.hpp>
 #include <stdexcept>
@@ -25,6 +26,20 @@ inline std::vector<std::vector<glm::vec3>> readPointCache(const std::filesystem:
   for (std::size_t i = 0; i < samples.size(); ++i)
     std::memcpy(samples[i].data(), &bytes[32 + 12 * points * i], 12 * points);
   return samples;
+}
+
+inline std::string pointCacheBytes(const std::vector<std::vector<glm::vec3>>& samples) {
+  std::string bytes("POINTCACHE2", 12);
+  const auto append = [&](const auto& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+  };
+  append(std::array{1, static_cast<int>(samples.at(0).size())});
+  append(std::array{0.F, 1.F});
+  append(static_cast<int>(samples.size()));
+  for (const std::vector<glm::vec3>& sample : samples) {
+    for (const glm::vec3& point : sample) append(point);
+  }
+  return bytes;
 }
 
 }  // namespace cloth

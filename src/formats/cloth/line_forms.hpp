@@ -57,10 +57,10 @@ inline constexpr LineForm kDiscCutForm{
 
 /// What makes a Mesh deform.
 inline constexpr LineForm kPlayForm{"play", "[CLIP] [from t] [loop] [skip s]",
-                                    "Plays a clip of the mesh's file, the first by default."};
+                                    "Plays a clip of a Mesh's file, the first by default."};
 inline constexpr LineForm kCacheForm{
     "cache", "path [fps f] [loop] [skip s]",
-    "Takes the mesh's vertices from a .pc2, one sample a step unless fps is given."};
+    "Takes a Mesh's vertices from a .pc2, one sample a step unless fps is given."};
 
 /// "Near u ks kd".
 std::string usageOf(const Attribute& row);
