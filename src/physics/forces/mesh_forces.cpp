@@ -6,8 +6,8 @@
 #include <glm/matrix.hpp>
 #include <numbers>
 
+#include "physics/constants.hpp"
 #include "physics/model/deformation.hpp"
-#include "physics/tuning.hpp"
 
 namespace cloth {
 namespace {

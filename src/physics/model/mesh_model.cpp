@@ -6,7 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include "core/parallel_runs.hpp"
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 namespace {
@@ -188,7 +188,7 @@ class FlexureBuilder {
     forEachTriangle(mesh_, [&](int triangle) {
       float most = 0;
       for (const auto particle : loads[triangle].particles) most = std::max(most, crowding[particle]);
-      model_.flexures[triangle].squaredFrequency = most * loads[triangle].total;
+      model_.flexures[triangle].squaredFrequency = kTrueShareOfBound * most * loads[triangle].total;
     });
   }
 
@@ -213,6 +213,18 @@ MeshModel::Spread boundsOver(const std::vector<RestTriangle>& triangles, const V
   }
   const double sound = valuesAndAreas.front().first;
   return {sound, std::min(highest, kSliverFactor * sound)};
+}
+
+void evenOutMasses(const ClothMesh& mesh, std::vector<float>& masses) {
+  for (int sweep = 0; sweep < kMassSweeps; ++sweep) {
+    for (auto [light, heavy] : mesh.edges) {
+      if (masses[light] > masses[heavy]) std::swap(light, heavy);
+      const float lacking =
+          std::max(kLightestShare * masses[heavy] - masses[light], 0.0F) / (1 + kLightestShare);
+      masses[light] += lacking;
+      masses[heavy] -= lacking;
+    }
+  }
 }
 
 }  // namespace
@@ -278,6 +290,7 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
           static_cast<float>(glm::length(restSide(mesh, triangle, side)));
     }
   }
+  evenOutMasses(mesh, model.masses);
   model.sharpness =
       boundsOver(model.triangles, [&](int triangle) { return model.triangles[triangle].sharpness(); });
   if (membrane.bend == glm::dvec2(0)) return model;

@@ -47,11 +47,16 @@ struct ParticleAction {
   }
 
   void operator()(const Stuck& stuck) const {
-    forEachSlot(stuck.particles, [&](int slot) { state.pin(slot); });
+    forEachSlot(stuck.particles, [&](int slot) {
+ state.pin(slot);
+ state.pins[slot].stopRiding(); });
   }
 
   void operator()(const Attach& attach) const {
-    forEachSlot(attach.particles, [&](int slot) { state.pin(slot); });
+    forEachSlot(attach.particles, [&](int slot) {
+ state.pin(slot);
+ state.pins[slot].stopRiding();
+ state.pins[slot].obstacle = attach.obstacle; });
   }
 
   void operator()(const Free& free) const {
@@ -118,6 +123,20 @@ struct ParticleAction {
 
 void applyParticleEdit(State& state, int sheet, ParticleFinder& finder, const ParticleEdit& edit) {
   std::visit(ParticleAction{state, sheet, finder}, edit);
+}
+
+void breakBareEdges(State& state) {
+  for (int sheet = 0; sheet < std::ssize(state.meshes); ++sheet) {
+    const MeshState& now = state.meshes[sheet];
+    if (std::ranges::find(now.isBroken, 1) == now.isBroken.end()) continue;
+    std::vector<bool> isHeld(now.isBroken.size());
+    for (int side = 0; side < std::ssize(now.mesh->edgeOfSide); ++side) {
+      if (now.hasTriangle(side / 3)) isHeld[now.mesh->edgeOfSide[side]] = true;
+    }
+    for (int edge = 0; edge < std::ssize(isHeld); ++edge) {
+      if (!isHeld[edge]) state.breakEdge(sheet, edge);
+    }
+  }
 }
 
 void applyHoles(State& state, int sheet, ParticleFinder& finder, std::span<const ParticleEdit> lines) {

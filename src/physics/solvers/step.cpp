@@ -8,6 +8,7 @@
 #include "physics/forces/pressure.hpp"
 #include "physics/model/field_math.hpp"
 #include "physics/model/particle_actions.hpp"
+#include "physics/model/riding_pins.hpp"
 #include "physics/solvers/sleep.hpp"
 
 namespace cloth {
@@ -46,7 +47,11 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
   {
     const StageTimer timer(report, Stage::Prepare);
     if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
-    if (world.movement != Movement::Null) aimPins(state, world.timeStep);
+    if (world.movement != Movement::Null) {
+ carryPins(scene, state);
+ aimPins(state, world.timeStep);
+ }
+    breakBareEdges(state);
     workspace.model.update(scene, state);
     workspace.surroundings.update(world, model, state);
     blowUpCheck_.emplace(scene, model, state);
@@ -87,7 +92,9 @@ void Step::finishSubstep(Field3& displacement, double seconds, const KnownStrain
   }
   const StageTimer timer(report, Stage::Advance);
   addDisplacement(model, displacement, state);
+  const std::uint64_t whole = state.topology;
   tear(strain);
+  if (state.topology != whole) breakBareEdges(state);
   workspace_.model.updateElements(state);
   ++report.substeps;
 }
@@ -95,7 +102,8 @@ void Step::finishSubstep(Field3& displacement, double seconds, const KnownStrain
 void Step::tear(const KnownStrain* strain) {
   tearLinks(model, strain != nullptr ? strain->ofLinks : nullptr, state);
   if (strain != nullptr) {
-    for (const TriangleId id : strain->overloaded) tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
+    for (const TriangleId id : strain->overloaded)
+      tearIfOverstretched(*model.sheets[id.sheet].mesh, id, state);
     return;
   }
   for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "physics/tuning.hpp"
+#include "physics/constants.hpp"
 
 namespace cloth {
 namespace {
@@ -42,17 +42,20 @@ int countIn(double seconds, double rate) {
 
 void PassRate::keepInRange(const Model& model) {
   double exact = 0;
+  double least = kLeastLowestPasses;
   for (const SheetModel& sheet : model.sheets) {
-    if (sheet.mesh) exact = std::max(exact, exactRate(*sheet.mesh));
+    if (!sheet.mesh) continue;
+    exact = std::max(exact, exactRate(*sheet.mesh));
+    least = std::max(least, kPassesOfSpacing * std::sqrt(2 * sheet.mesh->mesh->area) / sheet.finestSpacing);
   }
-  lowest_ =
-      std::clamp(std::min(kLowestPassWork / model.particles, exact), kLeastLowestPasses, kMostLowestPasses);
+  lowest_ = std::min(std::max(std::min(kLowestPassWork / model.particles, exact), least), kHighestPasses);
   rate_ = std::max(rate_, lowest_);
 }
 
 int PassRate::substepsFor(const Step& step, int least) const {
   double rate = std::max(kLowestMeshRate, rate_ / kMostPassesOfSubstep);
   if (step.canTouch()) rate = std::max(rate, std::min(rate_ / kPassesInContact, kMostLowestRate));
+  if (step.hasContacts()) rate = std::max(rate, kLowestRateInContact);
   for (int sheet = 0; sheet < std::ssize(step.model.sheets); ++sheet) {
     if (step.model.sheets[sheet].mesh) rate = std::max(rate, explicitRate(step, sheet));
   }
