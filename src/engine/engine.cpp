@@ -216,7 +216,7 @@ Frame Engine::frame() const {
               .pins = {},
               .obstacles = state.obstacles};
   for (const auto& [slot, pin] : state.pins)
-    frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset});
+    frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset, pin.obstacle});
   std::ranges::sort(frame.pins, {}, &Pin::particle);  // a mesh's slots are in another order
   return frame;
 }

@@ -17,6 +17,7 @@ struct Pin {
   int particle = 0;
   glm::dvec3 anchor{0};
   glm::dvec3 offset{0};
+  std::optional<int> obstacle = {};  ///< that which carries its anchor
   bool operator==(const Pin&) const = default;
 };
 

@@ -59,6 +59,9 @@ void Timeline::play(const Event& event, State& state) {
   const Edit& edit = event.edit;
   if (const auto* line = std::get_if<ParticleEdit>(&edit.change)) {
     const Scene& scene = parameters_.current();
+    // A timeline that is replaced while it runs may have lost the line that adds the obstacle.
+    const auto* attach = std::get_if<Attach>(line);
+    if (attach && attach->obstacle >= std::ssize(scene.obstacles)) return;
     for (const Sheet& sheet : sheetsOf(scene, edit)) {
       ParticleFinder finder(sheet);
       applyParticleEdit(state, static_cast<int>(&sheet - scene.sheets.data()), finder, *line);

@@ -55,10 +55,10 @@ struct Obstacle {
   double scale = 1;
   glm::dvec3 rotateDegrees{0};
   glm::dvec3 offset{0};
-  std::optional<glm::dvec3> color;  ///< replaces a mesh's own
-  glm::dvec3 place{0};              ///< the further offset that `Place` sets
-  glm::dvec3 turnDegrees{0};        ///< the further rotation that `Turn` sets
-  bool removed = false;             ///< it stays in the list, so that the others keep their numbers
+  std::optional<glm::dvec3> color = {};  ///< replaces a mesh's own
+  glm::dvec3 place{0};                   ///< the further offset that `Place` sets
+  glm::dvec3 turnDegrees{0};             ///< the further rotation that `Turn` sets
+  bool removed = false;                  ///< it stays in the list, so that the others keep their numbers
   bool operator==(const Obstacle&) const = default;
 };
 

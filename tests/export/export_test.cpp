@@ -286,11 +286,12 @@ TEST_F(Export, AClothFileStartsWhereTheRunEnded) {
 }
 
 TEST_F(Export, AClothFileHasAFigureAsItStood) {
-  const Frame last =
-      run("Size 2 2\nBase 9 0 0\nMesh mannequin.glb play from 0.5 loop spin 1 2 3\nTurn 0 10 20 30", 20,
-          {"a.cloth"})
-          .back();
+  const Frame last = run("Size 2 2\nBase 9 0 0\nMesh mannequin.glb play from 0.5 loop spin 1 2 3\nTurn 0 10 "
+                         "20 30\nAttach 0 0 to 0",
+                         20, {"a.cloth"})
+                         .back();
   const Frame start = Engine(loadScene(folder / "a.cloth").scene).frame();
+  EXPECT_EQ(start.pins.at(0).obstacle, 0);
   EXPECT_EQ(verticesAt(start.scene->obstacles[0], 0),
             verticesAt(last.scene->obstacles[0], last.obstacles[0].age));
   EXPECT_NEAR(std::abs(glm::dot(start.obstacles[0].rotation, last.obstacles[0].rotation)), 1, 1e-12);

@@ -247,6 +247,18 @@ TEST(Collada, PlaysItsClipInTheFilesOwnUnitsAndAxes) {
   expectAt(whereAt(loaded.scene.obstacles.at(0), 0.5, {0, 3, 0}), {1, 3, 0});
 }
 
+// Blender wrote it: the arm above, whose elbow turns a quarter in a second while a shape key lifts the hand
+// by 1.
+TEST(Fbx, PlaysItsSkinAndItsMorph) {
+  const Obstacle arm =
+      readScene("Mesh meshes/arm.fbx play", CLOTH_SOURCE_DIR "/tests/fixtures/a.cloth").scene.obstacles.at(0);
+  for (const double t : {0.0, 0.3, 0.5, 1.0}) {
+    const std::vector<glm::vec3> places = verticesAt(arm, t);
+    ASSERT_EQ(places.size(), 3U);
+    expectAt(places.back(), {1 + std::cos(kQuarterTurn * t), std::sin(kQuarterTurn * t), t});
+  }
+}
+
 /// A square whose two triangles share no vertex, with an unused vertex in front.
 class Cached : public testing::Test {
  protected:

@@ -39,7 +39,7 @@ void addPins(Scene& scene, const Frame& frame) {
   for (const Pin& pin : frame.pins) {
     const auto [sheet, particle] = lines.select(pin.particle);
     std::vector<ParticleEdit>& setup = scene.sheets[sheet].setup;
-    setup.emplace_back(Stuck{particle});
+    setup.push_back(pin.obstacle ? ParticleEdit(Attach{particle, *pin.obstacle}) : Stuck{particle});
     const glm::dvec3 offset = glm::dvec3(frame.positions[pin.particle]) - pin.anchor;
     if (pin.offset == glm::dvec3(0)) continue;
     const bool arrived = glm::vec3(pin.anchor + pin.offset) == frame.positions[pin.particle];

@@ -42,7 +42,9 @@ FileRequest imageRequest(App& app, const Setting& setting, int sheet) {
 FileRequest meshRequest(App& app) {
   const auto accept = [&app](const std::filesystem::path& file) {
     editWithFile(app, file, [file, room = roomBelowCloth(app.frame())] {
-      const MeshAsset read = loadMesh(file);
+      MeshAsset read = loadMesh(file);
+      if (!read.clipNotice.empty())
+        read.warnings.push_back(read.clipNotice + " to its line in the saved scene");
       return Import{{fittedInto(room, read.mesh)}, read.warnings};
     });
   };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace cloth {
 namespace {
@@ -78,13 +79,21 @@ void PinDragger::setPinned(Engine& engine, int particle, bool pinned) {
 
 void PinDragger::toggleAllPins(Engine& engine) {
   std::vector<int> pinned;
-  for (const Pin& pin : engine.frame().pins) pinned.push_back(pin.particle);
+  std::vector<Pin> pins = engine.frame().pins;
+  pinned.reserve(pins.size());
+  for (const Pin& pin : pins) pinned.push_back(pin.particle);
   pulls_.clear();
   if (!pinned.empty()) {
     applyToAll<Free>(engine, pinned);
-    released_ = std::make_shared<std::vector<int>>(std::move(pinned));
+    released_ = std::make_shared<std::vector<Pin>>(std::move(pins));
   } else if (released_) {
-    applyToAll<Stuck>(engine, *released_);
+    std::map<int, std::vector<int>> riders;
+    for (const Pin& pin : *released_) (pin.obstacle ? riders[*pin.obstacle] : pinned).push_back(pin.particle);
+    applyToAll<Stuck>(engine, pinned);
+    for (const auto& [obstacle, particles] : riders) {
+      for (const auto& [sheet, selection] : lines_.select(particles))
+        engine.apply({ParticleEdit(Attach{selection, obstacle}), sheet});
+    }
   }
 }
 

@@ -60,7 +60,7 @@ class PinDragger {
   std::shared_ptr<const Layout> layout_;
   ParticleLines lines_;
   std::vector<Pull> pulls_;
-  std::shared_ptr<const std::vector<int>> released_;
+  std::shared_ptr<const std::vector<Pin>> released_;
 };
 
 }  // namespace cloth
