@@ -134,7 +134,9 @@ TEST(MeshImport, DamageGetsTheFileAndTheCause) {
       {"a.ply", plyStart + "0 0 0\n2 0 0\n0 3 0\n3 0 1 7\n", "out of range"},
       {"a.ply", "ply\nformat ascii 1.0\nelement face 5000001\n", "limit of 5000000 triangles"},
       {"a.gltf", "{\"asset\":", "a.gltf"},
-      {"a.fbx", kObj, "must end in .obj"}};
+      {"a.fbx", kObj, "FBX"},
+      {"a.dae", "<COLLADA><asset>", "malformed XML"},
+      {"a.3ds", kObj, "must end in .obj"}};
   for (const auto& [name, bytes, cause] : cases) {
     folder.write(name, bytes);
     EXPECT_THAT(errorIn("Mesh " + name, folder / "a.cloth"), AllOf(HasSubstr(name), HasSubstr(cause)));
