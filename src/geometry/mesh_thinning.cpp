@@ -16,7 +16,8 @@ std::vector<Triangle> simplified(const std::vector<glm::vec3>& vertices,
   const float extent = meshopt_simplifyScale(places, vertices.size(), sizeof(glm::vec3));
   std::vector<Triangle> kept(triangles.size());
   kept.resize(meshopt_simplify(kept[0].data(), triangles[0].data(), 3 * triangles.size(), places,
-                               vertices.size(), sizeof(glm::vec3), 0, static_cast<float>(error / extent), options, nullptr) /
+                               vertices.size(), sizeof(glm::vec3), 0, static_cast<float>(error / extent),
+                               options, nullptr) /
               3);
   return kept;
 }
@@ -25,7 +26,8 @@ constexpr std::size_t kTooFewToMatter = 200;
 constexpr std::array kStages{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2};
 constexpr int kNone = -1;
 
-bool passesNear(const std::vector<glm::vec3>& places, const Triangle& triangle, std::size_t vertex, double tolerance) {
+bool passesNear(const std::vector<glm::vec3>& places, const Triangle& triangle, std::size_t vertex,
+                double tolerance) {
   const PairPoints points{places[vertex], places[triangle[0]], places[triangle[1]], places[triangle[2]]};
   return closestOf(PairKind::PointFace, points).distance <= tolerance;
 }
@@ -52,7 +54,9 @@ std::vector<int> standInsFor(const TriangleMesh& mesh, std::span<const std::vect
     if (standIns[vertex] != kNone) continue;
     Bounds region = Bounds::around(toFloat4(mesh.vertices[vertex])).grown(static_cast<float>(tolerance));
     const auto tryTriangle = [&](int index) {
-      const auto isNearIn = [&](const std::vector<glm::vec3>& places) { return passesNear(places, kept[index], vertex, tolerance); };
+      const auto isNearIn = [&](const std::vector<glm::vec3>& places) {
+        return passesNear(places, kept[index], vertex, tolerance);
+      };
       if (!isNearIn(mesh.vertices) || !std::ranges::all_of(poses, isNearIn)) return;
       standIns[vertex] = last = index;
       region = {};
@@ -63,7 +67,9 @@ std::vector<int> standInsFor(const TriangleMesh& mesh, std::span<const std::vect
   return standIns;
 }
 
-bool hasStrays(const std::vector<int>& standIns) { return std::ranges::find(standIns, kNone) != standIns.end(); }
+bool hasStrays(const std::vector<int>& standIns) {
+  return std::ranges::find(standIns, kNone) != standIns.end();
+}
 
 }  // namespace
 
@@ -85,9 +91,10 @@ std::vector<Triangle> thinned(const TriangleMesh& mesh, double tolerance) {
   return best;
 }
 
-// The library sees one pose, and would run long triangles across a knee. Wherever a vertex then strays in another
-// pose, the triangles of the stage before are kept, and the rest is thinned around them.
-std::vector<Triangle> thinned(const TriangleMesh& mesh, std::span<const std::vector<glm::vec3>> poses, double tolerance) {
+// The library sees one pose, and would run long triangles across a knee. Wherever a vertex then strays in
+// another pose, the triangles of the stage before are kept, and the rest is thinned around them.
+std::vector<Triangle> thinned(const TriangleMesh& mesh, std::span<const std::vector<glm::vec3>> poses,
+                              double tolerance) {
   constexpr int kTries = 8;
   std::vector<Triangle> best = mesh.triangles;
   std::vector<int> standIns = standInsFor(mesh, poses, best, tolerance);
@@ -97,9 +104,11 @@ std::vector<Triangle> thinned(const TriangleMesh& mesh, std::span<const std::vec
       std::vector<Triangle> spared;
       std::vector<Triangle> others;
       for (const Triangle& triangle : best)
-        (isSpared[triangle[0]] || isSpared[triangle[1]] || isSpared[triangle[2]] ? spared : others).push_back(triangle);
+        (isSpared[triangle[0]] || isSpared[triangle[1]] || isSpared[triangle[2]] ? spared : others)
+            .push_back(triangle);
       if (others.empty()) return best;
-      std::vector<Triangle> kept = simplified(mesh.vertices, others, share * tolerance, meshopt_SimplifyLockBorder);
+      std::vector<Triangle> kept =
+          simplified(mesh.vertices, others, share * tolerance, meshopt_SimplifyLockBorder);
       kept.insert(kept.end(), spared.begin(), spared.end());
       if (kept.empty()) return best;
       std::vector<int> found = standInsFor(mesh, poses, kept, tolerance);

@@ -11,6 +11,7 @@ namespace cloth {
 std::vector<Triangle> thinned(const TriangleMesh& mesh, double tolerance);
 
 /// The same for a mesh that deforms, which must stay as near in each of these other places of its vertices.
-std::vector<Triangle> thinned(const TriangleMesh& mesh, std::span<const std::vector<glm::vec3>> poses, double tolerance);
+std::vector<Triangle> thinned(const TriangleMesh& mesh, std::span<const std::vector<glm::vec3>> poses,
+                              double tolerance);
 
 }  // namespace cloth

@@ -1,5 +1,5 @@
-// A cape on a walking figure, beside Bullet's HANG frame. The arguments are the mannequin with 5,000 triangles,
-// and with 50,000.
+// A cape on a walking figure, beside Bullet's HANG frame. The arguments are the mannequin with 5,000
+// triangles, and with 50,000.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,7 +15,8 @@ namespace {
 double frameTimeOn(const std::string& figure) {
   constexpr int kFrames = 300;
   const Scene scene = parseScene(
-      "Fabric wool\nSize 64 64\nDimensions 0.6 1.1\nDirection x -y\nBase -0.3 1.44 -0.15\nAttach 30%..70% 0 to 0\nFloor 0\n" +
+      "Fabric wool\nSize 64 64\nDimensions 0.6 1.1\nDirection x -y\nBase -0.3 1.44 -0.15\nAttach 30%..70% 0 "
+      "to 0\nFloor 0\n" +
       fmt::format("Mesh \"{}\" play walk from 0.5 loop\n", figure));
   std::array<double, 3> times{};
   for (double& time : times) {
@@ -43,5 +44,6 @@ int main(int count, char** arguments) {
   const double coarse = frameTimeOn(arguments[1]);
   const double dense = frameTimeOn(arguments[2]);
   fmt::print("Ten times the triangles cost {:.2f} times as much (target 3)\n", dense / coarse);
-  fmt::print("Bullet's HANG frame takes {:.1f} times as long as the dense figure's (target 15)\n", runBulletYardstick().milliseconds / dense);
+  fmt::print("Bullet's HANG frame takes {:.1f} times as long as the dense figure's (target 15)\n",
+             runBulletYardstick().milliseconds / dense);
 }

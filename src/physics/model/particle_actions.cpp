@@ -48,15 +48,17 @@ struct ParticleAction {
 
   void operator()(const Stuck& stuck) const {
     forEachSlot(stuck.particles, [&](int slot) {
- state.pin(slot);
- state.pins[slot].stopRiding(); });
+      state.pin(slot);
+      state.pins[slot].stopRiding();
+    });
   }
 
   void operator()(const Attach& attach) const {
     forEachSlot(attach.particles, [&](int slot) {
- state.pin(slot);
- state.pins[slot].stopRiding();
- state.pins[slot].obstacle = attach.obstacle; });
+      state.pin(slot);
+      state.pins[slot].stopRiding();
+      state.pins[slot].obstacle = attach.obstacle;
+    });
   }
 
   void operator()(const Free& free) const {

@@ -1,5 +1,6 @@
 #include "physics/model/riding_pins.hpp"
 
+#include <algorithm>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
@@ -8,11 +9,12 @@
 
 namespace cloth {
 
-/// Where a pin sits on its obstacle. On one that deforms, that is in the frame of its nearest triangle.
+/// Where a pin sits on its obstacle. On one that deforms, that is from the nearest point of its surface.
 struct Seat {
   std::shared_ptr<const TriangleMesh> surface;  ///< null if the obstacle is rigid
   Triangle corners{};
   glm::dvec3 weights{0};
+  Triangle footing{};  ///< vertices around that point, with which the offset turns
   glm::dvec3 offset{0};
 };
 
@@ -28,10 +30,34 @@ glm::dmat3 axesOf(Corners corners) {
   return {glm::normalize(along), glm::normalize(glm::cross(normal, along)), glm::normalize(normal)};
 }
 
-glm::dvec3 pointOf(Corners corners, glm::dvec3 weights) { return glm::dmat3(corners[0], corners[1], corners[2]) * weights; }
+glm::dvec3 pointOf(Corners corners, glm::dvec3 weights) {
+  return glm::dmat3(corners[0], corners[1], corners[2]) * weights;
+}
 
 std::shared_ptr<const TriangleMesh> deformingSurfaceOf(const Obstacle& obstacle) {
   return deforms(obstacle) ? std::get<Mesh>(obstacle.shape).content : nullptr;
+}
+
+std::array<glm::vec3, 3> placesOf(const TriangleMesh& mesh, const Triangle& corners) {
+  return {mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]};
+}
+
+/// Vertices that lie about as far around the point as the pin does above it. On a smaller footing, the pin
+/// would swing with every wobble of one triangle.
+Triangle footingFor(const TriangleTree& faces, const Triangle& own, glm::dvec3 point, double height) {
+  const auto areaOf = [&](const Triangle& corners) {
+    const auto [a, b, c] = placesOf(faces.mesh(), corners);
+    return glm::length(glm::cross(b - a, c - a));
+  };
+  const glm::dmat3 axes = axesOf(placesOf(faces.mesh(), own));
+  const std::array<glm::dvec3, 3> around{{{1, 0, 0}, {-0.5, 0.87, 0}, {-0.5, -0.87, 0}}};
+  Triangle wide{};
+  for (int k = 0; k < 3; ++k) {
+    const auto [triangle, weights] = faces.nearestFace(point + axes * around[k] * height);
+    wide[k] = faces.mesh().triangles[triangle][std::ranges::max(
+        {0, 1, 2}, {}, [w = weights](int corner) { return w[corner]; })];
+  }
+  return areaOf(wide) > areaOf(own) ? wide : own;
 }
 
 void seatNewPins(const Obstacle& obstacle, const ObstaclePose& pose, std::span<PinPlace* const> pins) {
@@ -45,9 +71,10 @@ void seatNewPins(const Obstacle& obstacle, const ObstaclePose& pose, std::span<P
       const auto [triangle, weights] = faces->nearestFace(seat.offset / obstacle.scale);
       seat.corners = surface->triangles[triangle];
       seat.weights = weights;
-      const std::vector<glm::vec3>& places = faces->mesh().vertices;
-      const std::array corners{places[seat.corners[0]], places[seat.corners[1]], places[seat.corners[2]]};
-      seat.offset = (seat.offset - pointOf(corners, weights) * obstacle.scale) * axesOf(corners);
+      const glm::dvec3 point = pointOf(placesOf(faces->mesh(), seat.corners), weights);
+      const glm::dvec3 above = seat.offset - point * obstacle.scale;
+      seat.footing = footingFor(*faces, seat.corners, point, glm::length(above) / obstacle.scale);
+      seat.offset = above * axesOf(placesOf(faces->mesh(), seat.footing));
     }
     pin->seat = std::make_shared<const Seat>(std::move(seat));
   }
@@ -57,7 +84,10 @@ void anchorAt(const Obstacle& obstacle, double age, std::span<PinPlace* const> p
   std::vector<glm::vec3> places;
   if (deforms(obstacle)) {
     std::vector<std::uint32_t> vertices;
-    for (const PinPlace* pin : pins) vertices.insert(vertices.end(), pin->seat->corners.begin(), pin->seat->corners.end());
+    for (const PinPlace* pin : pins) {
+      for (const Triangle& three : {pin->seat->corners, pin->seat->footing})
+        vertices.insert(vertices.end(), three.begin(), three.end());
+    }
     places.resize(vertices.size());
     placeVertices(obstacle, age, vertices, places);
   }
@@ -66,8 +96,8 @@ void anchorAt(const Obstacle& obstacle, double age, std::span<PinPlace* const> p
     const Seat& seat = *pins[index]->seat;
     glm::dvec3 local = seat.offset;
     if (seat.surface) {
-      const Corners corners(&places[3 * index], 3);
-      local = pointOf(corners, seat.weights) * obstacle.scale + axesOf(corners) * seat.offset;
+      local = pointOf(Corners(&places[6 * index], 3), seat.weights) * obstacle.scale +
+              axesOf(Corners(&places[6 * index + 3], 3)) * seat.offset;
     }
     pins[index]->anchor = pose.centre + pose.rotation * local;
   }

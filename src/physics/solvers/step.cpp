@@ -48,9 +48,9 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
     const StageTimer timer(report, Stage::Prepare);
     if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
     if (world.movement != Movement::Null) {
- carryPins(scene, state);
- aimPins(state, world.timeStep);
- }
+      carryPins(scene, state);
+      aimPins(state, world.timeStep);
+    }
     breakBareEdges(state);
     workspace.model.update(scene, state);
     workspace.surroundings.update(world, model, state);

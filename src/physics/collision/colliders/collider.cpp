@@ -42,11 +42,12 @@ Bounds Placement::toWorld(const Bounds& box) const {
 
 Solid solidOf(const Obstacle& obstacle) { return std::visit(SolidOf{obstacle.scale}, obstacle.shape); }
 
-Collider::Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const DeformingMesh* deforming, const ObstaclePose& from,
-                   const World& world, glm::dvec3 origin)
+Collider::Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh,
+                   const DeformingMesh* deforming, const ObstaclePose& from, const World& world,
+                   glm::dvec3 origin)
     : number_(number),
       mesh_(mesh),
- deforming_(deforming),
+      deforming_(deforming),
       solid_(solidOf(obstacle)),
       isSphere_(std::holds_alternative<Sphere>(obstacle.shape)),
       friction_(static_cast<float>(obstacle.friction.value_or(world.friction))),
@@ -60,8 +61,9 @@ Collider::Collider(int number, const Obstacle& obstacle, const CollisionMesh* me
   travel_ = to.centre - from.centre;
   const glm::dquat spun = turnBy(spin_) * from.rotation;
   realign_ = to.rotation == spun ? glm::dquat(1, 0, 0, 0) : to.rotation * glm::conjugate(spun);
-  isStill_ = travel_ == glm::dvec3(0) && spin_ == glm::dvec3(0) && to.rotation == spun && (deforming == nullptr || deforming->isStill());
- from_.centre -= origin;
+  isStill_ = travel_ == glm::dvec3(0) && spin_ == glm::dvec3(0) && to.rotation == spun &&
+             (deforming == nullptr || deforming->isStill());
+  from_.centre -= origin;
   start_ = end_ = {isSphere_ ? glm::dmat3(1) : glm::mat3_cast(from_.rotation), from_.centre};
 }
 
@@ -100,7 +102,8 @@ MovingBounds Collider::nodeBounds(int node) const {
   const Bounds& local = mesh_->nodeBounds(node);
   if (local.empty()) return {};
   if (deforming_ != nullptr)
-    return {start_.toWorld(deforming_->nodeBounds(node, span_.begin)), end_.toWorld(deforming_->nodeBounds(node, span_.end))};
+    return {start_.toWorld(deforming_->nodeBounds(node, span_.begin)),
+            end_.toWorld(deforming_->nodeBounds(node, span_.end))};
   const Bounds start = start_.toWorld(local);
   return {start, isStill_ ? start : end_.toWorld(local)};
 }

@@ -32,8 +32,8 @@ class Collider {
  public:
   /// The obstacle goes from `from` to its pose one step older. Its place is taken relative to `origin`.
   /// `deforming` is null for a rigid one.
-  Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const DeformingMesh* deforming, const ObstaclePose& from,
-           const World& world, glm::dvec3 origin);
+  Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh, const DeformingMesh* deforming,
+           const ObstaclePose& from, const World& world, glm::dvec3 origin);
 
   /// All that follows is about this part of the step.
   void setSpan(StepSpan span);
@@ -62,9 +62,13 @@ class Collider {
   /// Its corners, edges and faces; null for a plane.
   const CollisionMesh* mesh() const { return mesh_; }
   /// A mesh's triangles at the start. Only one thread may ask.
-  const TriangleTree& faces() const { return deforming_ != nullptr ? deforming_->faces(span_.begin) : *mesh_->faces(); }
+  const TriangleTree& faces() const {
+    return deforming_ != nullptr ? deforming_->faces(span_.begin) : *mesh_->faces();
+  }
   /// Around its corners at the start, in its own frame.
-  Bounds ownBounds() const { return deforming_ != nullptr ? deforming_->nodeBounds(0, span_.begin) : mesh_->bounds(); }
+  Bounds ownBounds() const {
+    return deforming_ != nullptr ? deforming_->nodeBounds(0, span_.begin) : mesh_->bounds();
+  }
   /// Where two obstacles leave the cloth no room, it stays out of the firmer: a plane, a still one, the
   /// larger.
   bool isFirmerThan(const Collider& other) const;

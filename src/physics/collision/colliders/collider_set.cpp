@@ -95,8 +95,8 @@ void ColliderSet::findNear(const Bounds& region, std::vector<int>& near) {
     if (entry.collider) continue;
     const Obstacle& obstacle = scene_->obstacles[number];
     if (!entry.mesh) entry.mesh = meshOf(obstacle);
-    entry.collider = std::make_unique<Collider>(number, obstacle, entry.mesh.get(), entry.deforming.get(), state_->obstacles[number],
-                                                scene_->world, state_->origin);
+    entry.collider = std::make_unique<Collider>(number, obstacle, entry.mesh.get(), entry.deforming.get(),
+                                                state_->obstacles[number], scene_->world, state_->origin);
   }
 }
 

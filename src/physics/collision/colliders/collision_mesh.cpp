@@ -3,8 +3,6 @@
 #include <glm/gtc/quaternion.hpp>
 #include <numbers>
 
-
-
 namespace cloth {
 namespace {
 

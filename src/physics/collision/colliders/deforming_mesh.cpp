@@ -16,7 +16,8 @@ std::shared_ptr<const CollisionMesh> thinnedForMotion(const Obstacle& obstacle, 
   const TriangleMesh& content = *std::get<Mesh>(obstacle.shape).content;
   const TriangleMesh rest{scaled(content.vertices, obstacle.scale), content.triangles};
   std::vector<std::vector<glm::vec3>> poses;
-  for (const double age : sampleAges(obstacle, kPosesForThinning)) poses.push_back(scaled(verticesAt(obstacle, age), obstacle.scale));
+  for (const double age : sampleAges(obstacle, kPosesForThinning))
+    poses.push_back(scaled(verticesAt(obstacle, age), obstacle.scale));
   return std::make_shared<CollisionMesh>(rest.vertices, thinned(rest, poses, tolerance));
 }
 
