@@ -56,6 +56,7 @@ class Collider {
   /// The shape itself, or the box around a mesh.
   const Solid& solid() const { return solid_; }
   bool isMesh() const { return mesh_ != nullptr && mesh_->faces() != nullptr; }
+  bool deforms() const { return deforming_ != nullptr; }
   bool isSphere() const { return isSphere_; }
   bool isStill() const { return isStill_; }
   float friction() const { return friction_; }

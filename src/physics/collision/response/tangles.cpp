@@ -41,6 +41,16 @@ bool isSolidMesh(const Collider& collider) {
   return collider.isMesh() && collider.mesh()->faces()->isSolid();
 }
 
+/// Where a figure sinks into itself, the way out of one part leads into the other. Cloth there is left to hang
+/// from its neighbours, between the two, until they part.
+bool isPinched(const Search& search, const Collider& collider, std::array<int, 2> edge, double along) {
+  if (!collider.deforms()) return false;
+  const glm::dvec3 at = glm::mix(localPlace(search, collider, edge[0]), localPlace(search, collider, edge[1]), along);
+  const glm::dvec3 out = collider.faces().nearest(at) - at;
+  const double clearance = search.cloth.clearancesAt(edge[0]).thickness;
+  return out != glm::dvec3(0) && collider.faces().contains(at + out + glm::normalize(out) * clearance);
+}
+
 }  // namespace
 
 void Tangles::clear() {
@@ -188,9 +198,11 @@ void Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase&
 
 void Tangles::addContacts(const Search& search, std::vector<Contact>& contacts) const {
   contacts.insert(contacts.end(), untangling_.begin(), untangling_.end());
-  for (const Escape& escape : escapes_)
-    contacts.push_back(escapeContact(search, search.obstacles[escape.collider], escape.edge, escape.along,
-                                     escape.clothNormal));
+  for (const Escape& escape : escapes_) {
+    const Collider& collider = search.obstacles[escape.collider];
+    if (!isPinched(search, collider, escape.edge, escape.along))
+      contacts.push_back(escapeContact(search, collider, escape.edge, escape.along, escape.clothNormal));
+  }
 }
 
 bool Tangles::excusesFlagged(const Search& search, PairKind kind, const Pair& pair) const {
