@@ -244,6 +244,9 @@ inline constexpr double kIntervalGrowth = 1.25;
 inline constexpr double kMostTurn = 0.15;
 /// Steps. Edits and pins can tangle cloth unnoticed, so it is looked over this often.
 inline constexpr int kStepsBetweenInspections = 30;
+/// A factor, and crossings on top. Tangles that grow by more within those steps are held for the rest of them.
+inline constexpr double kTangleGrowth = 2;
+inline constexpr std::size_t kSpareCrossings = 32;
 /// Pairs of clusters, and near pairs of their parts, that a search may find for each cluster. They are
 /// several times what a heap has. The spare ones, some hundreds of megabytes, let a small cloth be far
 /// denser.

@@ -14,6 +14,7 @@ struct CollisionMemory {
   NeighbourList neighbours;
   double horizon = 1;  ///< the share of a step that the next interval may take
   bool mayBeTangled = true;
+  std::optional<std::size_t> mostCrossings;  ///< that may be untangled before the next regular inspection
   std::size_t obstacles = 0;
 
   std::size_t bytes() const { return sizeof(CollisionMemory) + carried.bytes() + neighbours.bytes(); }
@@ -39,7 +40,10 @@ class Collision::Parts {
       return false;
     }
     memory_ = &state.memory.get<CollisionMemory>();
-    memory_->mayBeTangled |= state.step % kStepsBetweenInspections == 0;
+    if (state.step % kStepsBetweenInspections == 0) {
+      memory_->mayBeTangled = true;
+      memory_->mostCrossings.reset();
+    }
     memory_->mayBeTangled |=
         std::exchange(memory_->obstacles, scene.obstacles.size()) != scene.obstacles.size();
     cloth_.update(scene, state);
@@ -144,17 +148,21 @@ class Collision::Parts {
     }
   }
 
+  /// A tangle is excused from contact, so a load can widen it faster than it is undone. It then waits.
+  void inspectTangles(const ClothMotion& motion, double now) {
+    foreseePaths(motion, {lastVelocity_, 0, Bounds::kFar}, cloth_.blocks(), intervalPaths_);
+    std::optional<std::size_t>& most = memory_->mostCrossings;
+    const std::size_t crossings = tangles_.inspect(searchOver(intervalPaths_, Search::Goal::Tangles, {now, now}), broadphase_, narrowphase_, most.value_or(std::numeric_limits<std::size_t>::max()));
+    if (!most && crossings > 0) most = static_cast<std::size_t>(kTangleGrowth * static_cast<double>(crossings)) + kSpareCrossings;
+  }
+
   void searchAhead(const ClothMotion& motion, StepSpan substep) {
     cloth_.updateCells(*state_);
     intervalPaths_.fit(state_->slots());
     interval_ = {nextSpan(substep), state_->topology};
 
     tangles_.clear();
-    if (memory_->mayBeTangled) {
-      foreseePaths(motion, {lastVelocity_, 0, Bounds::kFar}, cloth_.blocks(), intervalPaths_);
-      const StepSpan now{substep.begin, substep.begin};
-      tangles_.inspect(searchOver(intervalPaths_, Search::Goal::Tangles, now), broadphase_, narrowphase_);
-    }
+    if (memory_->mayBeTangled) inspectTangles(motion, substep.begin);
     const Search search = searchOver(intervalPaths_, Search::Goal::Contacts, interval_->span);
     // The substep's own proposal runs into whatever the cloth presses on, so it counts only where it swerves
     // far from the last velocity, or is most of the interval.

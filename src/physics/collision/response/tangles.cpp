@@ -163,7 +163,7 @@ bool Tangles::areAcrossACrossing(int one, int other) const {
   });
 }
 
-void Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase& narrowphase) {
+std::size_t Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase& narrowphase, std::size_t most) {
   broadphase.refit(search);
   broadphase.findPairs(search);
   for (const NearSolid near : broadphase.nearSolids()) findCutsOfSolid(search, near);
@@ -176,14 +176,17 @@ void Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase&
   const auto hasInside = [&](int collider) {
     return collider != kNoCollider && isSolidMesh(search.obstacles[collider]);
   };
-  if (crossings.empty() && std::ranges::none_of(broadphase.nearColliders(), hasInside)) return;
+  if (crossings.empty() && std::ranges::none_of(broadphase.nearColliders(), hasInside)) return 0;
 
   const std::vector<int> regions = regionsBetween(search, crossings);
   findBuriedInMeshes(search, broadphase.nearColliders(), crossings, regions);
   std::erase_if(crossings,
                 [&](const Crossing& crossing) { return hasInside(colliderIn(search.paths, crossing)); });
-  untangling_ = untanglingContacts(search, crossings, regions);
-  excuseAround(search, crossings);
+  if (crossings.size() <= most) {
+    untangling_ = untanglingContacts(search, crossings, regions);
+    excuseAround(search, crossings);
+  }
+  return crossings.size();
 }
 
 void Tangles::addContacts(const Search& search, std::vector<Contact>& contacts) const {
