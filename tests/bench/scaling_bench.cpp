@@ -1,6 +1,8 @@
 // Memory per particle, and how time grows with the number of particles. Fails above 300 bytes a particle.
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +10,7 @@
 #include "engine/engine.hpp"
 #include "formats/parser.hpp"
 #include "hang.hpp"
+#include "irregular_mesh.hpp"
 
 namespace cloth::bench {
 namespace {
@@ -44,11 +47,40 @@ void measureTime(int size) {
              fastest * 1e6 / (4.0 * size * size));
 }
 
+/// So that it has a peak of its own.
+template <typename Work>
+void inAnotherProcess(const Work& work) {
+  std::fflush(stdout);
+  if (fork() == 0) {
+    work();
+    std::fflush(stdout);
+    _exit(0);
+  }
+  wait(nullptr);
+}
+
+/// From reading the file to the end of the first step.
+void measureMesh(int size) {
+  const ScratchFolder folder;
+  inAnotherProcess([&] {
+    folder.write("scene.cloth", testing::irregularSheet({size, size}, {1, 1}).shapeLine(folder));
+  });
+  inAnotherProcess([&] {
+    const std::string scene = folder.read("scene.cloth") + "Stuck vertex 0\nSelfCollision off\nSubsteps 1";
+    const double before = peakBytes();
+    const double milliseconds = cpuMillisecondsOf([&] { Engine(parseScene(scene), ThreadLimits{1}).step(); });
+    fmt::print(
+        "a mesh of {} vertices: {:.0f} ms and {:.0f} MB to set up (target: 12 times for 10 times as many)\n",
+        size * size, milliseconds, (peakBytes() - before) / 1e6);
+  });
+}
+
 }  // namespace
 }  // namespace cloth::bench
 
 int main() {
   using namespace cloth::bench;
+  for (const int size : {64, 202, 640}) measureMesh(size);
   // A peak only ever rises, so the lighter scene comes first.
   const bool plainFits = measureMemory("", "");
   const bool fullFits = measureMemory(" with Limit, wind and SelfCollision",
