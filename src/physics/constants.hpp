@@ -276,10 +276,13 @@ inline constexpr double kPassDecay = 0.97;
 inline constexpr int kFixedPasses = 8;
 inline constexpr int kPassesInContact = 4;
 inline constexpr int kMostPassesOfSubstep = 20;
-/// The lowest rate of substeps, and that while anything touches. Longer ones leave contact more to do than
-/// they save.
+/// The lowest rate of substeps.
 inline constexpr double kLowestMeshRate = 2;
-inline constexpr double kLowestRateInContact = 16;
+/// Particles times the lowest rate in contact, and that rate's range. In longer substeps, contact crushes
+/// triangles faster than the passes mend them, and has more to do than is saved.
+inline constexpr double kContactRateWork = 131'072;
+inline constexpr double kLeastRateInContact = 16;
+inline constexpr double kMostRateInContact = 32;
 /// The highest rate of substeps that bending gets, and that for a drape.
 inline constexpr double kHighestBendingRate = 16;
 inline constexpr double kHighestMeshDrapeRate = 1024;
@@ -347,7 +350,8 @@ inline constexpr double kIntervalGrowth = 1.25;
 inline constexpr double kMostTurn = 0.15;
 /// Steps. Edits and pins can tangle cloth unnoticed, so it is looked over this often.
 inline constexpr int kStepsBetweenInspections = 30;
-/// A factor, and crossings on top. Tangles that grow by more within those steps are held for the rest of them.
+/// A factor, and crossings on top. Tangles that grow by more within those steps are held for the rest of
+/// them.
 inline constexpr double kTangleGrowth = 2;
 inline constexpr std::size_t kSpareCrossings = 32;
 /// Pairs of clusters, and near pairs of their parts, that a search may find for each cluster. They are

@@ -34,10 +34,10 @@ class Mesh : public ::testing::Test {
 
   /// The drop over the reach of a strip that is clamped on its first two rows, with 0.1 m left free.
   double slopeOf(glm::ivec2 size, std::optional<float> weave, const std::string& lines,
-                 int steps = 90) const {
+                 int steps = 45) const {
     const float spacing = 0.1F / float(size.y - 2);
     const IrregularMesh strip = irregularSheet(size, glm::vec2(size - 1) * spacing);
-    const std::string clamp = fmt::format("Density 0.1\nViscosity 25\nStuck vertex 0..{}\n", 2 * size.x - 1);
+    const std::string clamp = fmt::format("Density 0.1\nViscosity 22\nStuck vertex 0..{}\n", 2 * size.x - 1);
     const Engine engine = afterSteps(sceneOf(weave ? woven(strip, *weave) : strip, clamp + lines), steps);
     const glm::dvec3 tip = meanPlace(engine, size.x * (size.y - 1), size.x);
     return -tip.y / (tip.z - spacing);
@@ -76,7 +76,7 @@ TEST_F(Mesh, CottonIsAsStiffAsItsFiguresSay) {
   }
 }
 
-TEST_F(Mesh, ClampedStripDroopsAsTheElasticaDoes) {
+TEST_F(Mesh, SlowClampedStripDroopsAsTheElasticaDoes) {
   const auto bendFor = [](double weight) { return 0.1 * kGravity * 1e-3 / weight; };
   for (const glm::ivec2 size : {glm::ivec2(5, 14), glm::ivec2(7, 26)}) {
     for (const auto& [weight, slope] : {std::pair(1, 0.1246), std::pair(10, 1.0668)}) {

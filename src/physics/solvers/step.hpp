@@ -51,7 +51,10 @@ class Step {
   /// That at which the next substep begins.
   double time() const { return state.time + elapsed_; }
   bool canTouch() const { return canTouch_; }
-  bool hasContacts() const { return canTouch_ && workspace_.collision.hasContacts(); }
+  /// Whether the cloth touches something, or there is an obstacle for it to hit.
+  bool expectsContact() const {
+    return canTouch_ && (!scene_.obstacles.empty() || workspace_.collision.hasContacts());
+  }
   ForceContext forceContext() const { return {model, surroundings, state.links, workspace_.meshLoads}; }
   /// Evaluates the forces at `at`, for a method that steps by `explicitStep`, or by 0 if it is stable in any
   /// air.

@@ -17,7 +17,7 @@ class Fast final : public Integrator {
     auto& gridRate = step.state.memory.get<SubstepRate>();
     auto& passRate = step.state.memory.get<PassRate>();
     gridRate.keepInRange(step.model);
-    passRate.keepInRange(step.model);
+    passRate.keepInRange(step);
     int substeps = step.world.substeps.value_or(hasGrids ? gridRate.substepsIn(step.world.timeStep) : 1);
     if (isAuto && hasMeshes) substeps = passRate.substepsFor(step, substeps);
     const double h = step.world.timeStep / substeps;

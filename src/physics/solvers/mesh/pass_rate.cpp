@@ -40,9 +40,13 @@ int countIn(double seconds, double rate) {
 
 }  // namespace
 
-void PassRate::keepInRange(const Model& model) {
+void PassRate::keepInRange(const Step& step) {
+  const Model& model = step.model;
   double exact = 0;
   double least = kLeastLowestPasses;
+  if (step.expectsContact())
+    least = kPassesInContact *
+            std::clamp(kContactRateWork / model.particles, kLeastRateInContact, kMostRateInContact);
   for (const SheetModel& sheet : model.sheets) {
     if (!sheet.mesh) continue;
     exact = std::max(exact, exactRate(*sheet.mesh));
@@ -54,8 +58,8 @@ void PassRate::keepInRange(const Model& model) {
 
 int PassRate::substepsFor(const Step& step, int least) const {
   double rate = std::max(kLowestMeshRate, rate_ / kMostPassesOfSubstep);
-  if (step.canTouch()) rate = std::max(rate, std::min(rate_ / kPassesInContact, kMostLowestRate));
-  if (step.hasContacts()) rate = std::max(rate, kLowestRateInContact);
+  if (step.canTouch()) rate = std::max(rate, std::min(rate_ / kPassesInContact, kMostRateInContact));
+
   for (int sheet = 0; sheet < std::ssize(step.model.sheets); ++sheet) {
     if (step.model.sheets[sheet].mesh) rate = std::max(rate, explicitRate(step, sheet));
   }

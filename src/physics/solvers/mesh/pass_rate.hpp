@@ -9,7 +9,7 @@ namespace cloth {
 class PassRate {
  public:
   /// Comes first in each step, as edits may have changed the range.
-  void keepInRange(const Model& model);
+  void keepInRange(const Step& step);
   /// No fewer than `least`.
   int substepsFor(const Step& step, int least) const;
 
