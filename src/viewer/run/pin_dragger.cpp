@@ -16,10 +16,10 @@ constexpr Pace kGlidePace{0.15, 0.7};
 
 }  // namespace
 
-template <typename Line>
-void PinDragger::applyToAll(Engine& engine, std::span<const int> particles) const {
+template <typename Line, typename... Fields>
+void PinDragger::applyToAll(Engine& engine, std::span<const int> particles, Fields... fields) const {
   for (const auto& [sheet, selection] : lines_.select(particles)) {
-    const ParticleEdit line = Line{selection};
+    const ParticleEdit line = Line{selection, fields...};
     engine.apply({line, sheet});
   }
 }
@@ -90,10 +90,7 @@ void PinDragger::toggleAllPins(Engine& engine) {
     std::map<int, std::vector<int>> riders;
     for (const Pin& pin : *released_) (pin.obstacle ? riders[*pin.obstacle] : pinned).push_back(pin.particle);
     applyToAll<Stuck>(engine, pinned);
-    for (const auto& [obstacle, particles] : riders) {
-      for (const auto& [sheet, selection] : lines_.select(particles))
-        engine.apply({ParticleEdit(Attach{selection, obstacle}), sheet});
-    }
+    for (const auto& [obstacle, particles] : riders) applyToAll<Attach>(engine, particles, obstacle);
   }
 }
 

@@ -54,8 +54,8 @@ class PinDragger {
  private:
   void startPulls(Engine& engine, std::span<const int> particles, Pull::Kind kind);
   void move(Engine& engine, Pull& pull) const;
-  template <typename Line>
-  void applyToAll(Engine& engine, std::span<const int> particles) const;
+  template <typename Line, typename... Fields>
+  void applyToAll(Engine& engine, std::span<const int> particles, Fields... fields) const;
 
   std::shared_ptr<const Layout> layout_;
   ParticleLines lines_;
