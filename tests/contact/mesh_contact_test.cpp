@@ -40,7 +40,7 @@ double meanHeight(const Frame& frame, int sheet) {
 
 TEST_F(MeshContact, SlowAShirtDroppedOnTheFloorNeverCrossesAndKeepsItsEdges) {
   Engine engine = engineOf("Fabric cotton\nFloor -0.1\n" + shape(builtShirt()));
-  for (int step = 0; step < 90; ++step) {
+  for (int step = 0; step < 120; ++step) {
     ASSERT_EQ(firstFault(engine, 1), std::nullopt);
     ASSERT_GE(shareOfSoundEdges(engine.frame()), 0.99) << "at step " << step;
   }
