@@ -239,6 +239,7 @@ TEST_F(Arm, ABadKeyStopsOnlyTheClipThatHasIt) {
   EXPECT_THAT(errorOfKeys({0, NAN}, {0, 0, 0, 0, 1, 0}), HasSubstr("has a time that is not a finite number"));
   EXPECT_THAT(errorOfKeys({1, 0}, {0, 0, 0, 0, 1, 0}), HasSubstr("is earlier than the one before it"));
   EXPECT_THAT(errorOfKeys({0, 1}, {0, 0, 0}), HasSubstr("has 2 times, but 3 numbers"));
+  EXPECT_THAT(errorOfKeys({0, 1}, {0, 0, 0, 0, 3e38F, 0}), HasSubstr("m.gltf': it moves a vertex too far"));
 }
 
 TEST(Collada, PlaysItsClipInTheFilesOwnUnitsAndAxes) {

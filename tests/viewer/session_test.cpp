@@ -39,6 +39,14 @@ std::size_t pinCount(const Session& session) { return session.engine().frame().p
 
 Engine replayed(const Scene& take) { return testing::afterSteps(printScene(take), take.world.frames); }
 
+TEST(Session, PinsThatAreReleasedAndSetAgainRideAsBefore) {
+  Session session(parseScene(kHung + "Sphere 0 5 0 1\nAttach 4 0 to 0"));
+  const std::vector<Pin> before = session.engine().frame().pins;
+  ASSERT_EQ(before.at(1).obstacle, 0);
+  for (int press = 0; press < 2; ++press) session.usePinDragger(&PinDragger::toggleAllPins);
+  EXPECT_EQ(session.engine().frame().pins, before);
+}
+
 TEST(Session, AGrabFollowsAtOnceAndAFlickThrows) {
   Session session(parseScene(kHung));
   const glm::dvec3 start = placeOf(session.engine(), 5, 9);

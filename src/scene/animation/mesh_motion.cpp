@@ -1,9 +1,12 @@
 #include "scene/animation/mesh_motion.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <tuple>
+
+#include "cloth/error.hpp"
 
 namespace cloth {
 namespace {
@@ -20,6 +23,8 @@ std::vector<glm::vec3> placesAt(const Animation& animation, double time,
                                 std::span<const std::uint32_t> vertices) {
   std::vector<glm::vec3> places(vertices.size());
   animation.place({time}, vertices, places);
+  if (!std::ranges::all_of(places, [](glm::vec3 place) { return std::isfinite(glm::length(place)); }))
+    throw InputError("it moves a vertex too far to be represented");
   return places;
 }
 

@@ -27,6 +27,7 @@ struct MovingSurface {
 };
 
 /// Welds the vertices that lie at one place and stay together. Parts that merely touch at rest stay apart.
+/// Throws an InputError that gives the cause alone.
 MovingSurface movingSurface(const PolygonMesh& mesh, std::shared_ptr<const Animation> animation);
 
 }  // namespace cloth
