@@ -412,5 +412,8 @@ inline constexpr int kRoundsOfPushes = 6;
 inline constexpr double kThinningTolerance = 0.25;
 /// Poses in which a mesh that deforms is held to that.
 inline constexpr int kPosesForThinning = 14;
+/// Cosine, and thicknesses. Faces of one figure that oppose each other so well, and leave less room, pinch.
+inline constexpr float kJawCosine = -0.5F;
+inline constexpr float kLeastRoom = 0.7F;
 
 }  // namespace cloth

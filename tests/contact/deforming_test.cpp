@@ -106,7 +106,17 @@ TEST_F(Deforming, ClothThatABodyPinchesInItselfKeepsCalmAndComesOutOnItsSide) {
       return worstOver(engine, frames, [&](const Frame&) { return fastestSpeed(engine); });
     };
     const double closing = fastestOver(45);
-    const double held = fastestOver(15);
+    // The hem below goes on swinging.
+    std::vector<glm::vec3> before = engine.positions();
+    const double held = worstOver(engine, 15, [&](const Frame& frame) {
+      double most = 0;
+      for (std::size_t index = 0; index < before.size(); ++index) {
+        const glm::vec3 at = frame.positions[index];
+        if (glm::distance(at, glm::vec3(0, -0.34, 0.15)) < 0.08) most = std::max(most, 60.0 * glm::distance(at, before[index]));
+      }
+      before = frame.positions;
+      return most;
+    });
     const double opening = fastestOver(35);
     fmt::print("{}: {:.3f} m/s as it closes, {:.3f} while it holds, and {:.3f} as it opens\n", fabric,
                closing, held, opening);

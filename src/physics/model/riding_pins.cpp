@@ -43,7 +43,7 @@ std::array<glm::vec3, 3> placesOf(const TriangleMesh& mesh, const Triangle& corn
 }
 
 /// Vertices that lie about as far around the point as the pin does above it. On a smaller footing, the pin
-/// would swing with every wobble of one triangle.
+/// would swing with every wobble of one triangle. Those on a part that faces another way, like a chin, are no use.
 Triangle footingFor(const TriangleTree& faces, const Triangle& own, glm::dvec3 point, double height) {
   const auto areaOf = [&](const Triangle& corners) {
     const auto [a, b, c] = placesOf(faces.mesh(), corners);
@@ -53,9 +53,14 @@ Triangle footingFor(const TriangleTree& faces, const Triangle& own, glm::dvec3 p
   const std::array<glm::dvec3, 3> around{{{1, 0, 0}, {-0.5, 0.87, 0}, {-0.5, -0.87, 0}}};
   Triangle wide{};
   for (int k = 0; k < 3; ++k) {
-    const auto [triangle, weights] = faces.nearestFace(point + axes * around[k] * height);
-    wide[k] = faces.mesh().triangles[triangle][std::ranges::max(
-        {0, 1, 2}, {}, [w = weights](int corner) { return w[corner]; })];
+    wide[k] = own[k];
+    for (const double reach : {height, height / 2, height / 4}) {
+      const TriangleTree::FacePoint found = faces.nearestFace(point + axes * around[k] * reach);
+      const Triangle& corners = faces.mesh().triangles[found.triangle];
+      if (glm::dot(axesOf(placesOf(faces.mesh(), corners))[2], axes[2]) < 0.5) continue;
+      wide[k] = corners[std::ranges::max({0, 1, 2}, {}, [&](int corner) { return found.weights[corner]; })];
+      break;
+    }
   }
   return areaOf(wide) > areaOf(own) ? wide : own;
 }

@@ -58,6 +58,7 @@ void ColliderSet::beginStep(const Scene& scene, const State& state) {
   scene_ = &scene;
   state_ = &state;
   bounds_.clear();
+  anyDeforms_ = false;
   if (scene.obstacles.empty()) return;
   if (const double tolerance = toleranceFeltBy(scene.sheets); tolerance != tolerance_) {
     tolerance_ = tolerance;
@@ -74,6 +75,7 @@ void ColliderSet::beginStep(const Scene& scene, const State& state) {
       entry = {obstacle.shape, obstacle.scale, radiusOf(obstacle), nullptr, nullptr, nullptr};
     const ObstaclePose& from = state.obstacles[number];
     if (deforms(obstacle)) {
+ anyDeforms_ = true;
       if (!entry.deforming) entry.deforming = std::make_unique<DeformingMesh>(obstacle, tolerance_);
       entry.deforming->pose(obstacle, from.age, from.age + scene.world.timeStep);
       entry.mesh = entry.deforming->atRest();

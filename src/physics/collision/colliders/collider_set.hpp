@@ -14,6 +14,7 @@ class ColliderSet {
   /// Both outlive the step.
   void beginStep(const Scene& scene, const State& state);
   bool empty() const { return bounds_.empty(); }
+  bool anyDeforms() const { return anyDeforms_; }
 
   /// The colliders that may come into `region` during the step, in the scene's order.
   void findNear(const Bounds& region, std::vector<int>& near);
@@ -36,6 +37,7 @@ class ColliderSet {
   const Scene* scene_ = nullptr;
   const State* state_ = nullptr;
   double tolerance_ = 0;
+  bool anyDeforms_ = false;
   std::vector<Entry> entries_;
   std::vector<std::pair<Bounds, int>> bounds_;  ///< over the step, of those that are not removed
   /// Lets copies of one mesh share their clusters, by the mesh and its scale.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "physics/collision/narrowphase/pair_contacts.hpp"
+#include "physics/collision/response/pinches.hpp"
 
 namespace cloth {
 namespace {
@@ -79,7 +80,7 @@ void ContactList::find(const Search& search, Broadphase& broadphase, Narrowphase
 }
 
 void ContactList::findPairs(const Search& search, const Broadphase& broadphase, Narrowphase& narrowphase,
-                            NeighbourList& neighbours, const Tangles& tangles,
+                            NeighbourList& neighbours, Tangles& tangles,
                             std::span<std::uint8_t> suspects) {
   const auto judge = [&](std::span<NearPair> pairs) {
     for (NearPair& near : pairs) {
@@ -93,6 +94,8 @@ void ContactList::findPairs(const Search& search, const Broadphase& broadphase, 
     if (near.use == NearPair::Use::Sliding) addSlidingPair(search, near);
   };
   const RunResults<NearPair>& pairs = narrowphase.findPairs(search, broadphase, judge);
+  const std::vector<Pinch> pinches = search.obstacles.anyDeforms() ? findPinches(search, pairs) : std::vector<Pinch>();
+  for (const Pinch pinch : pinches) tangles.noteBuried(pinch.particle, pinch.collider);
   guestPlaces_.assign(search.paths.size() - search.paths.slots(), -1);
   for (const PairKind kind : {PairKind::PointFace, PairKind::EdgeEdge}) {
     const std::span<const Pair> kept = neighbours.pairs(kind);
@@ -103,7 +106,9 @@ void ContactList::findPairs(const Search& search, const Broadphase& broadphase, 
     });
     measured.forEach(take);
   }
-  pairs.forEach(take);
+  pairs.forEach([&](const NearPair& near) {
+    if (pinches.empty() || !tangles.excuses(search, near.kind, near.pair)) take(near);
+  });
   neighbours.keep(pairs, search.paths);
 }
 

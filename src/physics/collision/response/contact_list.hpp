@@ -38,7 +38,7 @@ class ContactList {
   };
 
   void findPairs(const Search& search, const Broadphase& broadphase, Narrowphase& narrowphase,
-                 NeighbourList& neighbours, const Tangles& tangles, std::span<std::uint8_t> suspects);
+                 NeighbourList& neighbours, Tangles& tangles, std::span<std::uint8_t> suspects);
   void addSlidingPair(const Search& search, const NearPair& near);
   void addSteadyPairs(const Search& search);
   void listBlocks(int slots);
