@@ -14,8 +14,8 @@ std::vector<glm::vec3> figureIn(const Engine& engine, int number = 0) {
 
 TEST(Figure, ACacheAdvancesOneSampleAStepFromWhenItComesIn) {
   const ScratchFolder folder;
-  std::vector<std::vector<glm::vec3>> samples;
-  for (int sample = 0; sample < 20; ++sample) samples.push_back({{0, 0, sample}, {1, 0, 0}, {0, 1, 0}});
+  std::vector<std::vector<glm::vec3>> samples(20);
+  for (int sample = 0; sample < 20; ++sample) samples[sample] = {{0, 0, sample}, {1, 0, 0}, {0, 1, 0}};
   const std::string line = "Mesh \"" +
                            folder.write("m.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").string() +
                            "\" cache \"" + folder.write("m.pc2", pointCacheBytes(samples)).string() + "\"\n";

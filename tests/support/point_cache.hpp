@@ -29,7 +29,7 @@ inline std::vector<std::vector<glm::vec3>> readPointCache(const std::filesystem:
 }
 
 inline std::string pointCacheBytes(const std::vector<std::vector<glm::vec3>>& samples) {
-  std::string bytes("POINTCACHE2", 12);
+  std::string bytes = std::string("POINTCACHE2") + '\0';
   const auto append = [&](const auto& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
   };
