@@ -121,7 +121,7 @@ TEST_F(Deforming, ClothThatABodyPinchesInItselfKeepsCalmAndComesOutOnItsSide) {
     fmt::print("{}: {:.3f} m/s as it closes, {:.3f} while it holds, and {:.3f} as it opens\n", fabric,
                closing, held, opening);
     EXPECT_LT(std::max(closing, opening), 1);
-    EXPECT_LT(held, 0.2);
+    EXPECT_LT(held, 0.1);
     EXPECT_EQ(worstCrossings(engine, 3), 0);
     for (const glm::vec3 at : engine.positions()) ASSERT_NEAR(at.z, 0.15, 0.04);
   }
