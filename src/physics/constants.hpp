@@ -312,6 +312,8 @@ inline constexpr float kCoincident = 1e-3F;
 inline constexpr float kBurstStretch = 8;
 /// Edges. The same for a whole cluster, and for its corners too.
 inline constexpr float kBurstCluster = 500;
+/// Spacings. Where a piece of a mesh was modelled through itself, parts that lie this near do not collide.
+inline constexpr float kWidthOfModelledCrossing = 5;
 
 // Contact: the search.
 

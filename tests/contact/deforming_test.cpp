@@ -112,7 +112,8 @@ TEST_F(Deforming, ClothThatABodyPinchesInItselfKeepsCalmAndComesOutOnItsSide) {
       double most = 0;
       for (std::size_t index = 0; index < before.size(); ++index) {
         const glm::vec3 at = frame.positions[index];
-        if (glm::distance(at, glm::vec3(0, -0.34, 0.15)) < 0.08) most = std::max(most, 60.0 * glm::distance(at, before[index]));
+        if (glm::distance(at, glm::vec3(0, -0.34, 0.15)) < 0.08)
+          most = std::max(most, 60.0 * glm::distance(at, before[index]));
       }
       before = frame.positions;
       return most;

@@ -100,6 +100,20 @@ TEST_F(MeshContact, SlowPiecesThatStartCrossedComeApartCalmly) {
   EXPECT_EQ(selfCrossings(engine.frame()), 0);
 }
 
+TEST_F(MeshContact, APieceThatIsModelledThroughItselfIsLeftSo) {
+  // From the side it is a loop, like the letter alpha.
+  TriangleMesh loop = irregularSquare(16, 1);
+  for (glm::vec3& vertex : loop.vertices) {
+    const float t = 2.8F * vertex.z;
+    vertex = glm::vec3(2 * vertex.x, t * t * t - t, t * t) * 0.15F;
+  }
+  Engine engine = engineOf("Fabric cotton\nG 0\n" + shape(loop));
+  ASSERT_GT(selfCrossings(engine.frame()), 0);
+  const std::vector<glm::vec3> start = engine.positions();
+  runSteps(engine, 35);
+  EXPECT_LT(largestGap(engine.positions(), start), 1e-4);
+}
+
 TEST_F(MeshContact, EachPartOfATornMeshIsInOneCell) {
   const Scene scene = parseScene(shape(builtShirt()) + "\nHole ball 0 .3 .1 .1\nCut disc 0 .51 0 0 1 .2 1");
   const State state = startState(scene);

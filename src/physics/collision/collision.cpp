@@ -152,8 +152,11 @@ class Collision::Parts {
   void inspectTangles(const ClothMotion& motion, double now) {
     foreseePaths(motion, {lastVelocity_, 0, Bounds::kFar}, cloth_.blocks(), intervalPaths_);
     std::optional<std::size_t>& most = memory_->mostCrossings;
-    const std::size_t crossings = tangles_.inspect(searchOver(intervalPaths_, Search::Goal::Tangles, {now, now}), broadphase_, narrowphase_, most.value_or(std::numeric_limits<std::size_t>::max()));
-    if (!most && crossings > 0) most = static_cast<std::size_t>(kTangleGrowth * static_cast<double>(crossings)) + kSpareCrossings;
+    const std::size_t crossings =
+        tangles_.inspect(searchOver(intervalPaths_, Search::Goal::Tangles, {now, now}), broadphase_,
+                         narrowphase_, most.value_or(std::numeric_limits<std::size_t>::max()));
+    if (!most && crossings > 0)
+      most = static_cast<std::size_t>(kTangleGrowth * static_cast<double>(crossings)) + kSpareCrossings;
   }
 
   void searchAhead(const ClothMotion& motion, StepSpan substep) {

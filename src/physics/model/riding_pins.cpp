@@ -43,7 +43,8 @@ std::array<glm::vec3, 3> placesOf(const TriangleMesh& mesh, const Triangle& corn
 }
 
 /// Vertices that lie about as far around the point as the pin does above it. On a smaller footing, the pin
-/// would swing with every wobble of one triangle. Those on a part that faces another way, like a chin, are no use.
+/// would swing with every wobble of one triangle. Those on a part that faces another way, like a chin, are no
+/// use.
 Triangle footingFor(const TriangleTree& faces, const Triangle& own, glm::dvec3 point, double height) {
   const auto areaOf = [&](const Triangle& corners) {
     const auto [a, b, c] = placesOf(faces.mesh(), corners);

@@ -32,7 +32,7 @@ class CrossingCounter {
 
   CrossingCount count() && {
     searchWithin({1, items_});
-    return {found_, pairsLeft_ >= 0};
+    return {found_, pairsLeft_ >= 0, std::move(corners_)};
   }
 
  private:
@@ -88,8 +88,12 @@ class CrossingCounter {
 
   void compare(const Item& item, std::span<const Item> others) {
     for (const Item& other : others) {
-      if (item.box.overlaps(other.box))
-        found_ += edgesThrough(item, other.corners) + edgesThrough(other, item.corners);
+      if (!item.box.overlaps(other.box)) continue;
+      const int count = edgesThrough(item, other.corners) + edgesThrough(other, item.corners);
+      if (count == 0) continue;
+      found_ += count;
+      for (const Item* both : {&item, &other})
+        corners_.insert(corners_.end(), both->corners.begin(), both->corners.end());
     }
   }
 
@@ -114,6 +118,7 @@ class CrossingCounter {
   std::vector<Bounds> boxes_;  ///< by node
   std::int64_t pairsLeft_;
   int found_ = 0;
+  std::vector<std::uint32_t> corners_;
 };
 
 }  // namespace

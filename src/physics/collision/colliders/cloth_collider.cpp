@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "physics/collision/colliders/paths.hpp"
+#include "scene/shape/self_crossings.hpp"
 
 namespace cloth {
 
@@ -15,6 +16,7 @@ void ClothCollider::build(const Scene& scene, const State& state) {
   knowsNeighbours_ = scene.world.selfCollision;
   tree_ = ClusterTree(cells_.atRest(state), restPlaces(scene, state),
                       knowsNeighbours_ ? ClusterTree::Purpose::SelfCollision : ClusterTree::Purpose::Cloth);
+  if (knowsNeighbours_) findModelledCrossings(scene, state);
   topology_.reset();
   blocks_.clear();
   sheetOfBlock_.assign(divideUp(state.slots(), kPathBlock), 0);
@@ -25,6 +27,23 @@ void ClothCollider::build(const Scene& scene, const State& state) {
         blocks_.push_back(slot);
     }
   }
+}
+
+void ClothCollider::findModelledCrossings(const Scene& scene, const State& state) {
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    if (!scene.sheets[sheet].isMesh()) continue;
+    const ShapedMesh& shaped = *scene.sheets[sheet].mesh;
+    const std::vector<std::uint32_t> corners = countSelfCrossings(shaped).corners;
+    if (corners.empty()) continue;
+    std::vector<bool> takesPart(shaped.cloth.places.size());
+    for (const std::uint32_t corner : corners) takesPart[corner] = true;
+    atCrossings_.resize(state.slots());
+    const int first = state.grids[sheet].first;
+    for (const auto [from, to] : shaped.cloth.edges) {
+      if (takesPart[from] || takesPart[to]) atCrossings_[first + from] = atCrossings_[first + to] = true;
+    }
+  }
+  if (!atCrossings_.empty()) restPlaces_ = restPlaces(scene, state);
 }
 
 void ClothCollider::update(const Scene& scene, const State& state) {

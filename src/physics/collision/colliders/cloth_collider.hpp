@@ -50,7 +50,9 @@ class ClothCollider {
   const Clearances& finest() const { return finest_; }
   /// The first slots of the blocks of paths that hold particles.
   std::span<const int> blocks() const { return blocks_; }
-  /// Only of a sheet that is too fine for its thickness.
+  /// Whether a particle is at or beside a place where its mesh was modelled passing through itself.
+  bool isAtModelledCrossing(int slot) const { return !atCrossings_.empty() && atCrossings_[slot]; }
+  /// Only of such a mesh, or of a sheet that is too fine for its thickness.
   glm::vec3 restPlace(int slot) const { return restPlaces_[slot]; }
 
   const SeamZones& seams() const { return seams_; }
@@ -64,6 +66,7 @@ class ClothCollider {
 
  private:
   void build(const Scene& scene, const State& state);
+  void findModelledCrossings(const Scene& scene, const State& state);
   void updateSeams(const Scene& scene, const State& state);
 
   ClothCells cells_;
@@ -73,6 +76,7 @@ class ClothCollider {
   std::vector<Clearances> clearances_;
   Clearances finest_;
   std::vector<glm::vec3> restPlaces_;
+  std::vector<bool> atCrossings_;  ///< by slot; empty if there are none
   SeamZones seams_;
   std::shared_ptr<const std::vector<Stitch>> stitches_;  ///< for which those were found
   std::vector<SeamZones::Extent> seamExtents_;           ///< likewise

@@ -75,7 +75,7 @@ void ColliderSet::beginStep(const Scene& scene, const State& state) {
       entry = {obstacle.shape, obstacle.scale, radiusOf(obstacle), nullptr, nullptr, nullptr};
     const ObstaclePose& from = state.obstacles[number];
     if (deforms(obstacle)) {
- anyDeforms_ = true;
+      anyDeforms_ = true;
       if (!entry.deforming) entry.deforming = std::make_unique<DeformingMesh>(obstacle, tolerance_);
       entry.deforming->pose(obstacle, from.age, from.age + scene.world.timeStep);
       entry.mesh = entry.deforming->atRest();

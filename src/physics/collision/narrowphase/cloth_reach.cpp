@@ -18,6 +18,19 @@ float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const std
   return std::min(reach, kShareOfRestDistance * static_cast<float>(closestOf(kind, rest).distance));
 }
 
+/// Untangling would fight the shape that the piece rests in, for ever.
+bool areAtOneModelledCrossing(const ClothCollider& cloth, std::span<const int> one,
+                              std::span<const int> other, float spacing) {
+  const auto isAtOne = [&](int slot) { return cloth.isAtModelledCrossing(slot); };
+  const auto first = std::ranges::find_if(one, isAtOne);
+  if (first == one.end()) return false;
+  const auto second = std::ranges::find_if(other, isAtOne);
+  return second != other.end() && cloth.sheetOf(*first) == cloth.sheetOf(*second) &&
+         cloth.outline(cloth.sheetOf(*first)).areInOnePiece(*first, *second) &&
+         glm::distance(cloth.restPlace(*first), cloth.restPlace(*second)) <
+             kWidthOfModelledCrossing * spacing;
+}
+
 }  // namespace
 
 float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const std::array<int, 4>& points,
@@ -25,7 +38,9 @@ float reachWithinCloth(const ClothCollider& cloth, PairKind kind, const std::arr
   const auto split = static_cast<std::size_t>(kind);
   const float across =
       cloth.seams().distanceAcross(std::span(points).first(split), std::span(points).subspan(split));
-  if (across == 0) return 0;
+  if (across == 0 || areAtOneModelledCrossing(cloth, std::span(points).first(split),
+                                              std::span(points).subspan(split), clear.spacing))
+    return 0;
   const float full = kind == PairKind::PointFace ? clear.thickness : kEdgeToEdge * clear.thickness;
   const float atRest = limitedByRestDistance(cloth, kind, points, full);
   const float least = kLeastReach * clear.lastGap();

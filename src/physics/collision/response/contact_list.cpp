@@ -80,8 +80,7 @@ void ContactList::find(const Search& search, Broadphase& broadphase, Narrowphase
 }
 
 void ContactList::findPairs(const Search& search, const Broadphase& broadphase, Narrowphase& narrowphase,
-                            NeighbourList& neighbours, Tangles& tangles,
-                            std::span<std::uint8_t> suspects) {
+                            NeighbourList& neighbours, Tangles& tangles, std::span<std::uint8_t> suspects) {
   const auto judge = [&](std::span<NearPair> pairs) {
     for (NearPair& near : pairs) {
       classify(search, near);
@@ -94,7 +93,8 @@ void ContactList::findPairs(const Search& search, const Broadphase& broadphase, 
     if (near.use == NearPair::Use::Sliding) addSlidingPair(search, near);
   };
   const RunResults<NearPair>& pairs = narrowphase.findPairs(search, broadphase, judge);
-  const std::vector<Pinch> pinches = search.obstacles.anyDeforms() ? findPinches(search, pairs) : std::vector<Pinch>();
+  const std::vector<Pinch> pinches =
+      search.obstacles.anyDeforms() ? findPinches(search, pairs) : std::vector<Pinch>();
   for (const Pinch pinch : pinches) tangles.noteBuried(pinch.particle, pinch.collider);
   guestPlaces_.assign(search.paths.size() - search.paths.slots(), -1);
   for (const PairKind kind : {PairKind::PointFace, PairKind::EdgeEdge}) {

@@ -27,7 +27,9 @@ std::vector<Pinch> findPinches(const Search& search, const RunResults<NearPair>&
   std::vector<Jaw> jaws;
   pairs.forEach([&](const NearPair& near) {
     const std::array<int, 4>& points = near.pair.points;
-    if (near.kind != PairKind::PointFace || !search.paths.isGuest(points[3]) || !(near.least < near.pair.reach)) return;
+    if (near.kind != PairKind::PointFace || !search.paths.isGuest(points[3]) ||
+        !(near.least < near.pair.reach))
+      return;
     const Collider& collider = *colliderOf(search, near.pair);
     if (!collider.deforms()) return;
     const float room = near.separation - dot3(near.normal, search.paths[points[0]].moved);
@@ -39,7 +41,8 @@ std::vector<Pinch> findPinches(const Search& search, const RunResults<NearPair>&
   std::vector<Pinch> pinches;
   for (auto first = jaws.begin(); first != jaws.end();) {
     const auto end = std::ranges::upper_bound(first, jaws.end(), owner(*first), {}, owner);
-    if (haveNoRoom({first, end}, search.cloth.clearancesAt(first->of.particle).thickness)) pinches.push_back(first->of);
+    if (haveNoRoom({first, end}, search.cloth.clearancesAt(first->of.particle).thickness))
+      pinches.push_back(first->of);
     first = end;
   }
   return pinches;

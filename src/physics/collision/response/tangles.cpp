@@ -41,11 +41,12 @@ bool isSolidMesh(const Collider& collider) {
   return collider.isMesh() && collider.mesh()->faces()->isSolid();
 }
 
-/// Where a figure sinks into itself, the way out of one part leads into the other. Cloth there is left to hang
-/// from its neighbours, between the two, until they part.
+/// Where a figure sinks into itself, the way out of one part leads into the other. Cloth there is left to
+/// hang from its neighbours, between the two, until they part.
 bool isPinched(const Search& search, const Collider& collider, std::array<int, 2> edge, double along) {
   if (!collider.deforms()) return false;
-  const glm::dvec3 at = glm::mix(localPlace(search, collider, edge[0]), localPlace(search, collider, edge[1]), along);
+  const glm::dvec3 at =
+      glm::mix(localPlace(search, collider, edge[0]), localPlace(search, collider, edge[1]), along);
   const glm::dvec3 out = collider.faces().nearest(at) - at;
   const double clearance = search.cloth.clearancesAt(edge[0]).thickness;
   return out != glm::dvec3(0) && collider.faces().contains(at + out + glm::normalize(out) * clearance);
@@ -173,7 +174,8 @@ bool Tangles::areAcrossACrossing(int one, int other) const {
   });
 }
 
-std::size_t Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase& narrowphase, std::size_t most) {
+std::size_t Tangles::inspect(const Search& search, Broadphase& broadphase, Narrowphase& narrowphase,
+                             std::size_t most) {
   broadphase.refit(search);
   broadphase.findPairs(search);
   for (const NearSolid near : broadphase.nearSolids()) findCutsOfSolid(search, near);

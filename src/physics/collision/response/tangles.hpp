@@ -12,9 +12,10 @@ namespace cloth {
 class Tangles {
  public:
   void clear();
-  /// Looks the cloth over, with a search for tangles. Returns how many crossings there are to untangle. If that
-  /// is more than `most`, they are neither excused nor led out, so that contact holds them as they are.
-  std::size_t inspect(const Search& search, Broadphase& broadphase, Narrowphase& narrowphase, std::size_t most);
+  /// Looks the cloth over, with a search for tangles. Returns how many crossings there are to untangle. If
+  /// that is more than `most`, they are neither excused nor led out, so that contact holds them as they are.
+  std::size_t inspect(const Search& search, Broadphase& broadphase, Narrowphase& narrowphase,
+                      std::size_t most);
   void noteBuried(int particle, int collider);
 
   bool empty() const { return flagged_.empty(); }
