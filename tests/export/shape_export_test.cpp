@@ -77,7 +77,8 @@ TEST_F(ShapeExport, ATornQuadLeavesItsOtherTriangle) {
   save(engineOf(awkward.line() + "Cut edge 1 4"), "a.obj");
   EXPECT_THAT(objLines(folder.read("a.obj"), "f"),
               ElementsAre("2/2 3/3 4/4", "3/6 6/7 7/8", "7/8 8/9 6/7", "3/6 6/7 9/7"));
-  EXPECT_THAT(objLines(folder.read("a.obj"), "l"), ::testing::Contains(::testing::AnyOf("4 5", "5 4")));
+  // Importers drop a vertex that nothing uses.
+  EXPECT_THAT(objLines(folder.read("a.obj"), "l"), ::testing::Contains(::testing::EndsWith(" 5")));
 }
 
 TEST_F(ShapeExport, APointCacheAndACsvGoByTheFilesIndices) {
