@@ -256,6 +256,37 @@ TEST_F(Mesh, LimitHoldsSoftCloth) {
   }
 }
 
+TEST_F(Mesh, ACutThatIsRewoundLeavesNoTrace) {
+  const std::string scene = sceneOf(irregularSheet({17, 17}, {1, 1}, 0), "Stuck vertex 0..16\nSubsteps 2");
+  const auto cutAndRun = [](Engine& engine, const std::string& line) {
+    applyLine(engine, line);
+    runSteps(engine, 10);
+  };
+  Engine rewound = engineOf(scene);
+  const Checkpoint start = rewound.checkpoint();
+  cutAndRun(rewound, "Hole vertex 72");
+  rewound.restore(start);
+  cutAndRun(rewound, "Hole vertex 80");
+  Engine direct = engineOf(scene);
+  cutAndRun(direct, "Hole vertex 80");
+  EXPECT_TRUE(sameBits(rewound, direct));
+}
+
+TEST_F(Mesh, ExtremeFiguresLeaveItFinite) {
+  const IrregularMesh sheet = irregularSheet({7, 7}, {1, 1});
+  for (const IrregularMesh& mesh : {sheet, woven(sheet, 30)}) {
+    for (const char* line : {"Stretch 0", "Stretch 1e9", "Shear 0", "Shear 1e9", "Bend 0", "Bend u 0",
+                             "Bend 1e3", "Density 1e-5", "Density 1e4", "Damping 100", "Limit 1e-6",
+                             "Time 0.2", "Substeps 1", "Stuck vertex *", "Hole vertex *"}) {
+      SCOPED_TRACE(line);
+      const Engine engine =
+          afterSteps(sceneOf(mesh, fmt::format("Stuck vertex 0\nStuck vertex 6\n{}", line)), 12);
+      EXPECT_LT(fastestSpeed(engine), 30);
+      EXPECT_TRUE(std::isfinite(engine.measure().elastic));
+    }
+  }
+}
+
 TEST_F(Mesh, ThreadsChangeNoBit) {
   const std::string lines =
       "Stuck vertex 0\nStuck vertex 47\nWind 1 0 0 6\nGust 2 1\nBreaking 1.02\nStretch 100\nCloth\nFabric "

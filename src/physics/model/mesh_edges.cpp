@@ -47,7 +47,7 @@ void tearIfOverstretched(const MeshModel& model, TriangleId id, State& state) {
   const auto slant = [&](int side) {
     return std::abs(glm::dot(most, glm::normalize(glm::dvec2(rest.gradients[(side + 2) % 3]))));
   };
-  const int side = std::ranges::min({0, 1, 2}, {}, slant);
+  const int side = std::ranges::min(std::array{0, 1, 2}, {}, slant);
   state.breakEdge(id.sheet, model.mesh->edgeOfSide[3 * id.triangle + side]);
 }
 

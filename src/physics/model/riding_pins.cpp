@@ -59,7 +59,8 @@ Triangle footingFor(const TriangleTree& faces, const Triangle& own, glm::dvec3 p
       const TriangleTree::FacePoint found = faces.nearestFace(point + axes * around[k] * reach);
       const Triangle& corners = faces.mesh().triangles[found.triangle];
       if (glm::dot(axesOf(placesOf(faces.mesh(), corners))[2], axes[2]) < 0.5) continue;
-      wide[k] = corners[std::ranges::max({0, 1, 2}, {}, [&](int corner) { return found.weights[corner]; })];
+      wide[k] = corners[std::ranges::max(std::array{0, 1, 2}, {},
+                                         [&](int corner) { return found.weights[corner]; })];
       break;
     }
   }

@@ -74,8 +74,9 @@ void Batches::update(const Model& model) {
     if (filled_[slab.sheet] != model.sheets[slab.sheet].mesh) fill(slab, model);
   });
   const auto keepsChords = [](const std::shared_ptr<const MeshModel>& before, const SheetModel& sheet) {
-    return !sheet.mesh || (before && before->membrane == sheet.mesh->membrane &&
-                           (before->tornArea == sheet.mesh->tornArea || before->membrane.breakingRatio > 0));
+    return !sheet.mesh ||
+           (before && before->membrane == sheet.mesh->membrane &&
+            (before->restLengths == sheet.mesh->restLengths || before->membrane.breakingRatio > 0));
   };
   if (!std::ranges::equal(filled_, model.sheets, keepsChords)) stringChords(model);
   std::ranges::transform(model.sheets, filled_.begin(), &SheetModel::mesh);

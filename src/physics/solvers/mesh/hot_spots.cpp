@@ -1,6 +1,7 @@
 #include "physics/solvers/mesh/hot_spots.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "physics/constants.hpp"
 
@@ -10,7 +11,7 @@ void HotSpots::choose(const Batches& batches, std::span<const float> errors,
                       std::span<std::uint8_t> extraSweeps) {
   float perBound = 1 / kHotError;
   const auto sweepsFor = [&](float error) {
-    return static_cast<int>(std::min(float(kMostExtraSweeps), error * perBound));
+    return std::isfinite(error) ? static_cast<int>(std::min(float(kMostExtraSweeps), error * perBound)) : 0;
   };
   const auto work = [&] {
     std::int64_t sum = 0;

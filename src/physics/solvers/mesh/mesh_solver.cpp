@@ -44,7 +44,6 @@ double stretchTolerance(const Membrane& membrane) {
 void MeshSolver::beginStep(Step& step, double seconds) {
   const Model& model = step.model;
   seconds_ = static_cast<float>(seconds);
-
   batches_.update(model);
   auto& memory = step.state.memory.get<MeshMemory>();
   memory.stresses.resize(batches_.stretch.size());
@@ -60,11 +59,9 @@ void MeshSolver::beginStep(Step& step, double seconds) {
 
   const std::vector<float> ratios = Limiter::ownRatios(model, step.state);
   plans_.assign(model.sheets.size(), {});
-
   for (std::size_t index = 0; index < plans_.size(); ++index) {
     const SheetModel& sheet = model.sheets[index];
-    if (!sheet.mesh) continue;
-    plans_[index] = planMesh(*sheet.mesh, seconds, ratios[index]);
+    if (sheet.mesh) plans_[index] = planMesh(*sheet.mesh, seconds, ratios[index]);
   }
   balloons_ = looseBalloons(model, step.state);
   stitches_.clear();
@@ -123,7 +120,6 @@ std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   }
   for (int pass = 0; pass < passes; ++pass) {
     coast(substep);
-
     pullChords(substep);
     relaxTriangles(substep);
     hotSpots_.relax(substep);
@@ -132,7 +128,6 @@ std::vector<TriangleId> MeshSolver::solve(Step& step, Field3& displacement) {
   timer.moveOnTo(Stage::Advance);
   for (const std::vector<int>& sheets : balloons_) cancelSpin(substep, sheets);
   collectMotion(substep, displacement);
-
   return findOverloaded(substep);
 }
 

@@ -59,7 +59,6 @@ void PassRate::keepInRange(const Step& step) {
 int PassRate::substepsFor(const Step& step, int least) const {
   double rate = std::max(kLowestMeshRate, rate_ / kMostPassesOfSubstep);
   if (step.canTouch()) rate = std::max(rate, std::min(rate_ / kPassesInContact, kMostRateInContact));
-
   for (int sheet = 0; sheet < std::ssize(step.model.sheets); ++sheet) {
     if (step.model.sheets[sheet].mesh) rate = std::max(rate, explicitRate(step, sheet));
   }
