@@ -191,7 +191,8 @@ TEST_F(Mesh, AllIntegratorsAgree) {
     const std::vector<glm::vec3> reference = afterSteps(scene + "Movement rk4", 10).positions();
     ASSERT_GT(largestGap(reference, mesh.vertices), 0.05);
     for (const std::string& integrator : kMovingIntegrators) {
-      const double gap = largestGap(afterSteps(scene + "Movement " + integrator, 10).positions(), reference);
+      const double gap =
+          largestGap(afterSteps(fmt::format("{}Movement {}", scene, integrator), 10).positions(), reference);
       fmt::print("{}: {:.2g} m\n", integrator, gap);
       EXPECT_LT(gap, 3e-4) << integrator;
     }

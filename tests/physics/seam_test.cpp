@@ -31,7 +31,8 @@ TEST(Seam, FlatSheetRollsUpGentlyIntoATube) {
   for (const glm::ivec2 size : {glm::ivec2(13, 7), glm::ivec2(25, 13)}) {
     for (const std::string& sheet : {irregularSheet(size, {0.3, 0.15}).shapeLine(folder),
                                      fmt::format("Size {} {}\nDimensions 0.3 0.15\n", size.x, size.y)}) {
-      Engine engine = engineOf("Fabric denim\nGravity 0 0 0\nViscosity 3\n" + sheet + kSewnSides);
+      Engine engine =
+          engineOf(fmt::format("Fabric denim\nGravity 0 0 0\nViscosity 3\n{}{}", sheet, kSewnSides));
       double fastest = 0;
       for (int step = 0; step < 90; ++step) {
         runSteps(engine, 1);
@@ -57,7 +58,8 @@ TEST(Seam, ClosesUnderEveryIntegrator) {
       "Fabric knit\nStretch 5\nDamping 0.005\nGravity 0 0 0\nSelfCollision off\nSubsteps 8\n" +
       irregularSheet({7, 4}, {0.3, 0.15}).shapeLine(folder) + kSewnSides;
   for (const std::string& integrator : kMovingIntegrators)
-    EXPECT_LT(seamGap(afterSteps(scene + "Movement " + integrator, 70).positions(), {7, 4}), 5e-4)
+    EXPECT_LT(seamGap(afterSteps(fmt::format("{}Movement {}", scene, integrator), 70).positions(), {7, 4}),
+              5e-4)
         << integrator;
 }
 
