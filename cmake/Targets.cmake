@@ -14,6 +14,15 @@ function(cloth_sources result)
   # A Highway kernel file includes itself once per instruction set, so it cannot share a unity file.
   set(kernels ${sources})
   list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
+  if(kernels AND (CLOTH_LINT OR CMAKE_BUILD_TYPE STREQUAL "Sanitize"))
+    # These builds have one instruction set, so there the kernels can share a file, and their headers are read once.
+    list(REMOVE_ITEM sources ${kernels})
+    list(TRANSFORM kernels REPLACE ".+" "#include \"\\0\"\n")
+    list(JOIN kernels "" includes)
+    set(kernels ${CMAKE_CURRENT_BINARY_DIR}/kernels.cpp)
+    file(CONFIGURE OUTPUT ${kernels} CONTENT "${includes}")
+    list(PREPEND sources ${kernels})
+  endif()
   set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     # Kernels get this machine's instruction set alone, and leave their pointers to the address sanitizer. Checks

@@ -11,6 +11,14 @@
 
 namespace cloth {
 
+/// What a line says, and where it stands in its file.
+template <typename Content>
+struct Placed {
+  Content content;
+  ValuePlaces places;
+  std::size_t order = 0;
+};
+
 class SceneBuilder {
  public:
   /// Where a statement comes from. An override follows the file, and acts on every sheet.
@@ -28,12 +36,6 @@ class SceneBuilder {
   Scene build();
 
  private:
-  template <typename Content>
-  struct Placed {
-    Content content;
-    ValuePlaces places;
-    std::size_t order = 0;
-  };
   /// The lines of one sheet, or those that all share.
   struct Part {
     const char* place = nullptr;
