@@ -59,8 +59,11 @@ function(cloth_tests name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
   target_compile_definitions(${name}_tests PRIVATE CLOTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(NOT MSVC)
-    # Test bodies are long and run once: full optimisation would only slow the build.
-    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+    # Test bodies are long and run once, so optimising or instrumenting them would only slow the build. Those of
+    # the physics compute references of their own.
+    set(level $<IF:$<IN_LIST:${name},contact$<SEMICOLON>physics$<SEMICOLON>examples>,-O1,-O0>)
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:${level}>
+                                                 $<$<CONFIG:Sanitize>:-fno-sanitize=undefined>)
   endif()
   cloth_compile_options(${name}_tests)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

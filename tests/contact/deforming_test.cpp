@@ -52,7 +52,7 @@ class Deforming : public ::testing::Test {
   ScratchFolder folder;
 };
 
-TEST_F(Deforming, NoEdgePassesThroughABodyThatSwells) {
+TEST_F(Deforming, SlowNoEdgePassesThroughABodyThatSwells) {
   Engine engine = engineOf("Fabric cotton\nSize 24 24\nBase -0.5 0.11 -0.5\n" +
                            moving(irregularBall(3, 0.1F), [](glm::vec3 at, float t) {
                              return at * (1 + 3 * glm::smoothstep(0.4F, 0.8F, t));
@@ -61,7 +61,7 @@ TEST_F(Deforming, NoEdgePassesThroughABodyThatSwells) {
   EXPECT_GT(highestOf(engine.frame()), 0.39);
 }
 
-TEST_F(Deforming, NoEdgePassesThroughALimbThatSwingsAndBends) {
+TEST_F(Deforming, SlowNoEdgePassesThroughALimbThatSwingsAndBends) {
   Engine engine = engineOf(kCurtain + moving(limb(), [](glm::vec3 at, float t) {
                              return turnedAboutX(at, 2.5F * at.y * std::sin(7 * t));
                            }));
@@ -175,7 +175,7 @@ TEST_F(Deforming, ClothSleepsOnAStillBodyAndWakesWhenItMoves) {
   EXPECT_FALSE(engine.step().slept);
 }
 
-TEST_F(Deforming, RewindingAndThreadsChangeNoBit) {
+TEST_F(Deforming, SlowRewindingAndThreadsChangeNoBit) {
   const std::string scene =
       "Fabric wool\nSize 16 20\nDimensions 0.4 1\nDirection x -y\nBase -0.2 1.42 -0.16\n"
       "Mesh mannequin.glb play walk loop\nAttach * 0 to 0\nWind 0 0 1 4";

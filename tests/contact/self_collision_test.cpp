@@ -33,7 +33,7 @@ const std::string kSmallFold =
     "Fabric wool\nSize 14 32\nDimensions .2 .5\nDirection x y\nBase 0 .02 0\nJitter .002\nFloor 0\nSubsteps "
     "12\n";
 
-TEST(SelfCollision, WithoutItTheFoldCrossesItself) {
+TEST(SelfCollision, SlowWithoutItTheFoldCrossesItself) {
   Engine engine = engineOf(kSmallFold + "SelfCollision off");
   EXPECT_GT(worstOver(engine, 40, selfCrossings), 0);
 }

@@ -27,7 +27,7 @@ TEST(Fabric, HangingStripExtendsAsTheClosedFormSays) {
   expectWithin("half the Time", stripExtension(48, "Time 1/120"), kExtension, 1e-4);
 }
 
-TEST(Fabric, ClampedStripDroopsAsTheElasticaDoes) {
+TEST(Fabric, SlowClampedStripDroopsAsTheElasticaDoes) {
   constexpr int kRows = 42;
   constexpr double kLength = 0.1;
   constexpr double kSpacing = kLength / (kRows - 1.5);
@@ -81,7 +81,7 @@ TEST(Fabric, SheetHungByOneCornerDoesNotSpinUp) {
   }
 }
 
-TEST(Fabric, EnergyDoesNotGrowWithoutWind) {
+TEST(Fabric, SlowEnergyDoesNotGrowWithoutWind) {
   for (const char* more :
        {"Stuck -1 0", "Stuck -1 0\nLimit 0.001", "Fabric denim\nStuck * 0..1", "Fabric knit"}) {
     Engine engine = engineOf(kBareCotton + "Size 24 24\nAir 0\nDamping 0\nStuck 0 0\n" + more);

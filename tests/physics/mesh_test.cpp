@@ -107,7 +107,7 @@ TEST_F(Mesh, RegularMeshHangsAsTheSameGridDoes) {
 }
 
 // A regular mesh has edges along one of its diagonals, and none along the other.
-TEST_F(Mesh, CoarseMeshDrapesOverARodAlikeInAllDirections) {
+TEST_F(Mesh, SlowCoarseMeshDrapesOverARodAlikeInAllDirections) {
   constexpr double kRadius = 0.1;
   constexpr double kLimpDrop = 0.3 * std::numbers::sqrt2 + kRadius * (1 - std::numbers::pi / 2);
   for (const int size : {9, 17}) {
@@ -181,7 +181,7 @@ TEST_F(Mesh, RestShapeKeepsACurlAndRestFlatOpensIt) {
   }
 }
 
-TEST_F(Mesh, AllIntegratorsAgree) {
+TEST_F(Mesh, SlowAllIntegratorsAgree) {
   const IrregularMesh sheet = irregularSheet({6, 6}, {0.3, 0.3});
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 30)}) {
     const std::string scene =
@@ -244,7 +244,7 @@ TEST_F(Mesh, BurstBalloonLosesItsPressure) {
   EXPECT_LT(fastestSpeed(engine), 0.2);
 }
 
-TEST_F(Mesh, LimitHoldsSoftCloth) {
+TEST_F(Mesh, SlowLimitHoldsSoftCloth) {
   const IrregularMesh sheet = irregularSheet({9, 9}, {1, 1});
   for (const IrregularMesh& mesh : {sheet, woven(sheet, 45)}) {
     for (const char* integrator : {"fast", "verlet"}) {

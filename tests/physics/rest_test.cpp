@@ -18,7 +18,7 @@ double speedOverAFrame(Engine& engine) {
 }
 
 // The air's drag goes with the square of the speed, so the last of the bouncing dies away slowly.
-TEST(Rest, HammockComesToRestByTheAirAlone) {
+TEST(Rest, SlowHammockComesToRestByTheAirAlone) {
   Engine engine = afterSteps("Fabric cotton\nSelfCollision off\nSize 32 32\nStuck 0..-1:31 0..-1:31", 1000);
   EXPECT_LT(placeOf(engine, 16, 16).y, -0.03);
   EXPECT_LT(fastestSpeed(engine), 5e-4);

@@ -52,7 +52,7 @@ TEST(Seam, FlatSheetRollsUpGentlyIntoATube) {
   }
 }
 
-TEST(Seam, ClosesUnderEveryIntegrator) {
+TEST(Seam, SlowClosesUnderEveryIntegrator) {
   const ScratchFolder folder;
   const std::string scene =
       "Fabric knit\nStretch 5\nDamping 0.005\nGravity 0 0 0\nSelfCollision off\nSubsteps 8\n" +

@@ -377,7 +377,7 @@ TEST(Mannequin, IsOneSoundSkinOfHumanHeight) {
   EXPECT_NEAR(skin.high.y, 1.72, 0.01);
 }
 
-TEST(Mannequin, KeepsAFootOnTheGroundAndLoopsUnseen) {
+TEST(Mannequin, SlowKeepsAFootOnTheGroundAndLoopsUnseen) {
   for (const auto& [clip, seconds] : {std::pair("walk", 1.1), std::pair("turn", 4.0)}) {
     const Obstacle figure = parseScene(fmt::format("Mesh mannequin.glb play {} loop", clip)).obstacles.at(0);
     for (const double age : sampleAges(figure, 24))

@@ -172,8 +172,8 @@ TEST(Shape, AnySoupOfFacesIsRefusedOrKeepsThePromises) {
     for (const auto& [vertex, offset] : shaped.passengers) offsets[vertex] = offset;
     for (int vertex = 0; vertex < std::ssize(soup.vertices); ++vertex) {
       const int particle = shaped.particleOfVertex[vertex];
-      RC_ASSERT(particle == ShapedMesh::kUnused ||
-                shaped.cloth.places[particle] + offsets[vertex] == soup.vertices[vertex]);
+      if (particle != ShapedMesh::kUnused)
+        RC_ASSERT(shaped.cloth.places[particle] + offsets[vertex] == soup.vertices[vertex]);
     }
   }));
 }

@@ -37,9 +37,9 @@ std::string faceLine(const ObjFace& face) {
       std::ranges::all_of(face.corners, [](const ObjCorner& corner) { return corner.uv.has_value(); });
   std::string line = "f";
   for (const auto& [vertex, uv] : face.corners) {
-    fmt::format_to(std::back_inserter(line), " {}", vertex + 1);
-    if (hasUvs) fmt::format_to(std::back_inserter(line), "/{}", uv.value_or(0) + 1);
-    if (face.hasNormals) fmt::format_to(std::back_inserter(line), "{}/{}", hasUvs ? "" : "/", vertex + 1);
+    line += fmt::format(" {}", vertex + 1);
+    if (hasUvs) line += fmt::format("/{}", uv.value_or(0) + 1);
+    if (face.hasNormals) line += fmt::format("{}/{}", hasUvs ? "" : "/", vertex + 1);
   }
   return line + '\n';
 }
