@@ -260,11 +260,14 @@ inline constexpr int kFreeHotBatches = 32;
 inline constexpr double kMeshStretchTolerance = 0.016;
 inline constexpr double kToleranceOfLimit = 0.25;
 inline constexpr double kLeastStretchTolerance = 0.0025;
+/// Strain. The most error that any one triangle may have before it is relaxed again, which leaves an eighth
+/// of it.
+inline constexpr double kHottestError = 3.3;
 /// Particles times the lowest rate of passes. Small meshes can afford all of their stiffness.
 inline constexpr double kLowestPassWork = 98'304;
 /// The lowest rate for each spacing across the largest mesh. A first jerk comes too fast for the rate to
 /// follow.
-inline constexpr double kPassesOfSpacing = 0.22;
+inline constexpr double kPassesOfSpacing = 0.17;
 /// The range of the rate of passes.
 inline constexpr double kLeastLowestPasses = 16;
 inline constexpr double kHighestPasses = 512;

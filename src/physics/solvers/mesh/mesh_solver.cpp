@@ -83,7 +83,7 @@ int MeshSolver::choosePasses(Step& step) {
   int passes = kFixedPasses;
   if (!step.world.substeps) {
     std::vector<double> ofSheets(plans_.size());
-    double worst = 0;
+    double worst = std::ranges::max(errors_) / kHottestError;
     for (std::size_t index = 0; index < ofSlabs.size(); ++index) {
       const Slab& slab = batches_.ofTriangles.slabs[index];
       const MeshModel& mesh = last.meshOf(slab);
