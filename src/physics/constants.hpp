@@ -262,7 +262,7 @@ inline constexpr double kToleranceOfLimit = 0.25;
 inline constexpr double kLeastStretchTolerance = 0.0025;
 /// Strain. The most error that any one triangle may have before it is relaxed again, which leaves an eighth
 /// of it.
-inline constexpr double kHottestError = 3.3;
+inline constexpr double kHottestError = 2.4;
 /// Particles times the lowest rate of passes. Small meshes can afford all of their stiffness.
 inline constexpr double kLowestPassWork = 98'304;
 /// The lowest rate for each spacing across the largest mesh. A first jerk comes too fast for the rate to
