@@ -175,14 +175,7 @@ TEST_F(MeshContact, SlowASewnTubeClosesAndStillCollidesWithItself) {
 TEST_F(MeshContact, ThreadsAndCheckpointsChangeNoBit) {
   const std::string text = "Fabric cotton\nSubsteps 6\nFloor -0.01\n" + shape(builtShirt()) +
                            "\nVelocity 0 -3 0\nAt 0.05 Hole ball 0 .1 .1 .06";
-  const Engine alone = afterSteps(text, 6, {1});
-  Engine shared = afterSteps(text, 2, eagerThreads(3));
-  const Checkpoint midway = shared.checkpoint();
-  runSteps(shared, 4);
-  EXPECT_TRUE(sameBits(alone, shared));
-  shared.restore(midway);
-  runSteps(shared, 4);
-  EXPECT_TRUE(sameBits(alone, shared));
+  expectThreadsAndRewindingChangeNoBit(text, 2, 4);
 }
 
 }  // namespace

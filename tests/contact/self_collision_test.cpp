@@ -156,14 +156,7 @@ TEST(SelfCollision, ThreadsAndCheckpointsChangeNoBit) {
   const std::string text =
       kSmallFold +
       "Size 40 32\nVelocity 0 -2 0\nBox .1 0 0 .05 .05 .05 spin 0 2 0\nAt 0.05 Cut -1 9.5 20 9.5";
-  const Engine alone = afterSteps(text, 6, {1});
-  Engine shared = afterSteps(text, 4, eagerThreads(3));
-  const Checkpoint midway = shared.checkpoint();
-  runSteps(shared, 2);
-  EXPECT_TRUE(sameBits(alone, shared));
-  shared.restore(midway);
-  runSteps(shared, 2);
-  EXPECT_TRUE(sameBits(alone, shared));
+  expectThreadsAndRewindingChangeNoBit(text, 4, 2);
 }
 
 }  // namespace

@@ -36,6 +36,18 @@ inline float highestOf(const Frame& frame) {
   return std::ranges::max(frame.positions, {}, [](glm::vec3 p) { return p.y; }).y;
 }
 
+/// Three threads run `before` steps, and then `after` more twice over from a checkpoint, beside one thread.
+inline void expectThreadsAndRewindingChangeNoBit(const std::string& text, int before, int after) {
+  const Engine alone = afterSteps(text, before + after, {1});
+  Engine shared = afterSteps(text, before, eagerThreads(3));
+  const Checkpoint midway = shared.checkpoint();
+  runSteps(shared, after);
+  EXPECT_TRUE(sameBits(alone, shared));
+  shared.restore(midway);
+  runSteps(shared, after);
+  EXPECT_TRUE(sameBits(alone, shared));
+}
+
 /// A scene whose first obstacle, which its text gives as any shape with any options, is this mesh.
 inline Scene sceneWithMesh(const std::string& text, const TriangleMesh& mesh) {
   Scene scene = parseScene(text);

@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "physics/model/mesh_model.hpp"
+#include "scene/shape/shaped_mesh.hpp"
 
 namespace cloth {
 namespace {
@@ -87,17 +88,12 @@ glm::vec3 flatNormalOf(const ClothMesh& mesh, double diameter) {
 
 /// All but the elements themselves.
 SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid, const ClothMesh& mesh) {
-  glm::dvec3 low = mesh.places.front();
-  glm::dvec3 high = low;
-  for (const glm::dvec3 place : mesh.places) {
-    low = glm::min(low, place);
-    high = glm::max(high, place);
-  }
   SheetModel model;
   model.grid = grid;
   model.finestSpacing = static_cast<float>(mesh.spacing);
   model.spacing = glm::vec2(model.finestSpacing);
-  model.diameter = static_cast<float>(std::max(glm::distance(low, high), std::sqrt(2 * mesh.area)));
+  model.diameter = static_cast<float>(
+      std::max(glm::distance(sheet.mesh->low, sheet.mesh->high), std::sqrt(2 * mesh.area)));
   model.limit = static_cast<float>(sheet.mechanics.limit);
   model.pressure = static_cast<float>(sheet.mechanics.pressure);
   model.flatNormal = flatNormalOf(mesh, model.diameter);
