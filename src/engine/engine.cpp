@@ -12,6 +12,8 @@
 #include "engine/timeline.hpp"
 #include "engine/topologies.hpp"
 #include "engine/vertex_values.hpp"
+#include "physics/dressing/dresser.hpp"
+#include "physics/dressing/schedule.hpp"
 #include "physics/solvers/integrator.hpp"
 #include "scene/tidy.hpp"
 
@@ -44,6 +46,7 @@ struct Engine::Parts {
   Clock::time_point backedUp;
   std::unique_ptr<Workspace> workspace;
   std::unique_ptr<Integrator> integrator;
+  Dresser dresser;
   Movement integratorsMovement = Movement::Null;
   std::optional<Topologies> topologies;  ///< of `now.start`, once a frame has been asked for
 
@@ -51,6 +54,7 @@ struct Engine::Parts {
   void dropScratch() {
     workspace = std::make_unique<Workspace>();
     integrator.reset();
+    dresser = {};
   }
 
   Integrator& integratorFor(Movement movement) {
@@ -64,7 +68,7 @@ struct Engine::Parts {
     now.timeline.applyDueEvents(now.state);
     now.timeline.advanceRamps(now.state);
     Step step(now.timeline.parameters(), now.state, *workspace, report);
-    if (!report.slept) integratorFor(step.world.movement).advance(step);
+    if (!report.slept) dresser.advance(now.timeline.parameters(), step, integratorFor(step.world.movement));
     return step.finish();
   }
 
@@ -214,7 +218,8 @@ Frame Engine::frame() const {
               .topology = parts_->topologies->of(state),
               .positions = positions(),
               .pins = {},
-              .obstacles = state.obstacles};
+              .obstacles = state.obstacles,
+.hasOpenSeams = openingOfSeams(state) > 0};
   for (const auto& [slot, pin] : state.pins)
     frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset, pin.obstacle});
   std::ranges::sort(frame.pins, {}, &Pin::particle);  // a mesh's slots are in another order

@@ -29,6 +29,7 @@ struct Frame {
   std::vector<glm::vec3> positions;  ///< by vertex, the unused ones included
   std::vector<Pin> pins;             ///< by particle
   std::vector<ObstaclePose> obstacles;
+  bool hasOpenSeams = false;  ///< garments are still being sewn, so their welded vertices lie apart
 
   const Layout& layout() const { return *topology->layout; }
 };

@@ -1,6 +1,7 @@
 #include "engine/vertex_values.hpp"
 
 #include "engine/mesh/mesh_layout.hpp"
+#include "physics/dressing/schedule.hpp"
 
 namespace cloth {
 namespace {
@@ -24,16 +25,17 @@ std::vector<glm::vec3> inVertexOrder(const Scene& scene, const State& state, Val
     const std::span own(out, shaped->vertexCount());
     for (const int particle : shaped->particleOfVertex)
       *out++ = particle == ShapedMesh::kUnused ? glm::vec3(0) : valueAt(grid.first + particle);
-    amend(*shaped, own);
+    amend(*shaped, state.meshes[sheet], own);
     for (const std::uint32_t original : shaped->split.originals) *out++ = own[original];
   }
   return values;
 }
 
-void placeVerticesBesideCloth(const ShapedMesh& shaped, std::span<glm::vec3> positions) {
+void placeVerticesBesideCloth(const ShapedMesh& shaped, float opening, std::span<glm::vec3> positions) {
   for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
     if (shaped.particleOfVertex[vertex] == ShapedMesh::kUnused)
       positions[vertex] = shaped.placeOfVertex(vertex);
+    if (opening > 0) positions[vertex] += glm::vec3(shaped.seamGapAt(vertex)) * opening;
   }
   for (const auto& [vertex, offset] : shaped.passengers) positions[vertex] += glm::vec3(offset);
 }
@@ -42,13 +44,16 @@ void placeVerticesBesideCloth(const ShapedMesh& shaped, std::span<glm::vec3> pos
 
 std::vector<glm::vec3> positionsByVertex(const Scene& scene, const State& state) {
   return inVertexOrder(
-      scene, state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); }, placeVerticesBesideCloth);
+      scene, state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); }, 
+      [&](const ShapedMesh& shaped, const MeshState& mesh, std::span<glm::vec3> positions) {
+        placeVerticesBesideCloth(shaped, mesh.startsFlat ? openingOfSeams(state) : 0, positions);
+      });
 }
 
 std::vector<glm::vec3> velocitiesByVertex(const Scene& scene, const State& state) {
   return inVertexOrder(
       scene, state, [&](int slot) { return state.velocity[slot]; },
-      [](const ShapedMesh&, std::span<glm::vec3>) {});
+      [](const ShapedMesh&, const MeshState&, std::span<glm::vec3>) {});
 }
 
 }  // namespace cloth

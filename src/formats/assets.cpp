@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <climits>
 
 #include "core/input_file.hpp"
 #include "core/source_text.hpp"
@@ -14,7 +13,9 @@
 #include "formats/meshes/mesh_import.hpp"
 #include "formats/meshes/rig_paint.hpp"
 #include "formats/meshes/triangle_limit.hpp"
+#include "formats/patterns/pattern_reader.hpp"
 #include "scene/animation/mesh_motion.hpp"
+#include "scene/scene_limits.hpp"
 
 namespace cloth {
 namespace {
@@ -64,12 +65,12 @@ std::filesystem::path AssetFinder::find(const std::string& written) const {
   return findExampleAsset(written) ? written : std::string();
 }
 
-std::string AssetFinder::bytesOf(const std::filesystem::path& path) {
+std::string AssetFinder::bytesOf(const std::filesystem::path& path, std::uintmax_t limit) {
   if (path.is_relative()) {
     if (std::ranges::count(borrowed_, path.string()) == 0) borrowed_.push_back(path.string());
     return std::string(findExampleAsset(path.string()).value_or(""));
   }
-  return readFile(path, INT_MAX);
+  return readFile(path, limit);
 }
 
 template <typename Content, typename Read>
@@ -169,6 +170,14 @@ ShapeAsset AssetFinder::shape(const std::string& written) {
       const AssetPath& source = read_.emplace_back(path, std::move(file.sideFiles));
       return ShapeAsset{{source, std::make_shared<const PolygonMesh>(std::move(file.mesh))}, file.warnings};
     });
+  });
+}
+
+Asset<Pattern> AssetFinder::pattern(const std::string& written) {
+  return readOnce(patterns_, written, [&](const std::filesystem::path& path) {
+    std::string bytes = namingFile(path, [&] { return bytesOf(path, kMaxPatternBytes); });
+    Pattern read = readPattern(decodeText(std::move(bytes)), path.string());
+    return Asset<Pattern>{read_.emplace_back(path), std::make_shared<const Pattern>(std::move(read))};
   });
 }
 

@@ -1,7 +1,8 @@
-// The images and meshes that a scene names. A bare name that is not in `folder` is looked for among the
+// The images, meshes and patterns that a scene names. A bare name that is not in `folder` is looked for among the
 // examples' files, and then keeps that bare name as its path. All throw InputError.
 #pragma once
 
+#include <climits>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -52,6 +53,7 @@ class AssetFinder {
   Mesh playingMesh(const std::string& written, const std::string& clip);
   Mesh cachedMesh(const std::string& written, const std::string& cache);
   ShapeAsset shape(const std::string& written);
+  Asset<Pattern> pattern(const std::string& written);
 
   /// The names that were not on disk, and were found among the examples' files.
   const std::vector<std::string>& borrowed() const { return borrowed_; }
@@ -68,13 +70,14 @@ class AssetFinder {
   ImageAsset openImage(const std::string& written, TextureDecoding decoding);
   /// Empty if there is no such file.
   std::filesystem::path find(const std::string& written) const;
-  std::string bytesOf(const std::filesystem::path& path);
+  std::string bytesOf(const std::filesystem::path& path, std::uintmax_t limit = INT_MAX);
 
   std::vector<std::filesystem::path> folders_;
   TextureDecoding textures_;
   Cache<ImageAsset> images_;
   Cache<MeshAsset> meshes_;
   Cache<ShapeAsset> shapes_;
+  Cache<Asset<Pattern>> patterns_;
   std::map<std::filesystem::path, std::shared_ptr<const MeshFile>> filesWithClips_;
   std::map<std::string, Cache<Mesh>> playingMeshes_;           ///< by clip
   std::map<std::filesystem::path, Cache<Mesh>> cachedMeshes_;  ///< by mesh

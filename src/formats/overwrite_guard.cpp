@@ -28,7 +28,7 @@ OverwriteGuard::OverwriteGuard(const Scene& scene, std::filesystem::path sceneFi
     if (mesh && mesh->playback) guard(mesh->playback->cache);
   };
   for (const Sheet& sheet : scene.sheets) {
-    if (sheet.shape) guard(sheet.shape->file.path);
+    if (sheet.shape) guard(sheet.shape->path());
     const Appearance& look = sheet.appearance;
     for (const ImageAsset* image :
          {&sheet.outline.image, &look.texture, &look.frontTexture, &look.backTexture})

@@ -9,6 +9,8 @@
 #include "formats/cloth/statement_parser.hpp"
 #include "formats/cs184/translation.hpp"
 #include "formats/examples.hpp"
+#include "formats/patterns/pattern_reader.hpp"
+#include "formats/patterns/pattern_scene.hpp"
 #include "scene/scene_limits.hpp"
 
 namespace cloth {
@@ -24,7 +26,11 @@ LoadedScene interpret(std::string bytes, const std::filesystem::path& file, Sour
   if (source == Source::Disk) assets.addFolder(file.parent_path());
 
   const std::string_view text = diagnostics.addSource(file.string(), decodeText(std::move(bytes)));
-  if (sameWord(file.extension().string(), ".json")) {
+  const bool isJson = sameWord(file.extension().string(), ".json");
+  const bool isPattern = isJson && looksLikePattern(text);
+  if (isPattern) {
+    addPattern(text, file, builder, diagnostics);
+  } else if (isJson) {
     translateCs184(text, builder, diagnostics);
   } else {
     builder.reserveEvents(countTimedLines(text) + overrides.size());
@@ -34,6 +40,8 @@ LoadedScene interpret(std::string bytes, const std::filesystem::path& file, Sour
   for (const std::string& line : overrides)
     readLines(diagnostics.addSource("--set", line), SceneBuilder::Origin::Override, assets, builder,
               diagnostics);
+
+  if (isPattern && !builder.hasObstacles()) addMannequin(text.data(), builder, diagnostics);
 
   LoadedScene loaded{
       builder.build(), file.filename().string(), {}, diagnostics.warnings(), assets.filesRead()};

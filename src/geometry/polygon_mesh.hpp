@@ -19,6 +19,9 @@ struct FaceGroup {
   std::string name;
   std::vector<IndexRun> faces = {};
   std::vector<IndexRun> vertices = {};  ///< those that the file lists under it, whoever uses them
+  bool isLine = false;  ///< it is those vertices, and has no faces, as a label on a pattern's edges
+
+  bool isEmpty() const { return faces.empty() && !isLine; }
 };
 
 /// A mesh as its file has it: every vertex in the file's order, used or not, and faces of any number of

@@ -82,6 +82,8 @@ struct PosedParticle {
 };
 
 struct Sheet {
+  static constexpr double kPatternDistance = 0.015;  ///< the default of a `Pattern`
+
   glm::ivec2 size{20, 20};  ///< of a mesh, the rows that its particles fill
   glm::dvec3 base{0};
   glm::dvec3 axisU{1, 0, 0};  ///< as written: not parallel, but not always of unit length or square
@@ -103,6 +105,7 @@ struct Sheet {
   Derived<std::vector<PosedParticle>> pose = {};
 
   bool isMesh() const { return mesh != nullptr; }
+  SheetKind kind() const { return isMesh() ? shape->kind() : SheetKind::Grid; }
   /// Those outside an outline count.
   std::int64_t particleCount() const;
   /// Rest distance between neighbours along u and v.

@@ -56,14 +56,14 @@ void smoothRim(const Frame& frame, std::span<glm::vec3> out) {
 
 }  // namespace
 
-void Surface::updateNormals() {
+void Surface::updateNormals(std::span<const Weld> welds) {
   const std::size_t count = positions().size();
   areas_.resize(roundUp(count, 4), splat(0));
   normals_.resize(count);
   for (const SheetTessellation& sheet : tessellation_.sheets)
     addVectorAreas(sheet.triangles, positions_, areas_.data());
-  for (const Weld& weld : topology_->welds) areas_[weld.particle] += areas_[weld.vertex];
-  for (const Weld& weld : topology_->welds) areas_[weld.vertex] = areas_[weld.particle];
+  for (const Weld& weld : welds) areas_[weld.particle] += areas_[weld.vertex];
+  for (const Weld& weld : welds) areas_[weld.vertex] = areas_[weld.particle];
   normalizeAreas(areas_, normals_);
 }
 
@@ -74,7 +74,7 @@ Surface::Changed Surface::update(const Frame& frame) {
   topology_ = frame.topology;
   tessellation_ = {*topology_->tessellation, layout().uvs, layout().exported, layout().exportIndex};
   positions_.assign(frame.positions);
-  updateNormals();
+  updateNormals(frame.hasOpenSeams ? std::span<const Weld>() : topology_->welds);
   smoothRim(frame, positions_.span());
   return changed;
 }

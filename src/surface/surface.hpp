@@ -40,7 +40,7 @@ class Surface {
   const PointArray& normalArray() const { return normals_; }
 
  private:
-  void updateNormals();
+  void updateNormals(std::span<const Weld> welds);
 
   std::shared_ptr<const Topology> topology_;
   Tessellation tessellation_;

@@ -69,7 +69,13 @@ int sweepForCrossings(std::vector<BoxedTriangle>& boxed, bool withinMeshes) {
 
 }  // namespace
 
-TriangleMesh surfaceOf(const Frame& frame) { return {frame.positions, frame.topology->triangles()}; }
+TriangleMesh surfaceOf(const Frame& frame) {
+  TriangleMesh surface{frame.positions, frame.topology->triangles()};
+  for (Triangle& triangle : surface.triangles) {
+    for (std::uint32_t& corner : triangle) corner = frame.topology->particleOf(corner);
+  }
+  return surface;
+}
 
 int countCrossings(const TriangleMesh& surface) {
   std::vector<BoxedTriangle> boxed;

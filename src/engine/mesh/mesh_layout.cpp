@@ -15,7 +15,7 @@ glm::dvec2 meanUvExtent(const ShapedMesh& shaped) {
   for (int triangle = 0; triangle < std::ssize(cloth.triangles); ++triangle) {
     const auto axes = uvAxesOf(shaped, triangle);
     if (!axes) continue;
-    const double weight = glm::length(areaVectorOf(cloth.triangles[triangle], cloth.places));
+    const double weight = glm::length(cloth.restArea(triangle));
     uvsPerLength += weight / glm::dvec2(glm::length((*axes)[0]), glm::length((*axes)[1]));
     area += weight;
   }

@@ -77,13 +77,14 @@ std::vector<ClothEdge> meshEdges(const ShapedMesh& shaped, const MeshState& stat
   const auto vertexOf = [&](int particle) {
     return static_cast<std::uint32_t>(first + shaped.vertexOfParticle[particle]);
   };
+  const std::vector<double> lengths = cloth.restLengths();
   std::vector<ClothEdge> edges;
   edges.reserve(cloth.edges.size());
   for (std::size_t edge = 0; edge < cloth.edges.size(); ++edge) {
     if (state.isBroken[edge] != 0) continue;
     const auto [from, to] = cloth.edges[edge];
     edges.push_back({vertexOf(from), vertexOf(to),
-                     static_cast<float>(glm::distance(cloth.places[from], cloth.places[to]))});
+                     static_cast<float>(lengths[edge])});
   }
   return edges;
 }

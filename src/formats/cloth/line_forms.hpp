@@ -16,9 +16,11 @@ struct LineForm {
 };
 
 /// The lines that are neither in the attribute table nor obstacles.
-inline constexpr std::array<LineForm, 16> kOtherLines{{
+inline constexpr std::array<LineForm, 17> kOtherLines{{
     {"Shape", "path [part NAME] [scale s] [rotate x y z] [offset x y z]",
      "The sheet is this mesh. Replaces the grid, and selects SI units as Fabric does."},
+    {"Pattern", "path [scale s] [rotate x y z] [offset x y z]",
+     "The sheet is this sewing pattern, which is sewn and put on. Otherwise like Shape."},
     {"Sew", "U V to [cloth k] U V",
      "Joins two runs of border, evenly by length, and pulls them together gently."},
     {"Stuck", "U V", "Pins the particles where they are.", true},

@@ -138,7 +138,7 @@ std::string spelledParticleEdit(const ParticleEdit& edit) {
 }
 
 std::string spelledShapeLine(const ShapeLine& line, const std::filesystem::path& folder) {
-  std::string text = "Shape" + spelledPath(line.file.path, folder);
+  std::string text = line.keyword() + spelledPath(line.path(), folder);
   if (!line.part.empty()) text += " part" + spelledInQuotes(line.part);
   if (line.scale) text += " scale" + spelledNumber(*line.scale);
   if (line.rotateDegrees) text += " rotate" + spelledFields(*line.rotateDegrees);

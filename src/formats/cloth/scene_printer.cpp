@@ -60,7 +60,7 @@ class ScenePrinter {
 
   bool describes(AttributeId id, int sheet) const {
     if (id == AttributeId::Fabric) return scene_.sheets[sheet].fabric.has_value();
-    if (!appliesTo(attribute(id), scene_.sheets[sheet].isMesh())) return false;
+    if (!appliesTo(attribute(id), scene_.sheets[sheet].kind())) return false;
     return id != AttributeId::Ks && id != AttributeId::Kd && isInForce(scene_, id, sheet);
   }
 

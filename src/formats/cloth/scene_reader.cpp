@@ -19,7 +19,7 @@ void readLines(std::string_view text, SceneBuilder::Origin origin, AssetFinder& 
       builder.add(std::move(parsed->statement), origin);
     } catch (LineError& error) {
       const std::string start = lowerCase(line.substr(0, 40));
-      for (const std::string_view name : {"size", "shape", "subdivide"}) {
+      for (const std::string_view name : {"size", "shape", "pattern", "subdivide"}) {
         if (start.find(name) != std::string::npos) builder.doubtGrid();
       }
       diagnostics.error(error.place, std::move(error.message));

@@ -199,12 +199,21 @@ class StatementParser {
     const char* place = reader_.place();
     ShapeAsset asset = file(kOptions, {}, [&](const std::string& path) { return assets_.shape(path); });
     for (std::string& warning : asset.warnings) warnings_.push_back({place, std::move(warning)});
-    ShapeLine read{asset.file};
+    return withShapeOptions({asset.file}, kOptions);
+  }
+
+  ShapeLine patternLine() {
+    constexpr std::array<std::string_view, 3> kOptions{"scale", "rotate", "offset"};
+    const auto load = [&](const std::string& path) { return assets_.pattern(path); };
+    return withShapeOptions({.file = {}, .pattern = file(kOptions, {}, load)}, kOptions);
+  }
+
+  ShapeLine withShapeOptions(ShapeLine read, Words options) {
     while (reader_.atWord()) {
       const std::string_view typed = reader_.name();
-      if (sameWord(typed, "part")) {
+      if (sameWord(typed, "part") && !read.isPattern()) {
         needMore();
-        read.part = reader_.path(kOptions);
+        read.part = reader_.path(options);
       } else if (sameWord(typed, "scale")) {
         read.scale = number(values::positive("s", "", 0, 0));
       } else if (sameWord(typed, "rotate")) {
@@ -212,7 +221,7 @@ class StatementParser {
       } else if (sameWord(typed, "offset")) {
         read.offset = vector();
       } else {
-        throw unknownOption(typed, kOptions);
+        throw unknownOption(typed, options);
       }
     }
     return read;
@@ -240,6 +249,7 @@ class StatementParser {
     if (name == "Turn") return {Turn{count(kMaxObstacles), vector()}};
     if (name == "Remove") return {Remove{count(kMaxObstacles)}};
     if (name == "Shape") return {shapeLine()};
+    if (name == "Pattern") return {patternLine()};
     if (name == "Sew") return {seam()};
     return {particleEdit(name)};
   }

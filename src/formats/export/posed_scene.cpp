@@ -29,6 +29,8 @@ void addPositions(Scene& scene, const Frame& frame) {
   const ParticleLines lines(frame);
   for (const int vertex : frame.topology->particles()) {
     const auto [sheet, particle] = lines.select(vertex);
+    // A garment that is only half sewn has no pose to keep, and starts again from its panels.
+    if (frame.hasOpenSeams && scene.sheets[sheet].kind() == SheetKind::Pattern) continue;
     scene.sheets[sheet].setup.emplace_back(Pos{particle, shortest(frame.positions[vertex])});
   }
 }

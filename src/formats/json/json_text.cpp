@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdlib>
 
 #include "core/source_text.hpp"
 
@@ -77,6 +79,27 @@ std::string causeOf(const Json::exception& error) {
 }
 
 }  // namespace
+
+bool hasOuterKey(std::string_view text, std::string_view key) {
+  const std::string quoted = fmt::format("\"{}\"", key);
+  std::int64_t depth = 0;
+  for (std::size_t at = 0; at < text.size(); at = endOfStringOrComment(text, at) + 1) {
+    depth += int{text[at] == '{' || text[at] == '['} - int{text[at] == '}' || text[at] == ']'};
+    if (depth == 1 && text.substr(at).starts_with(quoted)) return true;
+  }
+  return false;
+}
+
+void blankNonFiniteNumbers(std::string& text) {
+  for (std::size_t at = 0; at < text.size(); at = endOfStringOrComment(text, at) + 1) {
+    if (std::string_view("-0123456789NI").find(text[at]) == std::string_view::npos) continue;
+    char* end = nullptr;
+    const double number = std::strtod(&text[at], &end);
+    const auto length = static_cast<std::size_t>(end - &text[at]);
+    if (!std::isfinite(number)) text.replace(at, length, fmt::format("{:{}}", "{}", length));
+    at += std::max<std::size_t>(length, 1) - 1;
+  }
+}
 
 Json parseJson(std::string_view text, Diagnostics& diagnostics) {
   try {

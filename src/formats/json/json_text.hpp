@@ -13,4 +13,11 @@ using Json = nlohmann::json;
 /// Throws InputError.
 Json parseJson(std::string_view text, Diagnostics& diagnostics);
 
+/// Whether the outermost object has the key. The text need not be valid.
+bool hasOuterKey(std::string_view text, std::string_view key);
+
+/// Python writes NaN and Infinity, which JSON lacks. This puts `{}` in their place, and in that of a number that
+/// overflows, so that the reader can say which value is at fault.
+void blankNonFiniteNumbers(std::string& text);
+
 }  // namespace cloth

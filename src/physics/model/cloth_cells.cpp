@@ -73,9 +73,7 @@ SheetOutline outlineOfGrid(const Sheet& sheet, const Grid& grid) {
 /// Its layers and pieces may be modelled as near to each other as they like, so no altitude bounds that.
 SheetOutline outlineOfMesh(const ShapedMesh& shaped, const Grid& grid) {
   const ClothMesh& mesh = shaped.cloth;
-  double longest = 0;
-  for (const auto [from, to] : mesh.edges)
-    longest = std::max(longest, glm::distance(mesh.places[from], mesh.places[to]));
+  const double longest = std::ranges::max(mesh.restLengths());
   return {grid.first,
           grid.at(0, grid.sizeV),
           static_cast<float>(mesh.spacing),

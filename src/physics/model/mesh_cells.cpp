@@ -12,21 +12,13 @@ namespace {
 /// Radians. A file's rounding bends a straight border by less.
 constexpr double kStraightSlack = 2e-3;
 
-glm::dvec3 sideVector(const ClothMesh& mesh, int side) {
-  const Triangle& triangle = mesh.triangles[side / 3];
-  return mesh.places[triangle[(side + 1) % 3]] - mesh.places[triangle[side % 3]];
-}
-
 /// A cell that is folded would be as thick as it is wide, so triangles on a sharp crease stay alone.
 std::vector<SharedEdge> flatHinges(const ClothMesh& mesh) {
-  const auto areaAt = [&](int side) {
-    return glm::cross(sideVector(mesh, side), sideVector(mesh, nextSide(side)));
-  };
   std::vector<SharedEdge> hinges;
   for (int side = 0; side < std::ssize(mesh.twinOfSide); ++side) {
     const int twin = mesh.twinOfSide[side];
-    if (twin > side && glm::dot(areaAt(side), areaAt(twin)) > 0)
-      hinges.push_back({static_cast<float>(glm::length(sideVector(mesh, side))), {side, twin}});
+    if (twin > side && glm::dot(mesh.restArea(side / 3), mesh.restArea(twin / 3)) > 0)
+      hinges.push_back({static_cast<float>(glm::length(mesh.restSide(side))), {side, twin}});
   }
   return hinges;
 }
@@ -38,8 +30,8 @@ std::vector<std::uint8_t> baysOf(const ClothMesh& mesh) {
   for (int side = 0; side < std::ssize(mesh.twinOfSide); ++side) {
     const Triangle& triangle = mesh.triangles[side / 3];
     const std::uint32_t end = triangle[(side + 1) % 3];
-    const glm::dvec3 back = -sideVector(mesh, side);
-    const glm::dvec3 on = sideVector(mesh, nextSide(side));
+    const glm::dvec3 back = -mesh.restSide(side);
+    const glm::dvec3 on = mesh.restSide(nextSide(side));
     angles[end] += std::atan2(glm::length(glm::cross(back, on)), glm::dot(back, on));
     if (mesh.twinOfSide[side] != ClothMesh::kNoSide) continue;
     ++openSides[triangle[side % 3]];

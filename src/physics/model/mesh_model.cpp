@@ -19,26 +19,16 @@ void forEachTriangle(const ClothMesh& mesh, const Body& body) {
   });
 }
 
-glm::dvec3 restSide(const ClothMesh& mesh, int triangle, int side) {
-  const Triangle& corners = mesh.triangles[triangle];
-  return mesh.places[corners[(side + 1) % 3]] - mesh.places[corners[side]];
-}
-
-/// Twice the area long.
-glm::dvec3 restNormal(const ClothMesh& mesh, int triangle) {
-  return glm::cross(restSide(mesh, triangle, 0), restSide(mesh, triangle, 1));
-}
-
 RestTriangle restTriangleOf(const ClothMesh& mesh, int triangle) {
-  const glm::dvec3 normal = restNormal(mesh, triangle);
+  const glm::dvec3 normal = mesh.restArea(triangle);
   const glm::dvec3 grain =
-      mesh.grain.empty() ? restSide(mesh, triangle, 0) : glm::dvec3(mesh.grain[triangle]);
+      mesh.grain.empty() ? mesh.restSide(3 * triangle) : glm::dvec3(mesh.grain[triangle]);
   const glm::dvec3 v = glm::normalize(glm::cross(normal, grain));
   const glm::dvec3 u = glm::normalize(glm::cross(v, normal));
   RestTriangle rest{.area = static_cast<float>(glm::length(normal) / 2)};
   for (int corner = 0; corner < 3; ++corner) {
     const glm::dvec3 gradient =
-        glm::cross(normal, restSide(mesh, triangle, (corner + 1) % 3)) / glm::dot(normal, normal);
+        glm::cross(normal, mesh.restSide(3 * triangle + (corner + 1) % 3)) / glm::dot(normal, normal);
     rest.gradients[corner] = {glm::dot(gradient, u), glm::dot(gradient, v)};
   }
   return rest;
@@ -140,9 +130,9 @@ class FlexureBuilder {
         flexure.compliance[side] =
             static_cast<float>(1 / (boundOfTurn(3 * triangle + side) + boundOfTurn(twin)));
       if (!model_.membrane.restsFlat) {
-        flexure.restFold[side] = static_cast<float>(foldBetween(glm::normalize(restNormal(mesh_, triangle)),
-                                                                glm::normalize(restNormal(mesh_, twin / 3)),
-                                                                restSide(mesh_, triangle, side)));
+        flexure.restFold[side] = static_cast<float>(foldBetween(glm::normalize(mesh_.restArea(triangle)),
+                                                                glm::normalize(mesh_.restArea(twin / 3)),
+                                                                mesh_.restSide(3 * triangle + side)));
       }
     }
   }
@@ -287,7 +277,7 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
     }
     for (int side = 0; side < 3; ++side) {
       model.restLengths[mesh.edgeOfSide[3 * triangle + side]] =
-          static_cast<float>(glm::length(restSide(mesh, triangle, side)));
+          static_cast<float>(glm::length(mesh.restSide(3 * triangle + side)));
     }
   }
   evenOutMasses(mesh, model.masses);

@@ -61,10 +61,22 @@ void placeParticles(const Scene& scene, int sheetIndex, State& state) {
   });
 }
 
+bool isWhollyPosed(const Sheet& sheet) {
+  std::vector<bool> isPosed(sheet.particleCount());
+  ParticleFinder finder(sheet);
+  for (const ParticleEdit& line : sheet.setup) {
+    if (const auto* pos = std::get_if<Pos>(&line))
+      finder.forEach(pos->particles, [&](int particle) { isPosed[particle] = true; }, ParticleFinder::Places::Rest);
+  }
+  return std::ranges::count(isPosed, false) == 0;
+}
+
 void placeMesh(const Scene& scene, int sheetIndex, State& state) {
   const Sheet& sheet = scene.sheets[sheetIndex];
   const ClothMesh& mesh = sheet.mesh->cloth;
   state.meshes[sheetIndex] = {{sheet.mesh, &mesh}, std::vector<std::uint8_t>(mesh.edges.size())};
+  state.meshes[sheetIndex].startsFlat = mesh.isSewn() && !isWhollyPosed(sheet);
+  if (state.meshes[sheetIndex].startsFlat) state.dressedFor = 0;
   std::vector<glm::dvec3> normals(sheet.jitter > 0 ? mesh.places.size() : 0, glm::dvec3(0));
   for (const Triangle& triangle :
        std::span(mesh.triangles).first(normals.empty() ? 0 : mesh.triangles.size())) {

@@ -36,6 +36,7 @@ struct PinPlace {
 struct MeshState {
   std::shared_ptr<const ClothMesh> mesh;  ///< null for a grid
   std::vector<std::uint8_t> isBroken;     ///< by edge
+  bool startsFlat = false;  ///< it is a garment, and no saved pose
 
   bool hasTriangle(int triangle) const {
     const int* edges = &mesh->edgeOfSide[3 * static_cast<std::size_t>(triangle)];
@@ -61,6 +62,7 @@ struct State {
   std::vector<Grid> grids;
   std::vector<MeshState> meshes;                        ///< by sheet
   std::shared_ptr<const std::vector<Stitch>> stitches;  ///< null if nothing is sewn
+  std::optional<double> dressedFor;  ///< seconds, while garments that start flat are being put on
   std::vector<Links> links;
   std::uint64_t topology = 0;  ///< a hash of the grids and links, so equal values mean equal ones
   std::int64_t brokenLinks = 0;

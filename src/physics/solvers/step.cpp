@@ -59,7 +59,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
   const StageTimer timer(report, Stage::Contact);
   canTouch_ = workspace.collision.beginStep(scene, model, state);
   state.frays = canTouch_;
-  report.slept = sleepsOn(scene, workspace.collision, state);
+  report.slept = !state.dressedFor && sleepsOn(scene, workspace.collision, state);
 }
 
 void Step::evaluate(Phase at, float explicitStep, std::span<const Update> updates) {

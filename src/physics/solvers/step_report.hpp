@@ -2,7 +2,9 @@
 
 #include <array>
 #include <chrono>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace cloth {
 
@@ -16,6 +18,7 @@ struct StepReport {
   bool hitWorkBound = false;  ///< error control ran out of work, and may have missed the tolerance
   bool limitGaveWay = false;  ///< pins or obstacles hold a sheet stretched beyond its `Limit`
   bool slept = false;         ///< the cloth is at rest, and nothing was solved
+  std::vector<std::string> warnings = {};  ///< of garments that are not worn as they should be
   int substeps = 0;
   int evaluations = 0;  ///< of the forces, trial steps included
   double milliseconds = 0;

@@ -11,6 +11,7 @@
 #include "scene/attributes/obstacle_forms.hpp"
 #include "scene/builder/mesh_units.hpp"
 #include "scene/fabrics.hpp"
+#include "scene/pattern/seam_checks.hpp"
 #include "scene/scene_limits.hpp"
 #include "scene/selection/seams.hpp"
 #include "scene/shape/shape_attributes.hpp"
@@ -26,6 +27,8 @@ int phaseOf(AttributeId id) {
   if (id == AttributeId::Fabric) return 0;
   return id == AttributeId::Damping || !attribute(id).takesAt() ? 1 : 2;
 }
+
+SheetKind kindOfSheet(const Placed<ShapeLine>* shape) { return shape ? shape->content.kind() : SheetKind::Grid; }
 
 /// The lines of both lists, in file order.
 template <typename List>
@@ -141,7 +144,7 @@ Scene SceneBuilder::build() {
 
   if (sheets_.empty()) sheets_.emplace_back();
   scene.sheets.resize(sheets_.size(), Sheet(scene.sheets.front()));
-  meshSheets_ = std::ranges::count_if(sheets_, [&](const Part& own) { return shapeOf(own) != nullptr; });
+  for (const Part& own : sheets_) kinds_.insert(kindOfSheet(shapeOf(own)));
   std::int64_t particles = 0;
   for (std::size_t i = 0; i < sheets_.size(); ++i)
     applySettings(scene, sheets_[i], scene.sheets[i], particles);
@@ -164,6 +167,7 @@ void SceneBuilder::applySettings(Scene& scene, const Part& own, Sheet& sheet, st
     return !admits(*line, isShared, shape);
   });
   std::ranges::stable_sort(lines, {}, [](auto* line) { return phaseOf(line->content.attribute); });
+  if (shape && shape->content.isPattern()) sheet.distance = Sheet::kPatternDistance;
   for (const Placed<Setting>* line : lines) writeSetting(scene.world, sheet, line->content);
   const auto placeOf = [&](AttributeId id) {
     const auto last =
@@ -184,9 +188,9 @@ auto SceneBuilder::shapeOf(const Part& own) const -> const Placed<ShapeLine>* {
 }
 
 bool SceneBuilder::admits(const Placed<Setting>& line, bool isShared, const Placed<ShapeLine>* shape) {
-  const Fault fault = faultOfAttribute(line.content, shape != nullptr);
+  const Fault fault = faultOfAttribute(line.content, kindOfSheet(shape));
   if (!fault) return true;
-  const bool suitsOtherSheet = isShared && (shape ? meshSheets_ < sheets_.size() : meshSheets_ > 0);
+  const bool suitsOtherSheet = isShared && std::ranges::any_of(kinds_, [&](SheetKind kind) { return !faultOfAttribute(line.content, kind); });
   if (suitsOtherSheet || (!shape && gridInDoubt_)) return false;
   // As elsewhere, a line replaces what stands above it.
   if (shape && line.order < shape->order && attribute(line.content.attribute).group == Group::Grid) {
@@ -199,7 +203,8 @@ bool SceneBuilder::admits(const Placed<Setting>& line, bool isShared, const Plac
 
 void SceneBuilder::applyShape(const Placed<ShapeLine>& line, const World& world, Sheet& sheet) {
   sheet.shape = line.content;
-  if (lastShaped_ && lastShaped_->shape == sheet.shape && lastShaped_->subdivisions == sheet.subdivisions) {
+  if (lastShaped_ && lastShaped_->shape == sheet.shape && lastShaped_->subdivisions == sheet.subdivisions &&
+      (!line.content.isPattern() || lastShaped_->distance == sheet.distance)) {
     return replaceGrid(sheet, lastShaped_->mesh);
   }
   try {
@@ -209,6 +214,7 @@ void SceneBuilder::applyShape(const Placed<ShapeLine>& line, const World& world,
     return diagnostics_.error(line.places[0], cause.what());
   }
   lastShaped_ = sheet;
+  if (line.content.isPattern()) return warn(doubtOfSeams(*sheet.mesh->garment), line.places[0]);
   for (const Doubt& doubt :
        {doubtOfMeshFlaws(sheet), doubtOfShapeUnits(sheet), doubtOfShapeUpAxis(sheet, world)})
     warn(doubt, line.places[0]);
@@ -291,7 +297,7 @@ void SceneBuilder::checkTimeline(const Scene& scene) {
     for (const Sheet& sheet : sheetsOf(scene, edit)) {
       if (const auto* line = std::get_if<ParticleEdit>(&edit.change))
         fits(*line, places, finders[&sheet - scene.sheets.data()]);
-      if (setting) report(faultOfAttribute(*setting, sheet.isMesh()), places[0]);
+      if (setting) report(faultOfAttribute(*setting, sheet.kind()), places[0]);
       if (const Setting* breaking = settingIn(edit, AttributeId::Breaking))
         judgeBreaking(sheet, breaking->numbers[0], places[0]);
     }

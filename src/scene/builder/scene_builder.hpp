@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "core/diagnostics.hpp"
 #include "scene/builder/statement.hpp"
@@ -32,6 +33,7 @@ class SceneBuilder {
   void add(Statement statement, Origin origin = Origin::File);
   /// Tells that a `Size` or `Shape` line could not be read, so that no index is blamed for it.
   void doubtGrid() { gridInDoubt_ = true; }
+  bool hasObstacles() const { return !obstacles_.empty(); }
   /// Throws an InputError with all that was found wrong.
   Scene build();
 
@@ -86,7 +88,7 @@ class SceneBuilder {
   std::int64_t obstacleCount_ = 0;
   std::int64_t triangleCount_ = 0;
   std::optional<Sheet> lastShaped_;  ///< sheets that share a `Shape` line share its mesh
-  std::size_t meshSheets_ = 0;
+  std::set<SheetKind> kinds_;
   bool hasFabric_ = false;
   bool gridInDoubt_ = false;
 };

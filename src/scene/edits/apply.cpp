@@ -13,9 +13,10 @@ void applySetting(Scene& scene, const Edit& edit, const Setting& setting) {
   for (Sheet& sheet : sheetsOf(scene, edit)) {
     const glm::ivec2 oldSize = sheet.size;
     const int oldSubdivisions = sheet.subdivisions;
+    const double oldDistance = sheet.distance;
     writeSetting(scene.world, sheet, setting);
     if (sheet.size != oldSize) followResize(scene, static_cast<int>(&sheet - scene.sheets.data()), oldSize);
-    if (sheet.subdivisions != oldSubdivisions) followSubdivision(sheet);
+    if (sheet.isMesh() && (sheet.subdivisions != oldSubdivisions || sheet.distance != oldDistance)) remesh(sheet);
   }
   if (setting.attribute == AttributeId::Fabric) {
     // In a file with a Fabric line every sheet has one, and this scene must print as a file.

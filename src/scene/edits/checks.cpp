@@ -92,10 +92,10 @@ Fault faultOfSetNumbers(const ParticleSet& set) {
 }
 
 Fault faultOfShapeLine(const ShapeLine& line) {
-  if (!line.file.content) return "Shape needs a file";
+  if (!line.file.content && !line.isPattern()) return "Shape needs a file";
   if (Fault fault = faultOfValue("scale", {"s", Value::Kind::Real, "", Value::kTiny}, line.scale.value_or(1)))
     return fault;
-  return faultOfReals("Shape", line.rotateDegrees.value_or(glm::dvec3(0)), line.offset);
+  return faultOfReals(line.keyword(), line.rotateDegrees.value_or(glm::dvec3(0)), line.offset);
 }
 
 Fault faultOfParticleEdit(const ParticleEdit& edit) {
@@ -283,7 +283,7 @@ void checkOwnFit(const Scene& scene, const Edit& edit) {
   const auto* seam = std::get_if<Boxed<Seam>>(&edit.change);
   for (const Sheet& sheet : sheetsOf(scene, edit)) {
     ParticleFinder finder(sheet);
-    if (setting) refuse(faultOfAttribute(*setting, sheet.isMesh()));
+    if (setting) refuse(faultOfAttribute(*setting, sheet.kind()));
     if (setting && setting->attribute == AttributeId::Breaking)
       refuse(faultOfBreaking(sheet, setting->numbers[0]));
     if (line) refuse(faultOfLine(*line, finder).fault);

@@ -23,7 +23,7 @@ Fault faultOfTimedEdit(const Edit& edit, ParticleFinder& finder) {
   if (!setting) return {};
   if (setting->attribute == AttributeId::Breaking)
     return faultOfBreaking(finder.sheet(), setting->numbers[0]);
-  return faultOfAttribute(*setting, finder.sheet().isMesh());
+  return faultOfAttribute(*setting, finder.sheet().kind());
 }
 
 /// Gives it the measured kinds of mass and stiffness, which are all that a mesh has.
@@ -41,6 +41,10 @@ void dropClassicSprings(Sheet& sheet) {
 void giveShape(Scene& scene, int sheet, const ShapeLine& line) {
   Sheet& shaped = scene.sheets[sheet];
   if (shaped.shape == Boxed(line)) return;
+  if (line.isPattern() && shaped.kind() != SheetKind::Pattern) {
+    shaped.distance = Sheet::kPatternDistance;
+    shaped.subdivisions = 0;
+  }
   shaped.shape = line;
   shapeSheet(shaped);
   dropClassicSprings(shaped);
@@ -62,7 +66,7 @@ void giveShape(Scene& scene, int sheet, const ShapeLine& line) {
                   [&](const Seam& seam) { return faultOfSeam(scene, each, seam).fault.has_value(); });
 }
 
-void followSubdivision(Sheet& sheet) {
+void remesh(Sheet& sheet) {
   dropPose(sheet);
   shapeSheet(sheet);
 }

@@ -8,8 +8,8 @@ namespace cloth {
 /// Makes the sheet a mesh, of its fabric or else of cotton, and drops the lines that no longer fit it.
 void giveShape(Scene& scene, int sheet, const ShapeLine& line);
 
-/// Derives a mesh anew after a change of `Subdivide`. `Pos` lines are dropped: a pose fits one mesh only.
-void followSubdivision(Sheet& sheet);
+/// Derives a mesh anew after a change of `Subdivide` or `Distance`. `Pos` lines are dropped: a pose fits one mesh only.
+void remesh(Sheet& sheet);
 
 /// Whether any line's particles depend on more than the size of a grid.
 bool hasShapesOrSelections(const Scene& scene);

@@ -102,6 +102,10 @@ std::vector<int> ParticleFinder::membersOf(const GroupSelection& group) const {
   const FaceGroup* named = sheet_.isMesh() ? findGroup(sheet_.mesh->polygons, group.name) : nullptr;
   if (!named) return {};
   std::vector<int> found;
+  for (const IndexRun& run : std::span(named->vertices).first(named->isLine ? named->vertices.size() : 0)) {
+    for (std::uint32_t vertex = run.first; vertex < run.end; ++vertex)
+      found.push_back(particleOf(static_cast<int>(vertex)));
+  }
   for (const IndexRun& run : named->faces) {
     for (std::uint32_t face = run.first; face < run.end; ++face) {
       for (const std::uint32_t vertex : sheet_.mesh->polygons.face(face))

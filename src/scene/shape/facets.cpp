@@ -149,6 +149,16 @@ std::vector<Facet> soundFacets(const PolygonMesh& mesh, std::span<const glm::dve
   return facets;
 }
 
+std::vector<Facet> distinctFacets(const PolygonMesh& mesh, std::span<const std::uint32_t> pointOfVertex) {
+  std::vector<Facet> facets = allFacets(mesh, pointOfVertex);
+  std::erase_if(facets, [](const Facet& facet) {
+    const auto [a, b, c] = facet.points;
+    return a == b || b == c || c == a;
+  });
+  dropRepeats(facets, pointOfVertex.size());
+  return facets;
+}
+
 PairGroups sidesByEdge(std::span<const Facet> facets, std::size_t points) {
   std::vector<IndexPair> ends(3 * facets.size());
   for (int side = 0; side < std::ssize(ends); ++side) ends[side] = endsOfSide(facets, side);

@@ -36,6 +36,9 @@ struct MeshFlaws {
 std::vector<Facet> soundFacets(const PolygonMesh& mesh, std::span<const glm::dvec3> places,
                                std::span<const std::uint32_t> pointOfVertex, MeshFlaws& flaws);
 
+/// Those that have three points, each once, wherever those lie.
+std::vector<Facet> distinctFacets(const PolygonMesh& mesh, std::span<const std::uint32_t> pointOfVertex);
+
 /// The sides on each edge. Side k of facet f runs from its corner k to the next, and has the number 3 f + k.
 PairGroups sidesByEdge(std::span<const Facet> facets, std::size_t points);
 

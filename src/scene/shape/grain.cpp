@@ -7,11 +7,10 @@ namespace {
 
 /// The direction in a triangle's plane that is nearest to `wanted`, or else that of its first side.
 glm::vec3 laidOnTriangle(glm::dvec3 wanted, const ClothMesh& cloth, int triangle) {
-  const Triangle& corners = cloth.triangles[triangle];
-  const glm::dvec3 normal = glm::normalize(areaVectorOf(corners, cloth.places));
+  const glm::dvec3 normal = glm::normalize(cloth.restArea(triangle));
   const glm::dvec3 flat = wanted - glm::dot(wanted, normal) * normal;
   return glm::normalize(glm::length(flat) > 1e-3 ? flat
-                                                 : cloth.places[corners[1]] - cloth.places[corners[0]]);
+                                                 : cloth.restSide(3 * triangle));
 }
 
 }  // namespace
@@ -20,19 +19,17 @@ std::optional<std::array<glm::dvec3, 2>> uvAxesOf(const ShapedMesh& shaped, int 
   const PolygonMesh& mesh = shaped.polygons;
   if (!mesh.hasUvs()) return std::nullopt;
   std::array<glm::dvec2, 3> uvs{};
-  std::array<glm::dvec3, 3> places{};
   for (int k = 0; k < 3; ++k) {
     const std::uint32_t uv = mesh.cornerUvs[shaped.facets[triangle].corners[k]];
     if (uv == PolygonMesh::kNoUv) return std::nullopt;
     uvs[k] = mesh.uvs[uv];
-    places[k] = shaped.cloth.places[shaped.cloth.triangles[triangle][k]];
   }
   const glm::dvec2 a = uvs[1] - uvs[0];
   const glm::dvec2 b = uvs[2] - uvs[0];
   const double area = a.x * b.y - a.y * b.x;
   if (!(std::abs(area) > 1e-6 * glm::length(a) * glm::length(b))) return std::nullopt;
-  const glm::dvec3 first = places[1] - places[0];
-  const glm::dvec3 second = places[2] - places[0];
+  const glm::dvec3 first = shaped.cloth.restSide(3 * triangle);
+  const glm::dvec3 second = -shaped.cloth.restSide(3 * triangle + 2);
   return std::array{(first * b.y - second * a.y) / area, (second * a.x - first * b.x) / area};
 }
 

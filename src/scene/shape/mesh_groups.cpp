@@ -33,7 +33,7 @@ std::vector<bool> flagsOfRuns(std::span<const IndexRun> runs, std::size_t count)
 const FaceGroup* findGroup(const PolygonMesh& mesh, std::string_view name) {
   const FaceGroup* alike = nullptr;
   for (const FaceGroup& group : mesh.groups) {
-    if (group.faces.empty()) continue;
+    if (group.isEmpty()) continue;
     if (group.name == name) return &group;
     if (!alike && sameWord(group.name, name)) alike = &group;
   }
@@ -45,7 +45,7 @@ std::string missingGroup(const PolygonMesh& mesh, std::string_view name) {
   std::vector<std::string_view> names;
   std::string list;
   for (const FaceGroup& group : mesh.groups) {
-    if (group.faces.empty()) continue;
+    if (group.isEmpty()) continue;
     names.emplace_back(group.name);
     if (names.size() <= kMostListed)
       list += fmt::format("{}'{}'", list.empty() ? "" : ", ", printable(group.name));

@@ -6,19 +6,26 @@ namespace cloth {
 namespace {
 
 /// Empty if the attribute applies to a mesh.
-std::string_view insteadOnMesh(const Attribute& row) {
+std::string_view insteadOnMesh(const Attribute& row, bool isPattern) {
+  const auto either = [&](std::string_view onShape, std::string_view onPattern) {
+    return isPattern ? onPattern : onShape;
+  };
+  constexpr std::string_view kFinerShape = "'Subdivide n' for a finer mesh, or 'scale s' on the Shape line for a larger one";
   switch (row.id) {
     case AttributeId::Size:
+      return either(kFinerShape, "Distance");
     case AttributeId::Distance:
-      return "'Subdivide n' for a finer mesh, or 'scale s' on the Shape line for a larger one";
+      return either(kFinerShape, "");
+    case AttributeId::Subdivide:
+      return either("", "Distance");
     case AttributeId::Dimensions:
-      return "'scale s' on the Shape line";
+      return either("'scale s' on the Shape line", "'scale s' on the Pattern line");
     case AttributeId::Base:
-      return "'offset x y z' on the Shape line";
+      return either("'offset x y z' on the Shape line", "'offset x y z' on the Pattern line");
     case AttributeId::Direction:
-      return "'rotate x y z' on the Shape line";
+      return either("'rotate x y z' on the Shape line", "'rotate x y z' on the Pattern line");
     case AttributeId::Outline:
-      return "'part NAME' on the Shape line, or Hole";
+      return either("'part NAME' on the Shape line, or Hole", "Hole");
     case AttributeId::Mass:
       return "Density";
     case AttributeId::Kd:
@@ -33,16 +40,17 @@ std::string_view insteadOnMesh(const Attribute& row) {
 
 }  // namespace
 
-bool appliesTo(const Attribute& row, bool isMesh) {
-  return isMesh ? insteadOnMesh(row).empty() : row.id != AttributeId::Subdivide;
+bool appliesTo(const Attribute& row, SheetKind kind) {
+  if (kind == SheetKind::Grid) return row.id != AttributeId::Subdivide;
+  return insteadOnMesh(row, kind == SheetKind::Pattern).empty();
 }
 
-Fault faultOfAttribute(const Setting& setting, bool isMesh) {
+Fault faultOfAttribute(const Setting& setting, SheetKind kind) {
   const Attribute& row = attribute(setting.attribute);
-  if (appliesTo(row, isMesh)) return {};
-  if (isMesh) return fmt::format("{} does not apply to a Shape; use {}", row.label(), insteadOnMesh(row));
-  return setting.numbers[0] == 0 ? Fault()
-                                 : "Subdivide splits the faces of a Shape; for a finer grid use Size";
+  if (appliesTo(row, kind) || (row.id == AttributeId::Subdivide && setting.numbers[0] == 0)) return {};
+  if (kind == SheetKind::Grid) return "Subdivide splits the faces of a Shape; for a finer grid use Size";
+  const bool isPattern = kind == SheetKind::Pattern;
+  return fmt::format("{} does not apply to a {}; use {}", row.label(), isPattern ? "Pattern" : "Shape", insteadOnMesh(row, isPattern));
 }
 
 }  // namespace cloth

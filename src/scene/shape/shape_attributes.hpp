@@ -5,9 +5,9 @@
 
 namespace cloth {
 
-bool appliesTo(const Attribute& row, bool isMesh);
+bool appliesTo(const Attribute& row, SheetKind kind);
 
 /// Says what to use instead. `Subdivide 0` is true of a grid too.
-Fault faultOfAttribute(const Setting& setting, bool isMesh);
+Fault faultOfAttribute(const Setting& setting, SheetKind kind);
 
 }  // namespace cloth

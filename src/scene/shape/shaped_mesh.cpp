@@ -12,6 +12,7 @@
 #include "geometry/subdivision.hpp"
 #include "geometry/welding.hpp"
 #include "scene/attributes.hpp"
+#include "scene/pattern/flat_rest.hpp"
 #include "scene/scene_limits.hpp"
 #include "scene/shape/grain.hpp"
 #include "scene/shape/mesh_groups.hpp"
@@ -171,7 +172,6 @@ void seatPassengers(ShapedMesh& shaped, std::span<const glm::dvec3> places,
 void joinFacets(ShapedMesh& shaped) {
   ClothMesh& cloth = shaped.cloth;
   const std::size_t particles = cloth.places.size();
-  shaped.flaws.flipped = windAlike(shaped.facets, sidesByEdge(shaped.facets, particles), cloth.places);
   const PairGroups edges = sidesByEdge(shaped.facets, particles);
   cloth.twinOfSide = twinsOfSides(shaped.facets, edges, cloth.places);
   cloth.edgeOfSide.resize(cloth.twinOfSide.size());
@@ -192,8 +192,8 @@ void measureCloth(ShapedMesh& shaped) {
   ClothMesh& cloth = shaped.cloth;
   std::vector<double> doubledAreas;
   doubledAreas.reserve(cloth.triangles.size());
-  for (const Triangle& triangle : cloth.triangles)
-    cloth.area += doubledAreas.emplace_back(glm::length(areaVectorOf(triangle, cloth.places))) / 2;
+  for (int triangle = 0; triangle < std::ssize(cloth.triangles); ++triangle)
+    cloth.area += doubledAreas.emplace_back(glm::length(cloth.restArea(triangle))) / 2;
   cloth.spacing = std::sqrt(medianOf(std::move(doubledAreas)));  // which for a square grid is its spacing
   shaped.low = shaped.high = cloth.places.front();
   for (const glm::dvec3 place : cloth.places) {
@@ -202,10 +202,8 @@ void measureCloth(ShapedMesh& shaped) {
   }
 }
 
-ShapedMesh shapedMeshOf(const Sheet& sheet) {
-  ShapedMesh shaped;
+void layOutShape(const Sheet& sheet, ShapedMesh& shaped) {
   shaped.polygons = polygonsOfSheet(sheet);
-  shaped.placement = placementOf(*sheet.shape);
   const std::vector<glm::dvec3> places = placesOfVertices(shaped);
   const std::vector<std::uint32_t> pointOfVertex = pointsOfVertices(shaped.polygons, places);
   shaped.facets = soundFacets(shaped.polygons, places, pointOfVertex, shaped.flaws);
@@ -217,7 +215,40 @@ ShapedMesh shapedMeshOf(const Sheet& sheet) {
   for (const int vertex : shaped.vertexOfParticle) shaped.cloth.places.push_back(places[vertex]);
   renumberFacets(shaped);
   seatPassengers(shaped, places, pointOfVertex);
+  shaped.flaws.flipped = windAlike(shaped.facets, sidesByEdge(shaped.facets, shaped.particleCount()), shaped.cloth.places);
   joinFacets(shaped);
+}
+
+/// The vertices that a seam joins are one particle from the start. Panels keep their own winding, so a seam
+/// from a right side to a wrong one is a free hinge.
+void layOutGarment(const Sheet& sheet, ShapedMesh& shaped) {
+  const double scale = sheet.shape->scale.value_or(1);
+  CutPattern cut = cutOut(sheet.shape->pattern.content, sheet.distance / scale);
+  shaped.polygons = std::move(cut.polygons);
+  shaped.garment = std::move(cut.garment);
+  const std::vector<glm::dvec3> places = placesOfVertices(shaped);
+  const std::vector<std::uint32_t> pointOfVertex = sewnPoints(*shaped.garment);
+  shaped.facets = distinctFacets(shaped.polygons, pointOfVertex);
+  if (shaped.facets.empty()) throw InputError("the stitches leave nothing of this pattern's panels");
+
+  numberParticles(shaped);
+  renumberFacets(shaped);
+  shaped.cloth.places.resize(shaped.vertexOfParticle.size());
+  std::vector<int> counts(shaped.vertexOfParticle.size());
+  for (int vertex = 0; vertex < shaped.vertexCount(); ++vertex) {
+    const int particle = shaped.particleOfVertex[vertex] = shaped.particleOfVertex[pointOfVertex[vertex]];
+    if (particle == ShapedMesh::kUnused) continue;
+    glm::dvec3& mean = shaped.cloth.places[particle];
+    mean += (places[vertex] - mean) / double(++counts[particle]);
+  }
+  joinFacets(shaped);
+  shaped.cloth.flatCorners = flatCornersOf(shaped, scale);
+}
+
+ShapedMesh shapedMeshOf(const Sheet& sheet) {
+  ShapedMesh shaped;
+  shaped.placement = placementOf(*sheet.shape);
+  (sheet.shape->isPattern() ? layOutGarment : layOutShape)(sheet, shaped);
   measureCloth(shaped);
   shaped.cloth.grain = grainOf(shaped);
   shaped.split = splitAtUvSeams(shaped.polygons);
@@ -237,7 +268,7 @@ void replaceGrid(Sheet& sheet, std::shared_ptr<const ShapedMesh> mesh) {
   sheet.axisU = plain.axisU;
   sheet.axisV = plain.axisV;
   sheet.dimensions = plain.dimensions;
-  sheet.distance = plain.distance;
+  if (!sheet.shape->isPattern()) sheet.distance = plain.distance;
   sheet.outline = plain.outline;
 }
 

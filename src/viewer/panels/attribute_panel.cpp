@@ -39,10 +39,10 @@ bool hasAutomatic(const Attribute& row) {
 }  // namespace
 
 void AttributePanel::drawGroup(Group group, int sheet) {
-  const bool isMesh = app_.parameters().sheets[sheet].isMesh();
+  const SheetKind kind = app_.parameters().sheets[sheet].kind();
   bool hasDirections = false;
   for (const Attribute& row : attributes()) {
-    if (row.group != group || !appliesTo(row, isMesh)) continue;
+    if (row.group != group || !appliesTo(row, kind)) continue;
     const bool oneDirection = isOneDirection(row);
     hasDirections |= oneDirection;
     if (!oneDirection || eachDirection_ || directionsDiffer(app_.parameters(), row, sheet))
@@ -56,7 +56,7 @@ void AttributePanel::drawGroup(Group group, int sheet) {
 
 void AttributePanel::drawMatches(std::string_view words, int sheet) {
   const auto applies = [&](const Attribute& row) {
-    return appliesTo(row, app_.parameters().sheets[sheet].isMesh());
+    return appliesTo(row, app_.parameters().sheets[sheet].kind());
   };
   const auto named = [&](const Attribute& row) { return applies(row) && mentions(row.label(), words); };
   const bool anyNamed = std::ranges::any_of(attributes(), named);

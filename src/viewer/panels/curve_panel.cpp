@@ -35,7 +35,7 @@ void CurvePanel::chooseNumber(int sheet) {
                          ImGuiComboFlags_HeightLarge))
     return;
   for (const Attribute& row : attributes()) {
-    if (!appliesTo(row, app_.parameters().sheets[sheet].isMesh())) continue;
+    if (!appliesTo(row, app_.parameters().sheets[sheet].kind())) continue;
     for (std::size_t i = 0; row.takesRamp() && row.invalidates != Invalidates::Start && i < row.values.size();
          ++i) {
       if (row.values[i].kind != Value::Kind::Real) continue;

@@ -17,6 +17,7 @@ void ClothCollider::build(const Scene& scene, const State& state) {
   tree_ = ClusterTree(cells_.atRest(state), restPlaces(scene, state),
                       knowsNeighbours_ ? ClusterTree::Purpose::SelfCollision : ClusterTree::Purpose::Cloth);
   if (knowsNeighbours_) findModelledCrossings(scene, state);
+  findSewnAltitudes(state);
   topology_.reset();
   blocks_.clear();
   sheetOfBlock_.assign(divideUp(state.slots(), kPathBlock), 0);
@@ -31,7 +32,7 @@ void ClothCollider::build(const Scene& scene, const State& state) {
 
 void ClothCollider::findModelledCrossings(const Scene& scene, const State& state) {
   for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
-    if (!scene.sheets[sheet].isMesh()) continue;
+    if (scene.sheets[sheet].kind() != SheetKind::Shape) continue;
     const ShapedMesh& shaped = *scene.sheets[sheet].mesh;
     const std::vector<std::uint32_t> corners = countSelfCrossings(shaped).corners;
     if (corners.empty()) continue;
@@ -44,6 +45,21 @@ void ClothCollider::findModelledCrossings(const Scene& scene, const State& state
     }
   }
   if (!atCrossings_.empty()) restPlaces_ = restPlaces(scene, state);
+}
+
+void ClothCollider::findSewnAltitudes(const State& state) {
+  for (std::size_t sheet = 0; sheet < state.meshes.size(); ++sheet) {
+    const ClothMesh* mesh = state.meshes[sheet].mesh.get();
+    if (mesh == nullptr || !mesh->isSewn()) continue;
+    sewnAltitudes_.resize(state.slots());
+    for (int side = 0; side < std::ssize(mesh->edgeOfSide); ++side) {
+      const auto altitude = static_cast<float>(glm::length(mesh->restArea(side / 3)) / glm::length(mesh->restSide(side)));
+      for (const std::uint32_t corner : mesh->triangles[side / 3]) {
+        float& least = sewnAltitudes_[state.grids[sheet].first + corner];
+        least = least > 0 ? std::min(least, altitude) : altitude;
+      }
+    }
+  }
 }
 
 void ClothCollider::update(const Scene& scene, const State& state) {

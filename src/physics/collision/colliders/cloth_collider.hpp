@@ -55,6 +55,9 @@ class ClothCollider {
   /// Only of such a mesh, or of a sheet that is too fine for its thickness.
   glm::vec3 restPlace(int slot) const { return restPlaces_[slot]; }
 
+  /// Of a garment's particle, the least altitude of its triangles at rest; otherwise 0.
+  float sewnAltitude(int slot) const { return sewnAltitudes_.empty() ? 0 : sewnAltitudes_[slot]; }
+
   const SeamZones& seams() const { return seams_; }
 
   int sheetOf(int slot) const { return sheetOfBlock_[slot / kWidestVector]; }
@@ -67,6 +70,7 @@ class ClothCollider {
  private:
   void build(const Scene& scene, const State& state);
   void findModelledCrossings(const Scene& scene, const State& state);
+  void findSewnAltitudes(const State& state);
   void updateSeams(const Scene& scene, const State& state);
 
   ClothCells cells_;
@@ -77,6 +81,7 @@ class ClothCollider {
   Clearances finest_;
   std::vector<glm::vec3> restPlaces_;
   std::vector<bool> atCrossings_;  ///< by slot; empty if there are none
+  std::vector<float> sewnAltitudes_;  ///< by slot; empty if there is no garment
   SeamZones seams_;
   std::shared_ptr<const std::vector<Stitch>> stitches_;  ///< for which those were found
   std::vector<SeamZones::Extent> seamExtents_;           ///< likewise

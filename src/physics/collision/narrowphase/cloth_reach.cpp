@@ -9,6 +9,10 @@ float limitedByRestDistance(const ClothCollider& cloth, PairKind kind, const std
                             float reach) {
   const int sheet = cloth.sheetOf(points[0]);
   if (!isTooFineFor(cloth.outline(sheet), reach) || sheet != cloth.sheetOf(points[3])) return reach;
+  // Parts of a garment are near each other at rest only where both have small triangles.
+  if (cloth.sewnAltitude(points[0]) > 0) {
+    return std::min(reach, kShareOfRestDistance * std::max(cloth.sewnAltitude(points[0]), cloth.sewnAltitude(points[3])));
+  }
   std::array<Bounds, 2> boxes;
   for (int k = 0; k < 4; ++k)
     boxes[k < static_cast<int>(kind) ? 0 : 1].add(toFloat4(cloth.restPlace(points[k])));

@@ -89,7 +89,9 @@ void addBorderChords(const MeshModel& model, std::vector<Chord>& chords) {
       if (membrane.isWoven && std::abs(along[1 - axis]) > kChordSlant * glm::length(along)) break;
       chord.ends[1] = endOf(side, 1);
       chord.length += glm::length(along);
+      // Past a seam, a garment's start places say nothing of its shape.
       const double straight = glm::distance(mesh.places[chord.ends[0]], mesh.places[chord.ends[1]]);
+      if (mesh.isSewn() && straight > 1.001 * chord.length) break;
       if (chord.length > kLongestReach * mesh.spacing || straight < 0.9 * chord.length) break;
       if (chord.length < reach) continue;
       const double area = model.masses[chord.ends[0]] / membrane.density;

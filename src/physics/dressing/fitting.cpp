@@ -1,0 +1,194 @@
+#include "physics/dressing/fitting.hpp"
+
+#include <cmath>
+
+#include "physics/dressing/schedule.hpp"
+#include "physics/model/field_math.hpp"
+#include "scene/obstacle_motion.hpp"
+#include "scene/shape/shaped_mesh.hpp"
+#define TUNE(name, value) static const float name = std::getenv(#name) ? float(std::atof(std::getenv(#name))) : float(value)
+
+namespace cloth {
+namespace {
+
+/// m/s. A substep is as long as a pull at this speed takes to cross a spacing.
+TUNE(kToileWaveSpeed, 29);
+constexpr double kMostToileSubsteps = 256;
+/// Substeps for each answer from contact, while the garment fills out.
+constexpr int kSubstepsOfContact = 2;
+/// Shares of its compression that a link undoes in a substep: until the garment has hung, and in the end.
+TUNE(kSlack, 0.003);
+TUNE(kFirm, 0.3);
+/// Shares of its bend that a hinge undoes in a substep, likewise.
+TUNE(kStiff, 0.3);
+TUNE(kLimp, 0.03);
+/// 1/s. Drag, while it is sewn and afterwards.
+TUNE(kSewingDrag, 20);
+TUNE(kHangingDrag, 6);
+TUNE(kFillingDrag, 10);
+TUNE(kToileFriction, 1);
+/// Spacings: a voxel, the distance kept from the figure, and the most that a point leaves it by in a substep.
+TUNE(kVoxelSize, 0.6);
+TUNE(kFigureMargin, 0.3);
+TUNE(kLongestEscape, 0.1);
+/// Share of the hanging after which the arms count for all panels.
+TUNE(kArmsReturn, 0.8);
+
+/// The share of the way from one time to another, which stays between 0 and 1.
+float progressOf(double now, double begin, double end) {
+  return static_cast<float>(std::clamp((now - begin) / (end - begin), 0.0, 1.0));
+}
+
+}  // namespace
+
+void Fitting::lookAtFigure(const Scene& scene, const State& state) {
+  std::vector<ObstaclePose> poses = state.obstacles;
+  for (std::size_t number = 0; number < poses.size(); ++number) {
+    if (keepsShape(scene.obstacles[number], 0, poses[number].age)) poses[number].age = 0;
+  }
+  const std::array originAndGravity{state.origin, scene.world.gravity};
+  if (figure_ && obstacles_ == scene.obstacles && poses_ == poses && originAndGravity_ == originAndGravity) return;
+  obstacles_ = scene.obstacles;
+  poses_ = std::move(poses);
+  originAndGravity_ = originAndGravity;
+
+  Bounds region;
+  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
+    if (!state.meshes[sheet].startsFlat) continue;
+    region.add({toFloat4(scene.sheets[sheet].mesh->low - state.origin), toFloat4(scene.sheets[sheet].mesh->high - state.origin)});
+  }
+  figure_.emplace(scene, state, region.grown(largestOf3(region.high - region.low) / 4), kVoxelSize * toile_.spacing());
+  findSleevesAndHolds(scene, state);
+}
+
+// A panel whose file does not say is a sleeve if, below the armpits, most of it starts nearest to an arm.
+void Fitting::findSleevesAndHolds(const Scene& scene, const State& state) {
+  const Figure& figure = *figure_;
+  parts_.clear();
+  margins_.clear();
+  holds_.clear();
+  float margin = kFigureMargin * toile_.spacing();
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    if (!state.meshes[sheet].startsFlat) continue;
+    const ShapedMesh& shaped = *scene.sheets[sheet].mesh;
+    const Garment& garment = *shaped.garment;
+    const auto startOf = [&](std::size_t vertex) { return toFloat4(shaped.placeOfVertex(vertex) - state.origin); };
+    std::vector<int> votes(garment.pattern->panels.size());
+    for (int vertex = 0; vertex < shaped.vertexCount() && !figure.isEmpty(); ++vertex) {
+      const Float4 start = startOf(vertex);
+      if (dot3(start, figure.up()) > figure.armpitHeight()) continue;
+      const bool isAtArm = figure.at(start, Figure::kWhole).distance < 0.98F * figure.at(start, Figure::kTrunk).distance;
+      votes[garment.panelOfVertex[vertex]] += isAtArm ? 1 : -1;
+    }
+    for (const int panel : garment.panelOfVertex)
+      parts_.push_back(garment.pattern->panels[panel].isSleeve.value_or(votes[panel] >= 0) ? Figure::kWhole : Figure::kTrunk);
+    margins_.resize(parts_.size(), margin);
+    margin += kLayerGap * toile_.spacing();
+    for (const std::uint32_t vertex : garment.held) holds_.push_back({toile_.pointOf(sheet, vertex), dot3(startOf(vertex) - toFloat4(shaped.seamGapAt(vertex)), figure.up())});
+  }
+}
+
+void Fitting::advance(const Scene& scene, Step& step) {
+  const double begin = *step.state.dressedFor;
+  const double timeStep = step.world.timeStep;
+  const double wanted = std::min(timeStep * kToileWaveSpeed / toile_.spacing(), kMostToileSubsteps);
+  const int rounds = std::max(static_cast<int>(std::round(wanted / kSubstepsOfContact)), 1);
+  const double span = timeStep / rounds;
+  const auto seconds = static_cast<float>(span / kSubstepsOfContact);
+  const bool touches = begin > kHungAt - timeStep / 2;
+  if (!touches || !figure_) lookAtFigure(scene, step.state);
+
+  for (int round = 0; round < rounds; ++round) {
+    const double now = begin + round * span;
+    if (touches || round == 0) load(step.state, now, seconds);
+    if (!touches && round % 4 == 0) layering_.find(toile_, *figure_, parts_, places_);
+    {
+      const StageTimer timer(step.report, Stage::Triangles);
+      for (int count = 1; count <= kSubstepsOfContact; ++count)
+        substep(step, touches ? now + count * double{seconds} : std::min(now + count * double{seconds}, kHungAt), seconds);
+    }
+    if (touches) {
+      store(step, now + span, seconds, span);
+      step.finishSubstep(displacement_, span);
+    }
+  }
+  if (touches) return;
+  store(step, begin + timeStep, seconds, 0);
+  addDisplacement(step.model, displacement_, step.state);
+  step.report.substeps = rounds * kSubstepsOfContact;
+}
+
+void Fitting::load(const State& state, double now, float seconds) {
+  const float opening = openingOfSeams(now);
+  const float earlier = openingOfSeams(now - seconds);
+  places_.clear();
+  before_.clear();
+  pins_.clear();
+  for (const Toile::Point& point : toile_.points()) {
+    const Float4 place = toFloat4(state.position[point.slot]);
+    if (!state.pins.empty() && state.pins.contains(point.slot)) pins_.emplace_back(places_.size(), toFloat4(state.velocity[point.slot] * seconds));
+    places_.push_back(place + point.seamGap * opening);
+    before_.push_back(place - toFloat4(state.velocity[point.slot] * seconds) + point.seamGap * earlier);
+  }
+}
+
+void Fitting::substep(const Step& step, double now, float seconds) {
+  const bool isSewn = now > kSewnAt;
+  const bool isHung = now > kHungAt;
+  const float kept = std::exp(-seconds * (isHung ? kFillingDrag : isSewn ? kHangingDrag : kSewingDrag));
+  const Float4 fall = isSewn ? toFloat4(step.surroundings.gravity * (seconds * seconds)) : splat(0);
+  const Float4 up = figure_->up();
+  for (std::size_t point = 0; point < places_.size(); ++point) {
+    const Float4 place = places_[point];
+    // Until contact can keep them apart, sleeves and hoods would only fall through the rest.
+    const bool hangs = isHung || (parts_[point] == Figure::kTrunk && dot3(place, up) < figure_->armpitHeight());
+    places_[point] += (place - before_[point]) * kept + (hangs ? fall : splat(0));
+    before_[point] = place;
+  }
+  const float filled = progressOf(now, kHungAt, kFilledAt);
+  toile_.smooth(places_, kStiff * std::pow(kLimp / kStiff, filled), now > 0.9 * kSewnAt);
+  toile_.keepLengths(places_, kSlack * std::pow(kFirm / kSlack, filled));
+  if (filled < 0.5F) {
+    for (const auto& [point, height] : holds_) places_[point] += up * std::max(height - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), up), 0.0F);
+  }
+  if (!isHung && !figure_->isEmpty()) {
+    layering_.keepOrder(places_);
+    keepOffFigure(now);
+  }
+  for (const auto& [point, move] : pins_) places_[point] = before_[point] + move;
+  toile_.closeSeams(places_, openingOfSeams(now));
+}
+
+void Fitting::keepOffFigure(double now) {
+  const bool hasArms = progressOf(now, kSewnAt, kHungAt) > kArmsReturn;
+  const float friction = now > kSewnAt ? kToileFriction : 0;
+  const float longest = kLongestEscape * toile_.spacing();
+  for (std::size_t point = 0; point < places_.size(); ++point) {
+    const Figure::Part part = hasArms ? Figure::kWhole : parts_[point];
+    if (!figure_->isWithin(places_[point], part, margins_[point])) continue;
+    const auto [distance, normal] = figure_->at(places_[point], part);
+    const float depth = margins_[point] - distance;
+    if (depth <= 0) continue;
+    const Float4 move = places_[point] - before_[point];
+    const float inwards = std::max(-dot3(move, normal), 0.0F);
+    const Float4 slide = move - normal * dot3(move, normal);
+    const float push = std::min(depth, inwards + longest);
+    places_[point] += normal * push - slide * std::min(friction * push / std::sqrt(dot3(slide, slide) + 1e-20F), 1.0F);
+    before_[point] += normal * std::max(push - inwards, 0.0F);  // leaving the figure gives it no speed
+  }
+}
+
+void Fitting::store(Step& step, double now, float seconds, double /*span*/) {
+  State& state = step.state;
+  const float opening = openingOfSeams(now);
+  const float earlier = openingOfSeams(now - seconds);
+  displacement_.fit(state.slots());
+  for (std::size_t index = 0; index < places_.size(); ++index) {
+    const Toile::Point& point = toile_.points()[index];
+    const Float4 place = places_[index] - point.seamGap * opening;
+    displacement_.set(point.slot, toVec3(place) - state.position[point.slot]);
+    state.velocity.set(point.slot, toVec3(place - (before_[index] - point.seamGap * earlier)) / seconds);
+  }
+}
+
+}  // namespace cloth

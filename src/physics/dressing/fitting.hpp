@@ -1,0 +1,51 @@
+// Takes garments from flat panels to a smooth, loose fit on the figure, by moving their toile.
+#pragma once
+
+#include "physics/dressing/figure.hpp"
+#include "physics/dressing/layering.hpp"
+#include "physics/dressing/toile.hpp"
+#include "physics/solvers/step.hpp"
+
+namespace cloth {
+
+/// All that it holds is derived from the scene and the state.
+class Fitting {
+ public:
+  Fitting(const Scene& scene, const State& state) : toile_(scene, state) {}
+
+  /// One step, which must start before kFilledAt.
+  void advance(const Scene& scene, Step& step);
+
+ private:
+  /// A point that may not sink below a height.
+  struct Hold {
+    int point;
+    float height;
+  };
+
+  void lookAtFigure(const Scene& scene, const State& state);
+  void findSleevesAndHolds(const Scene& scene, const State& state);
+  void load(const State& state, double now, float seconds);
+  void substep(const Step& step, double now, float seconds);
+  void keepOffFigure(double now);
+  /// Ends `span` seconds of substeps, which were each `seconds` long.
+  void store(Step& step, double now, float seconds, double span);
+
+  Toile toile_;
+  std::optional<Figure> figure_;
+  std::vector<Obstacle> obstacles_;  ///< these three are what it was made of
+  std::vector<ObstaclePose> poses_;
+  std::array<glm::dvec3, 2> originAndGravity_{};
+
+  std::vector<Figure::Part> parts_;  ///< by point: what it goes around
+  std::vector<float> margins_;       ///< by point: how far from that it stays
+  std::vector<Hold> holds_;
+  Layering layering_;
+
+  std::vector<Float4> places_;
+  std::vector<Float4> before_;  ///< a substep ago
+  std::vector<std::pair<int, Float4>> pins_;
+  Field3 displacement_;
+};
+
+}  // namespace cloth

@@ -1,0 +1,29 @@
+// Keeps each garment outside the earlier ones while they are fitted, when contact does not act yet.
+#pragma once
+
+#include "physics/dressing/figure.hpp"
+#include "physics/dressing/toile.hpp"
+
+namespace cloth {
+
+/// Spacings between one layer and the next.
+inline constexpr float kLayerGap = 0.35F;
+
+class Layering {
+ public:
+  /// Pairs the points of different garments that lie over one spot of the figure, however far from it.
+  void find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts, std::span<const Float4> places);
+  void keepOrder(std::span<Float4> places) const;
+
+ private:
+  struct Pair {
+    int inner;
+    int outer;
+    float gap;  ///< along the normal, which allows for the figure's curve between the two
+    Float4 normal;
+  };
+
+  std::vector<Pair> pairs_;
+};
+
+}  // namespace cloth

@@ -1,0 +1,57 @@
+// A toile is a garment's trial in cheap cloth. This one is points joined by links and hinges, with no real
+// fabric's figures: it does not stretch, resists sharp bends, and shrinks almost freely instead of wrinkling.
+#pragma once
+
+#include "geometry/bounds.hpp"
+#include "physics/model/model.hpp"
+
+namespace cloth {
+
+/// Of all the garments that start flat. It has a point for each vertex of their panels.
+class Toile {
+ public:
+  struct Point {
+    int slot = 0;
+    int sheet = 0;
+    int panel = 0;     ///< counted over all garments
+    Float4 seamGap{};  ///< from its particle, at the start
+  };
+
+  Toile(const Scene& scene, const State& state);
+
+  std::span<const Point> points() const { return points_; }
+  /// Of a garment's vertex.
+  int pointOf(int sheet, std::uint32_t vertex) const { return firstPoints_[sheet] + static_cast<int>(vertex); }
+  float spacing() const { return spacing_; }
+
+  /// One pass over the links. `firmness` is the share of its compression that each undoes.
+  void keepLengths(std::span<Float4> places, float firmness) const;
+  /// One pass over the hinges. Those across seams act only once these are shut.
+  void smooth(std::span<Float4> places, float stiffness, bool acrossSeams) const;
+  /// Leaves each seam open by this share of its first gap.
+  void closeSeams(std::span<Float4> places, float opening) const;
+
+ private:
+  struct Link {
+    int from;
+    int to;
+    float length;
+  };
+  /// The weighted sum of its four points is zero in any even stretch or squeeze of the flat cloth.
+  struct Hinge {
+    std::array<int, 4> points;
+    Float4 weights;
+  };
+
+  void addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int firstPanel);
+
+  std::vector<Point> points_;
+  std::vector<int> firstPoints_;  ///< by sheet
+  std::vector<Link> links_;
+  std::vector<Hinge> hinges_;
+  std::vector<Hinge> seamHinges_;
+  std::vector<std::vector<int>> sewnPoints_;  ///< for each particle on a seam
+  float spacing_ = Bounds::kFar;
+};
+
+}  // namespace cloth
