@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "physics/dressing/figure_watch.hpp"
 #include "physics/solvers/integrator.hpp"
 
 namespace cloth {
@@ -16,7 +17,10 @@ class Dresser {
   void advance(const Scene& scene, Step& step, Integrator& integrator);
 
  private:
+  void settle(const Scene& scene, Step& step, Integrator& integrator);
+
   std::shared_ptr<Fitting> fitting_;
+  FigureWatch figure_;
 };
 
 }  // namespace cloth

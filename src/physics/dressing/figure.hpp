@@ -25,6 +25,9 @@ class Figure {
   bool isEmpty() const { return fields_[kWhole].values.empty(); }
   /// Against gravity, or along y if there is none.
   Float4 up() const { return toFloat4(axes_[2]); }
+  /// From its left to its right, or the other way; and where its middle is along that.
+  Float4 sideways() const { return toFloat4(axes_[1]); }
+  float middle() const { return glm::dot(corner_, axes_[1]) + voxel_ * static_cast<float>(fields_[kWhole].size.y - 1) / 2; }
   /// Along `up`, where the arms leave the trunk. Without arms, it is the top of the figure.
   float armpitHeight() const { return armpitHeight_; }
 

@@ -4,7 +4,6 @@
 
 #include "physics/dressing/schedule.hpp"
 #include "physics/model/field_math.hpp"
-#include "scene/obstacle_motion.hpp"
 #include "scene/shape/shaped_mesh.hpp"
 #define TUNE(name, value) static const float name = std::getenv(#name) ? float(std::atof(std::getenv(#name))) : float(value)
 
@@ -18,6 +17,13 @@ constexpr double kMostToileSubsteps = 256;
 constexpr int kSubstepsOfContact = 2;
 /// Shares of its compression that a link undoes in a substep: until the garment has hung, and in the end.
 TUNE(kSlack, 0.003);
+TUNE(kHalfOfNeck,0.09);
+TUNE(kNecklineKept,0.4);
+TUNE(kStrongestHold,0.03);
+TUNE(kAside, 1);
+TUNE(kSeamLead, 0.02);
+TUNE(kSewFirm, 0.03);
+TUNE(kSewFriction, 0);
 TUNE(kFirm, 0.3);
 /// Shares of its bend that a hinge undoes in a substep, likewise.
 TUNE(kStiff, 0.3);
@@ -28,7 +34,6 @@ TUNE(kHangingDrag, 6);
 TUNE(kFillingDrag, 10);
 TUNE(kToileFriction, 1);
 /// Spacings: a voxel, the distance kept from the figure, and the most that a point leaves it by in a substep.
-TUNE(kVoxelSize, 0.6);
 TUNE(kFigureMargin, 0.3);
 TUNE(kLongestEscape, 0.1);
 /// Share of the hanging after which the arms count for all panels.
@@ -40,26 +45,6 @@ float progressOf(double now, double begin, double end) {
 }
 
 }  // namespace
-
-void Fitting::lookAtFigure(const Scene& scene, const State& state) {
-  std::vector<ObstaclePose> poses = state.obstacles;
-  for (std::size_t number = 0; number < poses.size(); ++number) {
-    if (keepsShape(scene.obstacles[number], 0, poses[number].age)) poses[number].age = 0;
-  }
-  const std::array originAndGravity{state.origin, scene.world.gravity};
-  if (figure_ && obstacles_ == scene.obstacles && poses_ == poses && originAndGravity_ == originAndGravity) return;
-  obstacles_ = scene.obstacles;
-  poses_ = std::move(poses);
-  originAndGravity_ = originAndGravity;
-
-  Bounds region;
-  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
-    if (!state.meshes[sheet].startsFlat) continue;
-    region.add({toFloat4(scene.sheets[sheet].mesh->low - state.origin), toFloat4(scene.sheets[sheet].mesh->high - state.origin)});
-  }
-  figure_.emplace(scene, state, region.grown(largestOf3(region.high - region.low) / 4), kVoxelSize * toile_.spacing());
-  findSleevesAndHolds(scene, state);
-}
 
 // A panel whose file does not say is a sleeve if, below the armpits, most of it starts nearest to an arm.
 void Fitting::findSleevesAndHolds(const Scene& scene, const State& state) {
@@ -84,11 +69,18 @@ void Fitting::findSleevesAndHolds(const Scene& scene, const State& state) {
       parts_.push_back(garment.pattern->panels[panel].isSleeve.value_or(votes[panel] >= 0) ? Figure::kWhole : Figure::kTrunk);
     margins_.resize(parts_.size(), margin);
     margin += kLayerGap * toile_.spacing();
-    for (const std::uint32_t vertex : garment.held) holds_.push_back({toile_.pointOf(sheet, vertex), dot3(startOf(vertex) - toFloat4(shaped.seamGapAt(vertex)), figure.up())});
+    for (const std::uint32_t vertex : garment.held) holds_.push_back({toile_.pointOf(sheet, vertex), figure.up(), dot3(startOf(vertex) - toFloat4(shaped.seamGapAt(vertex)), figure.up())});
+    const auto neck = static_cast<float>(kHalfOfNeck * glm::length(shaped.placement[0]));
+    for (const std::uint32_t vertex : garment.neckline) {
+      const float aside = dot3(startOf(vertex), figure.sideways()) - figure.middle();
+      if (figure.isEmpty() || std::abs(aside) < neck) continue;
+      const float sign = aside > 0 ? -1.0F : 1.0F;
+      holds_.push_back({toile_.pointOf(sheet, vertex), figure.sideways() * sign, sign * figure.middle() - glm::mix(neck, std::abs(aside), kNecklineKept)});
+    }
   }
 }
 
-void Fitting::advance(const Scene& scene, Step& step) {
+void Fitting::advance(const Scene& scene, const std::shared_ptr<const Figure>& figure, Step& step) {
   const double begin = *step.state.dressedFor;
   const double timeStep = step.world.timeStep;
   const double wanted = std::min(timeStep * kToileWaveSpeed / toile_.spacing(), kMostToileSubsteps);
@@ -96,7 +88,7 @@ void Fitting::advance(const Scene& scene, Step& step) {
   const double span = timeStep / rounds;
   const auto seconds = static_cast<float>(span / kSubstepsOfContact);
   const bool touches = begin > kHungAt - timeStep / 2;
-  if (!touches || !figure_) lookAtFigure(scene, step.state);
+  if (std::exchange(figure_, figure) != figure) findSleevesAndHolds(scene, step.state);
 
   for (int round = 0; round < rounds; ++round) {
     const double now = begin + round * span;
@@ -147,21 +139,45 @@ void Fitting::substep(const Step& step, double now, float seconds) {
   }
   const float filled = progressOf(now, kHungAt, kFilledAt);
   toile_.smooth(places_, kStiff * std::pow(kLimp / kStiff, filled), now > 0.9 * kSewnAt);
-  toile_.keepLengths(places_, kSlack * std::pow(kFirm / kSlack, filled));
+  toile_.keepLengths(places_, isSewn ? kSlack * std::pow(kFirm / kSlack, filled) : kSewFirm);
   if (filled < 0.5F) {
-    for (const auto& [point, height] : holds_) places_[point] += up * std::max(height - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), up), 0.0F);
+    for (const auto& [point, direction, least] : holds_) {
+      const float lacking = least - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), direction);
+      places_[point] += direction * std::clamp(lacking, 0.0F, kStrongestHold * toile_.spacing());
+    }
   }
-  if (!isHung && !figure_->isEmpty()) {
-    layering_.keepOrder(places_);
+  if (!figure_->isEmpty()) {
+    if (!isHung) layering_.keepOrder(places_);
+    if (!isSewn) leadSeamsRound();
     keepOffFigure(now);
   }
   for (const auto& [point, move] : pins_) places_[point] = before_[point] + move;
   toile_.closeSeams(places_, openingOfSeams(now));
 }
 
+// Left to itself, a shoulder seam that starts too low would close under the arm.
+void Fitting::leadSeamsRound() {
+  const float spacing = toile_.spacing();
+  for (const auto& [from, to, outwards] : toile_.bridges()) {
+    const Float4 gap = places_[to] - places_[from];
+    const float length = std::sqrt(dot3(gap, gap));
+    Figure::Sample deepest;
+    for (float along = 0; along < length;) {
+      const Figure::Sample sample = figure_->at(places_[from] + gap * (along / length), parts_[from]);
+      if (sample.distance < deepest.distance) deepest = sample;
+      along += std::max(std::abs(sample.distance), spacing);
+    }
+    if (deepest.distance == 0) continue;
+    const Float4 aside = deepest.normal - outwards * dot3(deepest.normal, outwards) - gap * (dot3(deepest.normal, gap) / (length * length));
+    const Float4 push = (outwards + aside * kAside) * std::min(-deepest.distance, kSeamLead * spacing);
+    places_[from] += push;
+    places_[to] += push;
+  }
+}
+
 void Fitting::keepOffFigure(double now) {
   const bool hasArms = progressOf(now, kSewnAt, kHungAt) > kArmsReturn;
-  const float friction = now > kSewnAt ? kToileFriction : 0;
+  const float friction = now > kSewnAt ? kToileFriction : kSewFriction;
   const float longest = kLongestEscape * toile_.spacing();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Figure::Part part = hasArms ? Figure::kWhole : parts_[point];

@@ -14,28 +14,26 @@ class Fitting {
   Fitting(const Scene& scene, const State& state) : toile_(scene, state) {}
 
   /// One step, which must start before kFilledAt.
-  void advance(const Scene& scene, Step& step);
+  void advance(const Scene& scene, const std::shared_ptr<const Figure>& figure, Step& step);
 
  private:
-  /// A point that may not sink below a height.
+  /// A point that must stay at least so far along a direction.
   struct Hold {
     int point;
-    float height;
+    Float4 direction;
+    float least;
   };
 
-  void lookAtFigure(const Scene& scene, const State& state);
   void findSleevesAndHolds(const Scene& scene, const State& state);
   void load(const State& state, double now, float seconds);
   void substep(const Step& step, double now, float seconds);
   void keepOffFigure(double now);
+  void leadSeamsRound();
   /// Ends `span` seconds of substeps, which were each `seconds` long.
   void store(Step& step, double now, float seconds, double span);
 
   Toile toile_;
-  std::optional<Figure> figure_;
-  std::vector<Obstacle> obstacles_;  ///< these three are what it was made of
-  std::vector<ObstaclePose> poses_;
-  std::array<glm::dvec3, 2> originAndGravity_{};
+  std::shared_ptr<const Figure> figure_;
 
   std::vector<Figure::Part> parts_;  ///< by point: what it goes around
   std::vector<float> margins_;       ///< by point: how far from that it stays

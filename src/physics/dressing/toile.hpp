@@ -17,9 +17,17 @@ class Toile {
     Float4 seamGap{};  ///< from its particle, at the start
   };
 
+  /// Two points that are sewn together from opposite sides of the figure.
+  struct Bridge {
+    int from = 0;
+    int to = 0;
+    Float4 outwards{};  ///< away from both panels, as they start: the side on which the seam must pass the figure
+  };
+
   Toile(const Scene& scene, const State& state);
 
   std::span<const Point> points() const { return points_; }
+  std::span<const Bridge> bridges() const { return bridges_; }
   /// Of a garment's vertex.
   int pointOf(int sheet, std::uint32_t vertex) const { return firstPoints_[sheet] + static_cast<int>(vertex); }
   float spacing() const { return spacing_; }
@@ -36,6 +44,7 @@ class Toile {
     int from;
     int to;
     float length;
+    float gathered;  ///< shorter on the long side of a seam
   };
   /// The weighted sum of its four points is zero in any even stretch or squeeze of the flat cloth.
   struct Hinge {
@@ -44,9 +53,11 @@ class Toile {
   };
 
   void addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int firstPanel);
+  void addBridges(const ShapedMesh& shaped, int sheet);
 
   std::vector<Point> points_;
   std::vector<int> firstPoints_;  ///< by sheet
+  std::vector<Bridge> bridges_;
   std::vector<Link> links_;
   std::vector<Hinge> hinges_;
   std::vector<Hinge> seamHinges_;

@@ -279,6 +279,11 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
       model.restLengths[mesh.edgeOfSide[3 * triangle + side]] =
           static_cast<float>(glm::length(mesh.restSide(3 * triangle + side)));
     }
+    if (now.letOut.empty()) continue;
+    for (glm::vec2& gradient : rest.gradients) gradient /= now.letOut[triangle];
+    rest.area *= now.letOut[triangle].x * now.letOut[triangle].y;
+    for (int side = 0; side < 3; ++side)
+      model.restLengths[mesh.edgeOfSide[3 * triangle + side]] = 2 * rest.area * glm::length(rest.gradients[(side + 2) % 3]);
   }
   evenOutMasses(mesh, model.masses);
   model.sharpness =

@@ -1,6 +1,7 @@
 #include "physics/model/model.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <glm/geometric.hpp>
 
@@ -106,7 +107,7 @@ void appendBlocks(int sheet, int yarns, std::vector<Block>& blocks) {
     blocks.push_back({sheet, begin, std::min(begin + Block::kYarns, yarns)});
 }
 
-/// Changes with the sheet's own pins and tears alone.
+/// Changes with the sheet's own pins, tears and letting out alone.
 std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
   const Grid& grid = state.grids[sheet];
   std::uint64_t hash = 0;
@@ -116,6 +117,7 @@ std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
   for (std::size_t edge = 0; edge < isBroken.size(); ++edge) {
     if (isBroken[edge] != 0) hash = mixBits(hash + ~edge);
   }
+  for (const glm::vec2 factors : state.meshes[sheet].letOut) hash = mixBits(hash + std::bit_cast<std::uint64_t>(factors));
   return hash;
 }
 

@@ -6,6 +6,7 @@
 
 #include "cloth/error.hpp"
 #include "core/random.hpp"
+#include "physics/dressing/schedule.hpp"
 #include "physics/model/particle_actions.hpp"
 #include "physics/model/stitching.hpp"
 #include "scene/shape/shaped_mesh.hpp"
@@ -76,7 +77,8 @@ void placeMesh(const Scene& scene, int sheetIndex, State& state) {
   const ClothMesh& mesh = sheet.mesh->cloth;
   state.meshes[sheetIndex] = {{sheet.mesh, &mesh}, std::vector<std::uint8_t>(mesh.edges.size())};
   state.meshes[sheetIndex].startsFlat = mesh.isSewn() && !isWhollyPosed(sheet);
-  if (state.meshes[sheetIndex].startsFlat) state.dressedFor = 0;
+  if (mesh.isSewn())
+    state.dressedFor = state.meshes[sheetIndex].startsFlat ? 0 : state.dressedFor.value_or(kFilledAt);
   std::vector<glm::dvec3> normals(sheet.jitter > 0 ? mesh.places.size() : 0, glm::dvec3(0));
   for (const Triangle& triangle :
        std::span(mesh.triangles).first(normals.empty() ? 0 : mesh.triangles.size())) {
@@ -164,7 +166,7 @@ std::size_t State::bytes() const {
   constexpr std::size_t kMapNodeBytes = 48;
   const std::size_t floats = 9 * links.size();
   std::size_t edges = 0;
-  for (const MeshState& sheet : meshes) edges += sheet.isBroken.size();
+  for (const MeshState& sheet : meshes) edges += sheet.isBroken.size() + sheet.letOut.size() * sizeof(glm::vec2);
   return sizeof(State) + edges + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
          pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose) +
          memory.bytes();

@@ -37,6 +37,8 @@ struct MeshState {
   std::shared_ptr<const ClothMesh> mesh;  ///< null for a grid
   std::vector<std::uint8_t> isBroken;     ///< by edge
   bool startsFlat = false;  ///< it is a garment, and no saved pose
+  /// By triangle, for a garment that is too tight: the factors by which its yarns have been lengthened.
+  std::vector<glm::vec2> letOut = {};
 
   bool hasTriangle(int triangle) const {
     const int* edges = &mesh->edgeOfSide[3 * static_cast<std::size_t>(triangle)];
@@ -62,7 +64,7 @@ struct State {
   std::vector<Grid> grids;
   std::vector<MeshState> meshes;                        ///< by sheet
   std::shared_ptr<const std::vector<Stitch>> stitches;  ///< null if nothing is sewn
-  std::optional<double> dressedFor;  ///< seconds, while garments that start flat are being put on
+  std::optional<double> dressedFor;  ///< seconds, while garments are being put on
   std::vector<Links> links;
   std::uint64_t topology = 0;  ///< a hash of the grids and links, so equal values mean equal ones
   std::int64_t brokenLinks = 0;
@@ -73,7 +75,7 @@ struct State {
   Field3 velocity;
 
   std::map<int, PinPlace> pins;  ///< by slot
-  std::uint64_t pinning = 0;     ///< likewise of the slots that are pinned
+  std::uint64_t pinning = 0;     ///< likewise of the slots that are pinned, and of what is let out
   /// The cells beside a link that breaks may not turn their diagonals. That is for cloth in contact, where a
   /// triangle that appeared could lie across whatever is near.
   bool frays = false;
