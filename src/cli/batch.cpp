@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <set>
 #include <utility>
 
 #include "cli/messages.hpp"
@@ -59,6 +60,7 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
   ProgressBar progress(total);
   bool warnedOfBound = false;
   bool warnedOfLimit = false;
+  std::set<std::string> warned;
   StepReport report;
   for (std::int64_t step = 0;; ++step) {
     if (step >= arguments.skip && !handle(step == arguments.skip ? StepReport{} : report))
@@ -76,6 +78,10 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
       progress.wipe();
       printError(blowUpMessage(engine, report));
       return ExitStatus::BlewUp;
+    }
+    for (const std::string& warning : report.warnings) {
+      progress.wipe();
+      if (warned.insert(warning).second) fmt::print(stderr, "sim: warning: at frame {}, {}\n", step + 1, warning);
     }
     if (report.limitGaveWay && !std::exchange(warnedOfLimit, true)) {
       progress.wipe();

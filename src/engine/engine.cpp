@@ -67,9 +67,15 @@ struct Engine::Parts {
   bool advance(StepReport& report) {
     now.timeline.applyDueEvents(now.state);
     now.timeline.advanceRamps(now.state);
-    Step step(now.timeline.parameters(), now.state, *workspace, report);
-    if (!report.slept) dresser.advance(now.timeline.parameters(), step, integratorFor(step.world.movement));
-    return step.finish();
+    const Scene& scene = now.timeline.parameters();
+    Integrator& stepper = integratorFor(scene.world.movement);
+    if (now.state.dressedFor && scene.world.movement != Movement::Null)
+      return dresser.advance(scene, now.state, *workspace, stepper, report);
+    Step step(scene, now.state, *workspace, report);
+    if (!report.slept) stepper.advance(step);
+    if (!step.finish()) return false;
+    dresser.lookOver(scene, now.state, *workspace, report);
+    return true;
   }
 
   /// Steps repeat exactly, so undoing one takes only an occasional copy, and the steps since then again.

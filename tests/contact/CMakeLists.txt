@@ -1,1 +1,1 @@
-cloth_tests(contact cloth_engine cloth_formats)
+cloth_tests(contact cloth_engine cloth_export cloth_formats)

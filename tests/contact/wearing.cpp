@@ -15,7 +15,7 @@ namespace cloth {
 namespace {
 
 /// Metres. Patterns place their panels up to a hand's length above where they come to rest.
-constexpr double kLongestSlide = 0.25;
+constexpr double kLongestSlide = 0.2;
 
 TriangleMesh bodyIn(const Frame& frame) {
   const Obstacle& obstacle = frame.scene->obstacles.front();
@@ -41,6 +41,20 @@ double flatAreaOf(const Pattern& pattern) {
 glm::dvec3 areaVector(const TriangleMesh& mesh, const Triangle& triangle) {
   const auto [a, b, c] = triangle;
   return glm::cross(mesh.vertices[b] - mesh.vertices[a], mesh.vertices[c] - mesh.vertices[a]) / 2.0F;
+}
+
+/// The most of its waistbands' mean, its neckline's mean, and the median of all its vertices.
+double slideOf(const ShapedMesh& shaped, std::span<const glm::vec3> places) {
+  std::vector<double> drops;
+  for (std::size_t vertex = 0; vertex < places.size(); ++vertex) drops.push_back(shaped.placeOfVertex(vertex).y - places[vertex].y);
+  const auto meanOver = [&](std::span<const std::uint32_t> vertices) {
+    double mean = 0;
+    for (const std::uint32_t vertex : vertices) mean += drops[vertex] / double(vertices.size());
+    return mean;
+  };
+  const double ofMarks = std::max(meanOver(shaped.garment->held), meanOver(shaped.garment->neckline));
+  std::ranges::sort(drops);
+  return std::max(ofMarks, drops[drops.size() / 2]);
 }
 
 /// The share of all directions in which the triangles lie around a point, where back and front cancel.
@@ -109,7 +123,7 @@ Wearing wearingOf(const Engine& engine) {
     const TriangleMesh own{frame.positions, (*frame.topology->tessellation)[sheet].triangles};
     for (const Triangle& triangle : own.triangles) area += glm::length(areaVector(own, triangle));
     flatArea += flatAreaOf(*shaped.garment->pattern) * std::pow(frame.scene->sheets[sheet].shape->scale.value_or(1), 2);
-    wearing.slide = std::max(wearing.slide, shaped.high.y - std::ranges::max(places, {}, [](glm::vec3 place) { return place.y; }).y);
+    wearing.slide = std::max(wearing.slide, slideOf(shaped, places));
     findStrayPanels(shaped, own, body, wearing.strayPanels);
   }
   wearing.areaRatio = area / flatArea;

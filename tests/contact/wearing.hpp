@@ -12,7 +12,7 @@ struct Wearing {
   double areaRatio = 1;   ///< to that of the flat panels
   int selfCrossings = 0;
   int bodyCrossings = 0;
-  double slide = 0;       ///< how far the top of a garment has sunk below where its panels were placed
+  double slide = 0;       ///< how far a garment has sunk below where its panels were placed
   double restingShare = 1;  ///< of the particles, those that move under 1 cm/s
   /// Panels that start beside a limb or the trunk, and do not go round it with those that they are sewn to.
   std::vector<std::string> strayPanels;

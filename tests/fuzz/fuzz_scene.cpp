@@ -14,7 +14,7 @@ namespace {
 bool mayNameAnotherFolder(std::string_view bytes) {
   const std::string text = cloth::lowerCase(cloth::decodeText(std::string(bytes)));
   const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
-  return (has("mesh") || has("shape") || has("texture") || has("outline")) && (has("/") || has("\\"));
+  return (has("mesh") || has("shape") || has("pattern") || has("texture") || has("outline")) && (has("/") || has("\\"));
 }
 
 }  // namespace

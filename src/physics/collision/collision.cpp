@@ -62,6 +62,7 @@ class Collision::Parts {
   }
 
   bool isOvercrowded() const { return isOvercrowded_; }
+  std::span<const int> tangledSlots() const { return tangles_.points(); }
 
   std::span<const int> obstaclesIn(const Bounds& region) {
     obstacles_.findNear(region, nearObstacles_);
@@ -260,6 +261,7 @@ bool Collision::beginStep(const Scene& scene, const Model& model, State& state) 
 void Collision::resolve(const CollisionSubstep& substep) { parts_->resolve(substep); }
 std::span<const int> Collision::obstaclesIn(const Bounds& region) { return parts_->obstaclesIn(region); }
 bool Collision::isOvercrowded() const { return parts_->isOvercrowded(); }
+std::span<const int> Collision::tangledSlots() const { return parts_->tangledSlots(); }
 bool Collision::hasContacts() const { return parts_->hasContacts(); }
 
 }  // namespace cloth

@@ -38,6 +38,8 @@ class Collision {
   std::span<const int> obstaclesIn(const Bounds& region);
   /// Whether anything pushed on the cloth as the last step ended.
   bool hasContacts() const;
+  /// Those at which it has just found cloth passing through cloth or an obstacle.
+  std::span<const int> tangledSlots() const;
 
  private:
   class Parts;

@@ -4,61 +4,102 @@
 
 #include "physics/dressing/fitting.hpp"
 #include "physics/dressing/letting_out.hpp"
+#include "physics/dressing/misfits.hpp"
 #include "physics/dressing/schedule.hpp"
+#include "scene/obstacle_motion.hpp"
+#define TUNE(name, value) static const float name = std::getenv(#name) ? float(std::atof(std::getenv(#name))) : float(value)
 
 namespace cloth {
 namespace {
 
 /// 1/s. As a dresser's hands would, this lets a garment down slowly, so that it is not left swinging.
-static const double kSettlingDrag = std::getenv("kSettlingDrag") ? std::atof(std::getenv("kSettlingDrag")) : 10;
-
+TUNE(kSettlingDrag, 7);
+/// Steps that a garment may settle by, besides each that the clock counts, while it is faster than this in
+/// m/s, as a root mean square.
+TUNE(kHurriedSteps, 1);
+TUNE(kSettledSpeed, 5e-4);
 /// Seconds after the fitting at which garments are let out again, as tension spreads and they slide into place.
-constexpr std::array kLettingOutTimes{2 / 60.0, 5 / 60.0, 9 / 60.0, 15 / 60.0, 24 / 60.0, 36 / 60.0};
+constexpr std::array kLettingOutTimes{1 / 60.0, 3 / 60.0, 6 / 60.0, 12 / 60.0, 20 / 60.0, 32 / 60.0, 50 / 60.0};
 /// Strain. The toile is stretched this much by its weight and its margin, which says nothing of the fit.
-static const float kStretchOfToile = std::getenv("kStretchOfToile") ? float(std::atof(std::getenv("kStretchOfToile"))) : 0.03F;
+TUNE(kStretchOfToile, 0.03);
 
-void slowGarments(State& state, double seconds) {
-  const auto kept = static_cast<float>(std::exp(-kSettlingDrag * seconds));
+/// True of the one step whose clock is nearest to `time`.
+bool hasJustCome(double time, double clock, const World& world) {
+  return clock - time >= -world.timeStep / 2 && clock - time < world.timeStep / 2;
+}
+
+/// Whether steps that the clock does not count would hurry nothing but garments that are still settling.
+bool mayHurry(const Scene& scene, const State& state) {
+  const World& world = scene.world;
+  if (world.windPower != 0 || world.gustPower != 0 || !std::ranges::all_of(state.meshes, &MeshState::startsFlat))
+    return false;
+  for (std::size_t number = 0; number < scene.obstacles.size(); ++number) {
+    const Obstacle& obstacle = scene.obstacles[number];
+    const ObstaclePose& pose = state.obstacles[number];
+    ObstaclePose next = poseAt(obstacle, pose.age + world.timeStep);
+    if (!keepsShape(obstacle, pose.age, std::exchange(next.age, pose.age)) || next != pose) return false;
+  }
+  double squares = 0;
+  for (int slot = 0; slot < state.slots(); ++slot) squares += glm::dot(state.velocity[slot], state.velocity[slot]);
+  return squares > kSettledSpeed * kSettledSpeed * double(state.particles());
+}
+
+bool settle(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator, StepReport& report) {
+  Step step(scene, state, workspace, report);
+  integrator.advance(step);
+  const auto kept = static_cast<float>(std::exp(-kSettlingDrag * scene.world.timeStep));
   for (std::size_t sheet = 0; sheet < state.meshes.size(); ++sheet) {
     if (!state.meshes[sheet].startsFlat) continue;
     const Grid& grid = state.grids[sheet];
     for (int slot = grid.first; slot < grid.at(0, grid.sizeV); ++slot) state.velocity.set(slot, state.velocity[slot] * kept);
   }
+  return step.finish();
 }
 
 }  // namespace
 
-void Dresser::advance(const Scene& scene, Step& step, Integrator& integrator) {
-  std::optional<double>& dressedFor = step.state.dressedFor;
-  const double seconds = step.world.timeStep;
-  if (!dressedFor || step.world.movement == Movement::Null) return integrator.advance(step);
-  if (*dressedFor < kFilledAt - seconds / 2) {
-    if (!fitting_) fitting_ = std::make_shared<Fitting>(scene, step.state);
-    fitting_->advance(scene, figure_.now(scene, step.state), step);
+bool Dresser::advance(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator, StepReport& report) {
+  const double seconds = scene.world.timeStep;
+  if (*state.dressedFor < kFilledAt - seconds / 2) {
+    if (!fitting_) fitting_ = std::make_shared<Fitting>(scene, state);
+    Step step(scene, state, workspace, report);
+    fitting_->advance(scene, figure_.now(scene, state), step);
+    if (!step.finish()) return false;
   } else {
-    settle(scene, step, integrator);
+    letOutIfDue(scene, state, workspace);
+    for (int count = 0; count < kHurriedSteps && mayHurry(scene, state); ++count) {
+      const auto clock = std::tuple(state.step, state.time, state.obstacles);
+      if (!settle(scene, state, workspace, integrator, report)) return false;
+      std::tie(state.step, state.time, state.obstacles) = clock;
+    }
+    if (!settle(scene, state, workspace, integrator, report)) return false;
   }
-  *dressedFor += seconds;
-  if (*dressedFor < kSettledAt - seconds / 2) return;
-  dressedFor.reset();
-  *this = {};
+  *state.dressedFor += seconds;
+  if (*state.dressedFor < kSettledAt - seconds / 2) return true;
+  state.dressedFor.reset();
+  fitting_.reset();
+  report.warnings = misfitsOf(scene, state, *figure_.now(scene, state), workspace.collision.tangledSlots());
+  return true;
 }
 
-void Dresser::settle(const Scene& scene, Step& step, Integrator& integrator) {
-  State& state = step.state;
-  const double seconds = step.world.timeStep;
+void Dresser::lookOver(const Scene& scene, const State& state, const Workspace& workspace, StepReport& report) {
+  if (!hasJustCome(kLookedOverAt, state.time, scene.world) || std::ranges::none_of(state.meshes, &MeshState::startsFlat) || state.dressedFor)
+    return;
+  report.warnings = misfitsOf(scene, state, *figure_.now(scene, state), workspace.collision.tangledSlots());
+  figure_ = {};
+}
+
+// A saved pose has settled already, and is let out just once.
+void Dresser::letOutIfDue(const Scene& scene, State& state, Workspace& workspace) {
   const double since = *state.dressedFor - kFilledAt;
-  const auto isDue = [&](double time) { return std::abs(since - time + 1e-6) < seconds / 2; };
-  if (isDue(0) || std::ranges::any_of(kLettingOutTimes, isDue)) {
-    for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
-      const bool wasFitted = state.meshes[sheet].startsFlat;
-      if (scene.sheets[sheet].kind() != SheetKind::Pattern || !(wasFitted || isDue(0))) continue;
-      letOut(sheet, *figure_.now(scene, state), step.model, wasFitted && isDue(0) ? kStretchOfToile : 0, state);
-    }
-    step.updateModel();
+  const auto isDue = [&](double time) { return hasJustCome(time, since, scene.world); };
+  if (!isDue(0) && std::ranges::none_of(kLettingOutTimes, isDue)) return;
+  workspace.model.update(scene, state);
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    const bool wasFitted = state.meshes[sheet].startsFlat;
+    if (scene.sheets[sheet].kind() == SheetKind::Pattern && (wasFitted || isDue(0)))
+      letOut(sheet, *figure_.now(scene, state), workspace.model, wasFitted && isDue(0) ? kStretchOfToile : 0, state);
   }
-  integrator.advance(step);
-  slowGarments(state, seconds);
 }
 
 }  // namespace cloth

@@ -11,15 +11,16 @@ namespace cloth {
 namespace {
 
 /// m/s. A substep is as long as a pull at this speed takes to cross a spacing.
-TUNE(kToileWaveSpeed, 29);
+TUNE(kToileWaveSpeed, 43);
 constexpr double kMostToileSubsteps = 256;
 /// Substeps for each answer from contact, while the garment fills out.
-constexpr int kSubstepsOfContact = 2;
+constexpr int kSubstepsOfContact = 3;
 /// Shares of its compression that a link undoes in a substep: until the garment has hung, and in the end.
 TUNE(kSlack, 0.003);
 TUNE(kHalfOfNeck,0.09);
 TUNE(kNecklineKept,0.4);
 TUNE(kStrongestHold,0.03);
+TUNE(kToileWeight, 2.25);
 TUNE(kAside, 1);
 TUNE(kSeamLead, 0.02);
 TUNE(kSewFirm, 0.03);
@@ -29,9 +30,9 @@ TUNE(kFirm, 0.3);
 TUNE(kStiff, 0.3);
 TUNE(kLimp, 0.03);
 /// 1/s. Drag, while it is sewn and afterwards.
-TUNE(kSewingDrag, 20);
-TUNE(kHangingDrag, 6);
-TUNE(kFillingDrag, 10);
+TUNE(kSewingDrag, 30);
+TUNE(kHangingDrag, 9);
+TUNE(kFillingDrag, 15);
 TUNE(kToileFriction, 1);
 /// Spacings: a voxel, the distance kept from the figure, and the most that a point leaves it by in a substep.
 TUNE(kFigureMargin, 0.3);
@@ -128,7 +129,7 @@ void Fitting::substep(const Step& step, double now, float seconds) {
   const bool isSewn = now > kSewnAt;
   const bool isHung = now > kHungAt;
   const float kept = std::exp(-seconds * (isHung ? kFillingDrag : isSewn ? kHangingDrag : kSewingDrag));
-  const Float4 fall = isSewn ? toFloat4(step.surroundings.gravity * (seconds * seconds)) : splat(0);
+  const Float4 fall = isSewn ? toFloat4(step.surroundings.gravity * (kToileWeight * seconds * seconds)) : splat(0);
   const Float4 up = figure_->up();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Float4 place = places_[point];

@@ -8,10 +8,12 @@
 namespace cloth {
 
 /// Seconds from the start at which each stage ends.
-inline constexpr double kSewnAt = 0.5;
-inline constexpr double kHungAt = 1;
-inline constexpr double kFilledAt = 1.5;
+inline constexpr double kSewnAt = 1.0 / 3;
+inline constexpr double kHungAt = 2.0 / 3;
+inline constexpr double kFilledAt = 1;
 inline constexpr double kSettledAt = 2.5;
+/// The garments are looked over when they have settled, and again at this time, as one may slide off slowly.
+inline constexpr double kLookedOverAt = 5;
 
 /// The share of its first gap that each seam has left.
 inline float openingOfSeams(double dressedFor) {

@@ -59,7 +59,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
   const StageTimer timer(report, Stage::Contact);
   canTouch_ = workspace.collision.beginStep(scene, model, state);
   state.frays = canTouch_;
-  report.slept = !state.dressedFor && sleepsOn(scene, workspace.collision, state);
+  report.slept = sleepsOn(scene, workspace.collision, state);
 }
 
 void Step::evaluate(Phase at, float explicitStep, std::span<const Update> updates) {
@@ -126,7 +126,8 @@ bool Step::finish() {
   if (report.substeps > 0) {
     report.limitGaveWay = workspace_.limiter.review(model, workspace_.collision.hasContacts(), state);
     leakAir(model, world.timeStep, state);
-    watchForRest(scene_, model, workspace_.collision, state);
+    // A garment is held back while it is put on, so it must keep still by itself afterwards.
+    if (!state.dressedFor) watchForRest(scene_, model, workspace_.collision, state);
   }
   if (report.substeps > 0 || report.slept) {
     for (std::size_t index = 0; index < state.obstacles.size(); ++index) {

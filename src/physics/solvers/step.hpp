@@ -55,8 +55,6 @@ class Step {
   bool expectsContact() const {
     return canTouch_ && (!scene_.obstacles.empty() || workspace_.collision.hasContacts());
   }
-  /// After a change to the state that the model depends on.
-  void updateModel() { workspace_.model.update(scene_, state); }
   ForceContext forceContext() const { return {model, surroundings, state.links, workspace_.meshLoads}; }
   /// Evaluates the forces at `at`, for a method that steps by `explicitStep`, or by 0 if it is stable in any
   /// air.

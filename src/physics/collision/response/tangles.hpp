@@ -19,6 +19,8 @@ class Tangles {
   void noteBuried(int particle, int collider);
 
   bool empty() const { return flagged_.empty(); }
+  /// The points that take part or lie beside, some of which may be an obstacle's.
+  std::span<const int> points() const { return flagged_; }
   bool excuses(const Search& search, PairKind kind, const Pair& pair) const {
     return !empty() && excusesFlagged(search, kind, pair);
   }
