@@ -82,6 +82,10 @@ void findStrayPanels(const ShapedMesh& shaped, const TriangleMesh& own, const Tr
     const bool covers = glm::dot(areaVector(own, own.triangles[index]), glm::dvec3(place - skin)) > 0 || enclosureAt(skin, own) > 0.3;
     scores[shaped.garment->panelOfVertex[shaped.vertexOfSide(3 * int(index))]] += glm::dvec2(covers ? 1 : 0, 1);
   }
+  // A lapel may stand up or lie back, and so face either way.
+  for (const auto& [sides, isRightToWrong] : shaped.garment->pattern->stitches) {
+    if (isRightToWrong) scores[sides[int{scores[sides[1].panel].y < scores[sides[0].panel].y}].panel] = {0, 0};
+  }
   for (std::size_t panel = 0; panel < panels.size(); ++panel) {
     if (scores[panel].y >= 10 && scores[panel].x < 0.5 * scores[panel].y) names.push_back(panels[panel].name);
   }

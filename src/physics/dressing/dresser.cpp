@@ -14,10 +14,12 @@ namespace {
 
 /// 1/s. As a dresser's hands would, this lets a garment down slowly, so that it is not left swinging.
 TUNE(kSettlingDrag, 7);
-/// Steps that a garment may settle by, besides each that the clock counts, while it is faster than this in
-/// m/s, as a root mean square.
-TUNE(kHurriedSteps, 1);
-TUNE(kSettledSpeed, 5e-4);
+/// Steps that a garment may settle by, besides each that the clock counts. Most need few, so the number rises
+/// to this only at the end.
+TUNE(kMostHurriedSteps, 8);
+/// m/s, and a share of the particles. It has settled when no more than those are faster.
+TUNE(kSettledSpeed, 1.5e-3);
+TUNE(kRestlessShare, 0.01);
 /// Seconds after the fitting at which garments are let out again, as tension spreads and they slide into place.
 constexpr std::array kLettingOutTimes{1 / 60.0, 3 / 60.0, 6 / 60.0, 12 / 60.0, 20 / 60.0, 32 / 60.0, 50 / 60.0};
 /// Strain. The toile is stretched this much by its weight and its margin, which says nothing of the fit.
@@ -39,9 +41,9 @@ bool mayHurry(const Scene& scene, const State& state) {
     ObstaclePose next = poseAt(obstacle, pose.age + world.timeStep);
     if (!keepsShape(obstacle, pose.age, std::exchange(next.age, pose.age)) || next != pose) return false;
   }
-  double squares = 0;
-  for (int slot = 0; slot < state.slots(); ++slot) squares += glm::dot(state.velocity[slot], state.velocity[slot]);
-  return squares > kSettledSpeed * kSettledSpeed * double(state.particles());
+  int restless = 0;
+  for (int slot = 0; slot < state.slots(); ++slot) restless += int{glm::length(state.velocity[slot]) > kSettledSpeed};
+  return restless > kRestlessShare * double(state.particles());
 }
 
 bool settle(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator, StepReport& report) {
@@ -67,7 +69,8 @@ bool Dresser::advance(const Scene& scene, State& state, Workspace& workspace, In
     if (!step.finish()) return false;
   } else {
     letOutIfDue(scene, state, workspace);
-    for (int count = 0; count < kHurriedSteps && mayHurry(scene, state); ++count) {
+    const double progress = (*state.dressedFor - kFilledAt) / (kSettledAt - kFilledAt);
+    for (int count = 0; count < kMostHurriedSteps * progress * progress && mayHurry(scene, state); ++count) {
       const auto clock = std::tuple(state.step, state.time, state.obstacles);
       if (!settle(scene, state, workspace, integrator, report)) return false;
       std::tie(state.step, state.time, state.obstacles) = clock;

@@ -17,9 +17,7 @@ constexpr double kMostToileSubsteps = 256;
 constexpr int kSubstepsOfContact = 3;
 /// Shares of its compression that a link undoes in a substep: until the garment has hung, and in the end.
 TUNE(kSlack, 0.003);
-TUNE(kHalfOfNeck,0.09);
-TUNE(kNecklineKept,0.4);
-TUNE(kStrongestHold,0.03);
+TUNE(kStrongestHold,0.1);
 TUNE(kToileWeight, 2.25);
 TUNE(kAside, 1);
 TUNE(kSeamLead, 0.02);
@@ -48,12 +46,9 @@ float progressOf(double now, double begin, double end) {
 }  // namespace
 
 // A panel whose file does not say is a sleeve if, below the armpits, most of it starts nearest to an arm.
-void Fitting::findSleevesAndHolds(const Scene& scene, const State& state) {
+void Fitting::findSleeves(const Scene& scene, const State& state) {
   const Figure& figure = *figure_;
   parts_.clear();
-  margins_.clear();
-  holds_.clear();
-  float margin = kFigureMargin * toile_.spacing();
   for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
     if (!state.meshes[sheet].startsFlat) continue;
     const ShapedMesh& shaped = *scene.sheets[sheet].mesh;
@@ -68,16 +63,6 @@ void Fitting::findSleevesAndHolds(const Scene& scene, const State& state) {
     }
     for (const int panel : garment.panelOfVertex)
       parts_.push_back(garment.pattern->panels[panel].isSleeve.value_or(votes[panel] >= 0) ? Figure::kWhole : Figure::kTrunk);
-    margins_.resize(parts_.size(), margin);
-    margin += kLayerGap * toile_.spacing();
-    for (const std::uint32_t vertex : garment.held) holds_.push_back({toile_.pointOf(sheet, vertex), figure.up(), dot3(startOf(vertex) - toFloat4(shaped.seamGapAt(vertex)), figure.up())});
-    const auto neck = static_cast<float>(kHalfOfNeck * glm::length(shaped.placement[0]));
-    for (const std::uint32_t vertex : garment.neckline) {
-      const float aside = dot3(startOf(vertex), figure.sideways()) - figure.middle();
-      if (figure.isEmpty() || std::abs(aside) < neck) continue;
-      const float sign = aside > 0 ? -1.0F : 1.0F;
-      holds_.push_back({toile_.pointOf(sheet, vertex), figure.sideways() * sign, sign * figure.middle() - glm::mix(neck, std::abs(aside), kNecklineKept)});
-    }
   }
 }
 
@@ -89,7 +74,10 @@ void Fitting::advance(const Scene& scene, const std::shared_ptr<const Figure>& f
   const double span = timeStep / rounds;
   const auto seconds = static_cast<float>(span / kSubstepsOfContact);
   const bool touches = begin > kHungAt - timeStep / 2;
-  if (std::exchange(figure_, figure) != figure) findSleevesAndHolds(scene, step.state);
+  if (std::exchange(figure_, figure) != figure) {
+findSleeves(scene, step.state);
+holds_ = holdsOf(scene, step.state, toile_, *figure);
+}
 
   for (int round = 0; round < rounds; ++round) {
     const double now = begin + round * span;
@@ -182,9 +170,10 @@ void Fitting::keepOffFigure(double now) {
   const float longest = kLongestEscape * toile_.spacing();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Figure::Part part = hasArms ? Figure::kWhole : parts_[point];
-    if (!figure_->isWithin(places_[point], part, margins_[point])) continue;
+    const float margin = (kFigureMargin + kLayerGap * static_cast<float>(toile_.points()[point].layer)) * toile_.spacing();
+    if (!figure_->isWithin(places_[point], part, margin)) continue;
     const auto [distance, normal] = figure_->at(places_[point], part);
-    const float depth = margins_[point] - distance;
+    const float depth = margin - distance;
     if (depth <= 0) continue;
     const Float4 move = places_[point] - before_[point];
     const float inwards = std::max(-dot3(move, normal), 0.0F);

@@ -1,7 +1,7 @@
 // Takes garments from flat panels to a smooth, loose fit on the figure, by moving their toile.
 #pragma once
 
-#include "physics/dressing/figure.hpp"
+#include "physics/dressing/holds.hpp"
 #include "physics/dressing/layering.hpp"
 #include "physics/dressing/toile.hpp"
 #include "physics/solvers/step.hpp"
@@ -17,14 +17,7 @@ class Fitting {
   void advance(const Scene& scene, const std::shared_ptr<const Figure>& figure, Step& step);
 
  private:
-  /// A point that must stay at least so far along a direction.
-  struct Hold {
-    int point;
-    Float4 direction;
-    float least;
-  };
-
-  void findSleevesAndHolds(const Scene& scene, const State& state);
+  void findSleeves(const Scene& scene, const State& state);
   void load(const State& state, double now, float seconds);
   void substep(const Step& step, double now, float seconds);
   void keepOffFigure(double now);
@@ -36,7 +29,6 @@ class Fitting {
   std::shared_ptr<const Figure> figure_;
 
   std::vector<Figure::Part> parts_;  ///< by point: what it goes around
-  std::vector<float> margins_;       ///< by point: how far from that it stays
   std::vector<Hold> holds_;
   Layering layering_;
 

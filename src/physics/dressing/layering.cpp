@@ -9,31 +9,33 @@ namespace cloth {
 void Layering::find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts, std::span<const Float4> places) {
   pairs_.clear();
   const std::span<const Toile::Point> points = toile.points();
-  if (figure.isEmpty() || points.front().sheet == points.back().sheet) return;
+  if (figure.isEmpty() || !toile.isLayered()) return;
 
   const float reach = toile.spacing();
   const auto keyOf = [](glm::ivec3 cell) { return mixBits(mixBits(mixBits(cell.x) + cell.y) + cell.z); };
   std::vector<Figure::Sample> samples;
   std::vector<Float4> spots;
   std::unordered_map<std::uint64_t, std::vector<int>> inCells;
+  for (int point = 0; point < std::ssize(points); ++point) {
+    const Figure::Sample own = samples.emplace_back(figure.at(places[point], parts[point]));
+    spots.push_back(places[point] - own.normal * own.distance);
+    inCells[keyOf(glm::floor(toVec3(spots.back()) / (2 * reach)))].push_back(point);
+  }
+  const auto pairUp = [&](int inner, int outer) {
+    if (points[inner].layer >= points[outer].layer || points[inner].slot == points[outer].slot) return;
+    const Float4 aside = spots[inner] - spots[outer];
+    const Float4 normal = samples[outer].normal;
+    const float room = samples[outer].distance - samples[inner].distance;
+    if (dot3(aside, aside) > reach * reach || room > 2 * reach || dot3(normal, samples[inner].normal) < 0.9F) return;
+    pairs_.push_back({inner, outer, kLayerGap * reach + dot3(places[outer] - places[inner], normal) - room, normal});
+  };
   for (int outer = 0; outer < std::ssize(points); ++outer) {
-    const Figure::Sample own = samples.emplace_back(figure.at(places[outer], parts[outer]));
-    const Float4 spot = spots.emplace_back(places[outer] - own.normal * own.distance);
-    const glm::vec3 inCell = toVec3(spot) / (2 * reach);
-    for (int corner = 0; corner < 8 && points[outer].sheet != points.front().sheet; ++corner) {
-      const glm::ivec3 cell = glm::ivec3(glm::floor(inCell - 0.5F)) + (glm::ivec3(corner, corner >> 1, corner >> 2) & 1);
-      const auto found = inCells.find(keyOf(cell));
+    const glm::ivec3 low = glm::floor(toVec3(spots[outer]) / (2 * reach) - 0.5F);
+    for (int corner = 0; corner < 8 && points[outer].layer > 0; ++corner) {
+      const auto found = inCells.find(keyOf(low + (glm::ivec3(corner, corner >> 1, corner >> 2) & 1)));
       if (found == inCells.end()) continue;
-      for (const int inner : found->second) {
-        if (points[inner].sheet == points[outer].sheet) break;
-        const Float4 aside = spots[inner] - spot;
-        const float room = own.distance - samples[inner].distance;
-        if (dot3(aside, aside) > reach * reach || room > 2 * reach || dot3(own.normal, samples[inner].normal) < 0.9F) continue;
-        const float apart = dot3(places[outer] - places[inner], own.normal);
-        pairs_.push_back({inner, outer, kLayerGap * reach + apart - room, own.normal});
-      }
+      for (const int inner : found->second) pairUp(inner, outer);
     }
-    inCells[keyOf(glm::floor(inCell))].push_back(outer);
   }
 }
 

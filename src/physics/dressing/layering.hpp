@@ -1,4 +1,4 @@
-// Keeps each garment outside the earlier ones while they are fitted, when contact does not act yet.
+// Keeps each garment outside the earlier ones, and lapels outside their garment, until contact acts.
 #pragma once
 
 #include "physics/dressing/figure.hpp"
@@ -11,7 +11,7 @@ inline constexpr float kLayerGap = 0.35F;
 
 class Layering {
  public:
-  /// Pairs the points of different garments that lie over one spot of the figure, however far from it.
+  /// Pairs the points of different layers that lie over one spot of the figure, however far from it.
   void find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts, std::span<const Float4> places);
   void keepOrder(std::span<Float4> places) const;
 

@@ -8,6 +8,11 @@
 namespace cloth {
 namespace {
 
+/// Beyond this strain, a link takes up only this share of more. A cuff that is far too small would otherwise
+/// cut through the arm.
+constexpr float kYieldStrain = 0.1F;
+constexpr float kYieldingShare = 0.15F;
+
 /// In its panel, from a side's start to the corner so many further round its triangle.
 glm::dvec2 flatSpan(const ShapedMesh& shaped, int side, int turn) {
   const std::vector<glm::dvec2>& flat = shaped.garment->flatPlaces;
@@ -26,18 +31,32 @@ std::vector<glm::dvec3> outwardsOfPanels(const ShapedMesh& shaped) {
   return outwards;
 }
 
-/// For the side's start and end, and then the corners opposite it and its twin.
-glm::vec4 hingeWeights(const ShapedMesh& shaped, int side) {
-  // How far along the side the opposite corner lies, and how far from it, in lengths of the side.
+/// For the side's start and end, and then the corners opposite it and the other side on its edge. If that runs
+/// the same way, the cloth is folded back on itself there.
+Float4 hingeWeights(const ShapedMesh& shaped, int side, int otherSide) {
+  // How far along the side the opposite corner lies, and how far to its left, in lengths of the side.
   const auto apexOf = [&](int own) {
     const glm::dvec2 along = flatSpan(shaped, own, 1);
     const glm::dvec2 up = flatSpan(shaped, own, 2);
     return glm::dvec2(glm::dot(up, along), crossOf(along, up)) / glm::dot(along, along);
   };
   const glm::dvec2 own = apexOf(side);
-  const glm::dvec2 other = apexOf(shaped.cloth.twinOfSide[side]);
-  const double atEnd = own.x * other.y + (1 - other.x) * own.y;
-  return glm::normalize(glm::dvec4(atEnd - own.y - other.y, -atEnd, other.y, own.y));
+  const glm::dvec2 other = shaped.cloth.twinOfSide[side] == otherSide ? glm::dvec2(1, 0) - apexOf(otherSide) : apexOf(otherSide);
+  const double atEnd = crossOf(own, other);
+  const glm::vec4 weights = glm::normalize(glm::dvec4(atEnd + own.y - other.y, -atEnd, other.y, -own.y));
+  return Float4{weights.x, weights.y, weights.z, weights.w};
+}
+
+/// By panel. Of two that are sewn right side to wrong, the smaller is turned back to lie on the other.
+std::vector<bool> lapelsOf(const Garment& garment) {
+  std::vector<int> sizes(garment.pattern->panels.size());
+  for (const int panel : garment.panelOfVertex) ++sizes[panel];
+  std::vector<bool> isLapel(sizes.size());
+  for (const auto& [sides, isRightToWrong] : garment.pattern->stitches) {
+    const auto [smaller, larger] = std::minmax(sides[0].panel, sides[1].panel, [&](int a, int b) { return sizes[a] < sizes[b]; });
+    if (isRightToWrong && sizes[smaller] < sizes[larger]) isLapel[smaller] = true;
+  }
+  return isLapel;
 }
 
 /// Takes items from far apart in turn, so that the processor need not finish one before it starts the next.
@@ -52,26 +71,26 @@ void interleave(std::vector<Item>& items) {
 }  // namespace
 
 Toile::Toile(const Scene& scene, const State& state) {
-  int panels = 0;
   for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
     firstPoints_.push_back(static_cast<int>(points_.size()));
     if (!state.meshes[sheet].startsFlat) continue;
     const ShapedMesh& shaped = *scene.sheets[sheet].mesh;
-    addGarment(shaped, sheet, state.grids[sheet].first, panels);
+    addGarment(shaped, sheet, state.grids[sheet].first, points_.empty() ? 0 : std::ranges::max(points_, {}, &Point::layer).layer + 1);
     addBridges(shaped, sheet);
-    panels += static_cast<int>(shaped.garment->pattern->panels.size());
     spacing_ = std::min(spacing_, static_cast<float>(shaped.cloth.spacing));
   }
+  isLayered_ = std::ranges::any_of(points_, [](const Point& point) { return point.layer > 0; });
   interleave(links_);
   interleave(hinges_);
 }
 
-void Toile::addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int firstPanel) {
+void Toile::addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int layer) {
+  const std::vector<bool> isLapel = lapelsOf(*shaped.garment);
   std::vector<std::vector<int>> ofParticles(shaped.particleCount());
   for (int vertex = 0; vertex < shaped.vertexCount(); ++vertex) {
     const int particle = std::max(shaped.particleOfVertex[vertex], 0);  // an unused one just follows
     ofParticles[particle].push_back(static_cast<int>(points_.size()));
-    points_.push_back({firstSlot + particle, sheet, firstPanel + shaped.garment->panelOfVertex[vertex], toFloat4(shaped.seamGapAt(vertex))});
+    points_.push_back({firstSlot + particle, layer + int{isLapel[shaped.garment->panelOfVertex[vertex]]}, toFloat4(shaped.seamGapAt(vertex))});
   }
   std::ranges::copy_if(ofParticles, std::back_inserter(sewnPoints_), [](const auto& own) { return own.size() > 1; });
 
@@ -80,16 +99,17 @@ void Toile::addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int f
   const auto pointAt = [&](int side, int turn) {
     return pointOf(sheet, shaped.vertexOfSide(side - side % 3 + (side + turn) % 3));
   };
+  std::vector<int> unhinged(mesh.edges.size(), ClothMesh::kNoSide);
   for (int side = 0; side < std::ssize(mesh.twinOfSide); ++side) {
     const int twin = mesh.twinOfSide[side];
     const bool isInner = twin != ClothMesh::kNoSide && pointAt(side, 0) == pointAt(twin, 1) && pointAt(side, 1) == pointAt(twin, 0);
     const auto length = static_cast<float>(scale * glm::length(flatSpan(shaped, side, 1)));
     if (!isInner || twin > side)
       links_.push_back({pointAt(side, 0), pointAt(side, 1), length, std::min(length, static_cast<float>(glm::length(mesh.restSide(side))))});
-    if (twin < side) continue;
-    const glm::vec4 weights = hingeWeights(shaped, side);
-    (isInner ? hinges_ : seamHinges_).push_back({{pointAt(side, 0), pointAt(side, 1), pointAt(side, 2), pointAt(twin, 2)},
-                    Float4{weights.x, weights.y, weights.z, weights.w}});
+    const int other = twin != ClothMesh::kNoSide ? twin : std::exchange(unhinged[mesh.edgeOfSide[side]], side);
+    if (other == ClothMesh::kNoSide || other > side) continue;
+    const Hinge hinge{{pointAt(side, 0), pointAt(side, 1), pointAt(side, 2), pointAt(other, 2)}, hingeWeights(shaped, side, other)};
+    (isInner ? hinges_ : seamHinges_).push_back(hinge);
   }
 }
 
@@ -109,7 +129,8 @@ void Toile::keepLengths(std::span<Float4> places, float firmness) const {
     const Float4 along = places[to] - places[from];
     const float length = std::sqrt(dot3(along, along));
     // A link that is squeezed to nothing has no direction to push in.
-    const float excess = std::max(length - rest, 0.0F) + std::min(length - gathered, 0.0F) * firmness;
+    const float stretch = std::max(length - rest, 0.0F);
+    const float excess = std::min(stretch, glm::mix(kYieldStrain * rest, stretch, kYieldingShare)) + std::min(length - gathered, 0.0F) * firmness;
     const Float4 pull = along * (excess / std::max(2 * length, gathered / 2));
     places[from] += pull;
     places[to] -= pull;

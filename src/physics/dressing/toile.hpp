@@ -12,8 +12,7 @@ class Toile {
  public:
   struct Point {
     int slot = 0;
-    int sheet = 0;
-    int panel = 0;     ///< counted over all garments
+    int layer = 0;  ///< from the innermost; each garment has one for its lapels, above the rest
     Float4 seamGap{};  ///< from its particle, at the start
   };
 
@@ -30,6 +29,7 @@ class Toile {
   std::span<const Bridge> bridges() const { return bridges_; }
   /// Of a garment's vertex.
   int pointOf(int sheet, std::uint32_t vertex) const { return firstPoints_[sheet] + static_cast<int>(vertex); }
+  bool isLayered() const { return isLayered_; }
   float spacing() const { return spacing_; }
 
   /// One pass over the links. `firmness` is the share of its compression that each undoes.
@@ -52,7 +52,7 @@ class Toile {
     Float4 weights;
   };
 
-  void addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int firstPanel);
+  void addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int layer);
   void addBridges(const ShapedMesh& shaped, int sheet);
 
   std::vector<Point> points_;
@@ -62,6 +62,7 @@ class Toile {
   std::vector<Hinge> hinges_;
   std::vector<Hinge> seamHinges_;
   std::vector<std::vector<int>> sewnPoints_;  ///< for each particle on a seam
+  bool isLayered_ = false;
   float spacing_ = Bounds::kFar;
 };
 
