@@ -16,6 +16,7 @@ namespace cloth {
 namespace {
 
 constexpr double kMaxFrames = 2e9;
+const Value kRate{.name = "F", .min = 0.01, .max = 1000};
 constexpr std::array<std::string_view, 4> kCommands{"run", "render", "check", "examples"};
 
 /// Numbers read as they do in a scene, where 010 is ten and 1/60 is allowed.
@@ -79,7 +80,15 @@ CLI::Option* addBatchOptions(CLI::App& app, Arguments& arguments, const std::str
 }
 
 void addRunOptions(CLI::App& run, Arguments& arguments) {
-  addBatchOptions(run, arguments, "Exports to x.pc2, x.obj, x_%04d.obj, x.cloth, x.glb or x.csv; repeatable");
+  addBatchOptions(run, arguments,
+                  "Exports to x.pc2, x.obj, x_%04d.obj, x.glb, x.usda, x.cloth or x.csv; repeatable");
+  addNumber<double>(run, "--fps", kRate, arguments.fps,
+                    "Samples per simulated second, in all outputs but .csv (default: one a step)");
+  run.add_flag("--loop", arguments.loop,
+               "Blends the end into the start, so that the animation repeats with no jump");
+  run.add_flag("--obstacles", arguments.obstacles, "Puts the obstacles into .obj, .glb and .usda too");
+  run.add_flag("--exact", arguments.exact,
+               "Keeps a large .glb in plain floats, with no rounding and no glTF extension");
   run.add_flag("--until-rest", arguments.untilRest, "Stops early once the cloth is at rest");
   addNumber<double>(run, "--scale", values::positive("S", "", 0, 0), arguments.scale,
                     "Multiplies exported meshes by S");
@@ -118,7 +127,7 @@ void addRenderOptions(CLI::App& render, Arguments& arguments) {
   };
   render.add_option_function<std::string>("--size", setSize, "In pixels (default: 1280x720)")
       ->type_name("WxH");
-  addNumber<double>(render, "--fps", {.name = "F", .min = 0.01, .max = 1000}, arguments.fps,
+  addNumber<double>(render, "--fps", kRate, arguments.fps,
                     "Pictures per second of a video, which plays in real time at any rate");
 }
 

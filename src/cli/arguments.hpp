@@ -27,16 +27,19 @@ struct Arguments {
   std::optional<int> frames;
   int skip = 0;
   std::vector<std::filesystem::path> outputs;
+  std::optional<double> fps;
 
   // run
   bool untilRest = false;
+  bool loop = false;
+  bool obstacles = false;
+  bool exact = false;
   double scale = 1;
   bool zUp = false;
   std::vector<TrackedParticle> tracked;
 
   // render
   glm::ivec2 size{1280, 720};
-  std::optional<double> fps;
 
   bool print = false;   ///< of check
   std::string example;  ///< of examples; empty for the list

@@ -53,6 +53,10 @@ NumberRange stepsOfBatch(const Arguments& arguments, const World& world) {
   return {arguments.skip, std::int64_t{arguments.skip} + arguments.frames.value_or(world.frames)};
 }
 
+NumberRange numbersOfSequence(const Arguments& arguments, const World& world) {
+  return arguments.fps ? NumberRange{} : stepsOfBatch(arguments, world);
+}
+
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
   const std::int64_t total = stepsOfBatch(arguments, engine.parameters().world).last;
   catchInterrupts();

@@ -15,6 +15,9 @@ using FrameHandler = std::function<bool(const StepReport& report)>;
 /// The steps that are handed out, if the run goes to its end.
 NumberRange stepsOfBatch(const Arguments& arguments, const World& world);
 
+/// Those that the files of a sequence may get. At a given rate, they count from 0 for as long as they last.
+NumberRange numbersOfSequence(const Arguments& arguments, const World& world);
+
 /// From here on, Ctrl+C only ends the loop, so that the caller can complete its files. Returns Done, or
 /// else BlewUp or Interrupted, of which the user has been told.
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle);

@@ -11,8 +11,7 @@ namespace cloth {
 ExitStatus renderCommand(const Arguments& arguments) {
   for (const std::filesystem::path& path : arguments.outputs) checkPicturePath(path);
   LoadedScene loaded = warnedOf(loadSceneOrMesh(arguments.files.front(), arguments.overrides));
-  // At a given rate, the pictures of a sequence are numbered from 0 for as long as they last.
-  const NumberRange numbers = arguments.fps ? NumberRange{} : stepsOfBatch(arguments, loaded.scene.world);
+  const NumberRange numbers = numbersOfSequence(arguments, loaded.scene.world);
   for (const std::filesystem::path& path : arguments.outputs) OverwriteGuard(loaded).check(path, numbers);
   Engine engine(std::move(loaded.scene), ThreadLimits{arguments.threads});
   const VideoOptions options{arguments.size, arguments.fps, std::nullopt, engine.editedScene()->timeline,

@@ -45,7 +45,7 @@ bool hasExtension(const std::filesystem::path& path, std::string_view extension)
   return sameWord(path.extension().string(), extension);
 }
 
-/// Of the outputs, only a .glb holds textures.
+/// A .glb holds its textures. An .obj or a .usda can mostly do with a copy of their files.
 LoadedScene loadForRun(const Arguments& arguments) {
   const bool textured =
       std::ranges::any_of(arguments.outputs, [](const auto& path) { return hasExtension(path, ".glb"); });
@@ -53,17 +53,27 @@ LoadedScene loadForRun(const Arguments& arguments) {
       warnedOf(loadSceneOrMesh(arguments.files.front(), arguments.overrides,
                                textured ? TextureDecoding::AtOnce : TextureDecoding::OnDemand));
   for (const std::filesystem::path& path : arguments.outputs)
-    OverwriteGuard(loaded).check(path, stepsOfBatch(arguments, loaded.scene.world));
+    OverwriteGuard(loaded).check(path, numbersOfSequence(arguments, loaded.scene.world));
   return loaded;
 }
 
-Outputs openOutputs(const Arguments& arguments, const Scene& scene, const std::filesystem::path& sceneFile) {
+Outputs openOutputs(const Arguments& arguments, const Scene& scene, const LoadedScene& loaded) {
   std::vector<glm::ivec2> tracked;
   tracked.reserve(arguments.tracked.size());
   for (const TrackedParticle& particle : arguments.tracked)
     tracked.push_back(trackedIn(scene.sheets.front(), particle));
   return {arguments.outputs, [&](const std::filesystem::path& path) {
-            ExportOptions options{arguments.scale, arguments.zUp, tracked, {}, printNote, sceneFile};
+            ExportOptions options{arguments.scale,
+                                  arguments.zUp,
+                                  tracked,
+                                  {},
+                                  printNote,
+                                  loaded.file,
+                                  arguments.fps,
+                                  arguments.loop,
+                                  arguments.obstacles,
+                                  arguments.exact,
+                                  OverwriteGuard(loaded)};
             if (hasExtension(path, ".cloth")) options.timeline = scene.timeline;  // which may be long
             return makeExporter(path, options);
           }};
@@ -86,7 +96,7 @@ ExitStatus runCommand(const Arguments& arguments) {
   LoadedScene loaded = loadForRun(arguments);
   Engine engine(std::move(loaded.scene), ThreadLimits{arguments.threads});
   const std::shared_ptr<const Scene> scene = engine.editedScene();
-  Outputs outputs = openOutputs(arguments, *scene, loaded.file);
+  Outputs outputs = openOutputs(arguments, *scene, loaded);
   const bool measured = outputs.needMeasures();
   if (!arguments.tracked.empty() && !measured)
     throw InputError("--track adds columns to a .csv, so it needs --out x.csv");

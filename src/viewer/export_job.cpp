@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/overwrite_guard.hpp"
+#include "formats/export/timing/retiming.hpp"
 
 namespace cloth {
 
@@ -35,27 +35,35 @@ std::optional<double> ExportJob::secondsLeft() const {
 }
 
 void ExportJob::write(Scene take) {
-  OverwriteGuard(take).check(order_.path, {0, order_.frames});
   std::string notes;
   ExportOptions meshes = order_.meshes;
+  meshes.guard = OverwriteGuard(take);
+  meshes.guard.check(order_.path, meshes.fps ? NumberRange{} : NumberRange{order_.first, order_.frames});
   meshes.timeline = take.timeline;
   meshes.note = [&](const std::string& note) { notes += "\n" + note; };
   Engine engine(std::move(take), runner_.threads());
-  const std::unique_ptr<Exporter> exporter =
-      context_ ? makeVideoExporter(order_.path, engine.frame(), order_.video)
-               : makeExporter(order_.path, meshes);
+  order_.video.fps = meshes.fps;
+  std::unique_ptr<Exporter> exporter = context_ ? makeVideoExporter(order_.path, engine.frame(), order_.video)
+                                                : makeExporter(order_.path, meshes);
+  if (context_ && meshes.loop) exporter = looped(std::move(exporter), order_.path, meshes);
 
   StepReport report;
   for (;; ++done_) {
-    exporter->add({engine.frame(), exporter->needsMeasures() ? engine.measure() : Measures{}, report});
+    if (done_ >= order_.first)
+      exporter->add({engine.frame(), exporter->needsMeasures() ? engine.measure() : Measures{}, report});
     if (done_ == order_.frames || stopping_) break;
     report = engine.step();
     if (report.blewUp) break;
   }
+  if (done_ < order_.first) {
+    return runner_.tell({fmt::format("Nothing was exported: the run {} before frame {}",
+                                     report.blewUp ? "blew up" : "was stopped", order_.first),
+                         report.blewUp});
+  }
   exporter->finish();
   if (report.blewUp) notes += "\nThe simulation blew up in the next one.";
-  runner_.tell(
-      {fmt::format("Exported {} frames to {}{}", done_.load(), order_.path.string(), notes), report.blewUp});
+  runner_.tell({fmt::format("Exported {} frames to {}{}", done_ - order_.first, order_.path.string(), notes),
+                report.blewUp});
 }
 
 }  // namespace cloth

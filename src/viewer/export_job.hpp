@@ -12,9 +12,10 @@ namespace cloth {
 
 struct ExportOrder {
   std::filesystem::path path;
-  int frames = 0;
-  ExportOptions meshes;
+  int frames = 0;        ///< the last
+  ExportOptions meshes;  ///< its rate and loop are those of a video too
   VideoOptions video;
+  int first = 0;
 };
 
 /// Replays the present take into a file, on a thread of its own, while the cloth in the window runs on.

@@ -171,19 +171,19 @@ TEST_F(CommandLine, CtrlCKeepsTheFramesSoFar) {
   const auto frames = std::ssize(readPointCache(folder / "a.pc2"));
   EXPECT_GE(frames, 4);
   EXPECT_EQ(std::ranges::count(folder.read("a.csv"), '\n'), frames + 1);
-  EXPECT_EQ(std::ssize(folder.names()), frames + 3);
+  EXPECT_EQ(std::ssize(folder.names()), frames + 4);
 }
 
 TEST_F(CommandLine, AFullDiskIsStatus1AndLosesNothing) {
   // A limit on file size makes writes fail as a full disk does, and needs no privileges.
-  for (const std::string name : {"a.pc2", "a.obj", "a.glb", "a.cloth"}) {
+  for (const std::string name : {"a.pc2", "a.obj", "a.glb", "a.usda", "a.cloth"}) {
     folder.write(name, "old");
     EXPECT_EQ(sh("ulimit -f 8; sim run default --frames 20 --out small.csv --out " + name), 1);
     EXPECT_THAT(err, HasSubstr("cannot write '" + name + "'"));
     EXPECT_EQ(folder.read(name), "old");
     EXPECT_THAT(folder.read("small.csv"), HasSubstr("\n0,0,"));
   }
-  EXPECT_EQ(folder.names().size(), 5U);
+  EXPECT_EQ(folder.names().size(), 6U);
   EXPECT_EQ(sh("ulimit -f 0; sim examples > list.txt"), 1);
 }
 
@@ -220,7 +220,19 @@ TEST_F(CommandLine, TellsOfALongerRunsFramesAndKeepsThem) {
 
 TEST_F(CommandLine, APercentSignInAWordMakesNoSequence) {
   ASSERT_EQ(sh("sim run default --frames 1 --out 50%done.obj --out 50%done.pc2"), 0) << err;
-  EXPECT_THAT(folder.names(), ElementsAre("50%done.obj", "50%done.pc2"));
+  EXPECT_THAT(folder.names(), ElementsAre("50%done.mtl", "50%done.obj", "50%done.pc2"));
+}
+
+TEST_F(CommandLine, ARateALoopAndObstaclesReachTheExports) {
+  ASSERT_EQ(sh("sim run default --set 'Size 2 2' --set 'Floor -99' --frames 50 --fps 10 --loop --obstacles "
+               "--out a.usda --out a.pc2"),
+            0)
+      << err;
+  const std::size_t samples = readPointCache(folder / "a.pc2").size();
+  EXPECT_THAT(samples, ::testing::AllOf(::testing::Ge(8U), ::testing::Lt(11U)));
+  for (const std::string& line : std::vector<std::string>{"timeCodesPerSecond = 10\n", "\"plane_0\"",
+                                                          "endTimeCode = " + std::to_string(samples - 1)})
+    EXPECT_THAT(folder.read("a.usda"), HasSubstr(line));
 }
 
 TEST_F(CommandLine, SaysThatZUpTipsAGlbOver) {

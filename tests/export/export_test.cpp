@@ -45,10 +45,10 @@ class Export : public ::testing::Test {
     return *scene;
   }
 
-  /// The colours of the one texture of a .glb, at points given as fractions of its sides.
+  /// The colours of the first texture of a .glb, at points given as fractions of its sides.
   std::vector<glm::ivec3> texelsOf(const std::string& name, std::initializer_list<glm::dvec2> points) {
     const aiScene& scene = import(name);
-    if (scene.mNumTextures != 1) return {};
+    if (scene.mNumTextures == 0) return {};
     glm::ivec2 size;
     stbi_uc* pixels =
         stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(scene.mTextures[0]->pcData),
@@ -103,7 +103,7 @@ TEST_F(Export, Pc2HoldsEveryFrameAndObjTheSameCoordinates) {
     EXPECT_EQ(verticesOf("a_0" + std::to_string(i) + ".obj"), samples[i]);
   }
   EXPECT_EQ(verticesOf("a.obj"), samples.back());
-  EXPECT_EQ(folder.names().size(), 7U);
+  EXPECT_EQ(folder.names().size(), 9U);
 }
 
 TEST_F(Export, ObjFacesItsFrontUpWithTheImageUpright) {
@@ -188,9 +188,6 @@ TEST_F(Export, GlbPlaysEachFrameInTurn) {
                 1e-5);
     }
   }
-  int twoSided = 0;
-  scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_TWOSIDED, twoSided);
-  EXPECT_TRUE(twoSided);
 }
 
 TEST_F(Export, GlbThinsALongRunEvenlyAndSaysSo) {
@@ -311,11 +308,11 @@ TEST_F(Export, AClothFileHasEachEventOnceWhereverTheRunEnds) {
 
 TEST_F(Export, NothingIsReplacedUntilItIsFinished) {
   const Sample sample{engineOf(kSwinging).frame()};
-  for (const std::string name : {"a.pc2", "a.obj", "a.glb", "a.csv", "a.cloth"}) {
+  for (const std::string name : {"a.pc2", "a.obj", "a.glb", "a.usda", "a.csv", "a.cloth"}) {
     makeExporter(folder.write(name, "old"))->add(sample);
     EXPECT_EQ(folder.read(name), "old");
   }
-  EXPECT_EQ(folder.names().size(), 5U);
+  EXPECT_EQ(folder.names().size(), 6U);
 }
 
 TEST_F(Export, RefusesWhatItCannotWriteBeforeAnyFrame) {

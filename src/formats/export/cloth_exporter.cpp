@@ -42,7 +42,7 @@ class ClothExporter final : public Exporter {
       throw SystemError(fmt::format("cannot copy the scene to '{}': {}", backupName_, cause.what()));
     }
     backup.commit();
-    if (options_.note) options_.note(fmt::format("the scene as it was is kept in '{}'", backupName_));
+    options_.tell(fmt::format("the scene as it was is kept in '{}'", backupName_));
   }
 
   OutputFile file_;

@@ -9,6 +9,7 @@ std::unique_ptr<Exporter> makePc2Exporter(const std::filesystem::path& path, con
 std::unique_ptr<Exporter> makeObjExporter(const std::filesystem::path& path, const ExportOptions& options);
 std::unique_ptr<Exporter> makeClothExporter(const std::filesystem::path& path, const ExportOptions& options);
 std::unique_ptr<Exporter> makeGlbExporter(const std::filesystem::path& path, const ExportOptions& options);
+std::unique_ptr<Exporter> makeUsdaExporter(const std::filesystem::path& path, const ExportOptions& options);
 std::unique_ptr<Exporter> makeCsvExporter(const std::filesystem::path& path, const ExportOptions& options);
 
 }  // namespace cloth

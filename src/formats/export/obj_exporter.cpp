@@ -1,116 +1,190 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+
 #include "core/numbered_path.hpp"
 #include "core/output_file.hpp"
+#include "formats/export/exported_obstacle.hpp"
 #include "formats/export/exported_points.hpp"
 #include "formats/export/formats.hpp"
-#include "formats/export/obj_faces.hpp"
+#include "formats/export/sheet_faces.hpp"
+#include "formats/export/sheet_look.hpp"
 
 namespace cloth {
 namespace {
 
-/// Lines, in export indices, that use each vertex which no face does. Blender drops an unused vertex, which
-/// would put all later ones out of step with the PC2. It ignores points, and crashes on editing a line from a
-/// vertex to itself, so loose particles are joined in pairs.
-std::vector<Segment> linesBesideFaces(const Tessellation& mesh, std::vector<bool> isUsed) {
+/// Lines, in the sheet's indices, that use each vertex which no face does. Blender drops an unused vertex,
+/// which would put all later ones out of step with the PC2. It ignores points, and crashes on editing a line
+/// from a vertex to itself, so loose particles are joined in pairs.
+std::vector<Segment> linesBesideFaces(const Frame& frame, std::size_t sheet, std::vector<bool> isUsed) {
+  const Layout& layout = frame.layout();
   std::vector<Segment> lines;
-  for (const SheetTessellation& sheet : mesh.sheets) {
-    for (const auto& [a, b] : sheet.strands) {
-      lines.push_back({mesh.exportIndex[a], mesh.exportIndex[b]});
-      isUsed[mesh.exportIndex[a]] = isUsed[mesh.exportIndex[b]] = true;
+  for (Segment strand : (*frame.topology->tessellation)[sheet].strands) {
+    for (std::uint32_t& end : strand) {
+      end = layout.exportIndex[end] - layout.exportIndex[exportedOf(layout, sheet).front()];
+      isUsed[end] = true;
     }
+    lines.push_back(strand);
   }
   std::vector<std::uint32_t> loose;
   for (std::uint32_t vertex = 0; vertex < isUsed.size(); ++vertex) {
     if (!isUsed[vertex]) loose.push_back(vertex);
   }
-  if (loose.size() % 2 == 1 && mesh.existing.size() > 1)
-    loose.push_back(loose.back() > 0 ? loose.back() - 1 : 1);
+  if (loose.size() % 2 == 1 && isUsed.size() > 1) loose.push_back(loose.back() > 0 ? loose.back() - 1 : 1);
   for (std::size_t i = 0; i + 1 < loose.size(); i += 2) lines.push_back({loose[i], loose[i + 1]});
   return lines;
 }
 
-/// The corners of a face must all have the same form.
-std::string faceLine(const ObjFace& face) {
-  const bool hasUvs =
-      std::ranges::all_of(face.corners, [](const ObjCorner& corner) { return corner.uv.has_value(); });
-  std::string line = "f";
-  for (const auto& [vertex, uv] : face.corners) {
-    line += fmt::format(" {}", vertex + 1);
-    if (hasUvs) line += fmt::format("/{}", uv.value_or(0) + 1);
-    if (face.hasNormals) line += fmt::format("{}/{}", hasUvs ? "" : "/", vertex + 1);
-  }
-  return line + '\n';
-}
-
-/// All sheets are one object, as they are one list of points in a PC2.
-void writeObj(OutputFile& file, const Frame& frame, const Surface& surface, const ExportOptions& options) {
-  const Tessellation& mesh = surface.tessellation();
-  file.write(fmt::format("# sim, frame {}\n", frame.step));
-  for (const glm::vec3 p : exportedPositions(surface, mesh.existing, options))
-    file.write(fmt::format("v {} {} {}\n", p.x, p.y, p.z));
-  for (const glm::vec2 uv : objUvsOf(frame)) file.write(fmt::format("vt {} {}\n", uv.x, uv.y));
-  for (const glm::vec3 n : exportedNormals(surface, mesh.existing, options))
-    file.write(fmt::format("vn {} {} {}\n", n.x, n.y, n.z));
-  std::vector<bool> isUsed(mesh.existing.size());
-  forEachObjFace(frame, [&](const ObjFace& face) {
-    for (const ObjCorner& corner : face.corners) isUsed[corner.vertex] = true;
-    file.write(faceLine(face));
-  });
-  for (const auto& [a, b] : linesBesideFaces(mesh, std::move(isUsed)))
-    file.write(fmt::format("l {} {}\n", a + 1, b + 1));
-  file.commit();
-}
-
-class ObjExporter final : public Exporter {
+/// Writes one object after another. Each has a material of its own name.
+class ObjObjects {
  public:
-  ObjExporter(const std::filesystem::path& path, ExportOptions options)
-      : file_(path), options_(std::move(options)) {}
+  ObjObjects(OutputFile& file, const ExportOptions& options) : file_(file), options_(options) {}
 
-  void add(const Sample& sample) override { last_ = sample.frame; }
-  void finish() override { writeObj(file_, last_, Surface(last_), options_); }
+  void addSheet(const Frame& frame, const Surface& surface, std::size_t sheet) {
+    const std::span<const std::uint32_t> vertices = exportedOf(frame.layout(), sheet);
+    const std::vector<glm::vec2> uvs = uvsOfSheet(frame, sheet);
+    begin(nameOfSheet(*frame.scene, sheet), exportedPositions(surface, vertices, options_), uvs,
+          exportedNormals(surface, vertices, options_));
+    std::vector<bool> isUsed(vertices.size());
+    forEachFaceOfSheet(frame, sheet, [&](const SheetFace& face) {
+      for (const FaceCorner& corner : face.corners) isUsed[corner.vertex] = true;
+      writeFace(face);
+    });
+    for (const auto& [a, b] : linesBesideFaces(frame, sheet, std::move(isUsed)))
+      file_.write(fmt::format("l {} {}\n", first_.vertex + a, first_.vertex + b));
+  }
+
+  /// A sharp edge has two normals, but its vertices only once.
+  void addObstacle(ExportedObstacle& obstacle, const Sample& sample) {
+    const ShapeMesh& shape = obstacle.shapeIn(sample);
+    const ObstaclePose pose = obstacle.poseIn(sample.frame);
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals(shape.normals.size());
+    for (std::size_t i = 0; i < normals.size(); ++i) {
+      if (positions.size() <= shape.sources[i]) positions.resize(shape.sources[i] + 1);
+      positions[shape.sources[i]] = pose.centre + pose.rotation * glm::dvec3(shape.positions[i]);
+      normals[i] = pose.rotation * glm::dvec3(shape.normals[i]);
+    }
+    begin(obstacle.name(), positions, {}, normals);
+    for (const Triangle& triangle : shape.triangles) {
+      file_.write("f");
+      for (const std::uint32_t corner : triangle)
+        file_.write(fmt::format(" {}//{}", first_.vertex + shape.sources[corner], first_.normal + corner));
+      file_.write("\n");
+    }
+  }
 
  private:
-  OutputFile file_;
-  ExportOptions options_;
-  Frame last_;
+  /// They count from 1, through the whole file.
+  struct Numbers {
+    std::size_t vertex;
+    std::size_t uv;
+    std::size_t normal;
+  };
+
+  void begin(std::string_view name, std::span<const glm::vec3> positions, std::span<const glm::vec2> uvs,
+             std::span<const glm::vec3> normals) {
+    file_.write(fmt::format("o {}\n", name));
+    for (const glm::vec3 p : positions) file_.write(fmt::format("v {} {} {}\n", p.x, p.y, p.z));
+    for (const glm::vec2 uv : uvs) file_.write(fmt::format("vt {} {}\n", uv.x, uv.y));
+    for (const glm::vec3 n : normals) file_.write(fmt::format("vn {} {} {}\n", n.x, n.y, n.z));
+    file_.write(fmt::format("usemtl {}\n", name));
+    first_ = next_;
+    next_ = {first_.vertex + positions.size(), first_.uv + uvs.size(), first_.normal + normals.size()};
+  }
+
+  /// The corners of a face must all have the same form.
+  void writeFace(const SheetFace& face) {
+    const bool hasUvs =
+        std::ranges::all_of(face.corners, [](const FaceCorner& corner) { return corner.uv.has_value(); });
+    std::string line = "f";
+    for (const auto& [vertex, uv] : face.corners) {
+      line += fmt::format(" {}", first_.vertex + vertex);
+      if (hasUvs) line += fmt::format("/{}", first_.uv + uv.value_or(0));
+      if (face.hasNormals) line += fmt::format("{}/{}", hasUvs ? "" : "/", first_.normal + vertex);
+    }
+    file_.write(line + '\n');
+  }
+
+  OutputFile& file_;
+  const ExportOptions& options_;
+  Numbers first_{1, 1, 1};
+  Numbers next_{1, 1, 1};
 };
 
-class ObjSequenceExporter final : public Exporter {
+/// The last sample, or with a number in the path each. One .mtl serves them all.
+class ObjExporter final : public Exporter {
  public:
-  ObjSequenceExporter(std::filesystem::path pattern, ExportOptions options)
-      : pattern_(std::move(pattern)), options_(std::move(options)) {
-    const OutputFile probe(pathOf(0));  // an unwritable folder shows now, not after the skipped frames
+  ObjExporter(std::filesystem::path path, ExportOptions options)
+      : path_(std::move(path)), materials_(companionOf(path_, ".mtl")), options_(std::move(options)) {
+    // An unwritable folder shows now, not after the skipped frames.
+    const OutputFile probe(numberedPath(path_, 0).value_or(path_));
+    options_.guard.check(materials_);
   }
 
   void add(const Sample& sample) override {
-    surface_.update(sample.frame);
-    OutputFile file(pathOf(sample.frame.step));
-    writeObj(file, sample.frame, surface_, options_);
-    written_.add(sample.frame.step);
+    if (!first_.scene) first_ = sample.frame;
+    last_ = sample;
+    if (const std::optional<std::filesystem::path> numbered = numberedPath(path_, sample.frame.step)) {
+      writeLast(*numbered);
+      written_.add(sample.frame.step);
+    }
   }
 
   void finish() override {
-    const std::optional<std::string> note = noteOnLeftovers(pattern_, written_);
-    if (note && options_.note) options_.note(*note);
+    if (!numberedPath(path_, 0)) writeLast(path_);
+    writeMaterials();
+    if (const std::optional<std::string> note = noteOnLeftovers(path_, written_)) options_.tell(*note);
   }
 
  private:
-  std::filesystem::path pathOf(std::int64_t step) const {
-    return numberedPath(pattern_, step).value_or(pattern_);
+  void writeLast(const std::filesystem::path& path) {
+    const Frame& frame = last_.frame;
+    surface_.update(frame);
+    OutputFile file(path);
+    file.write(fmt::format("# sim, frame {}\nmtllib {}\n", frame.step, materials_.filename().string()));
+    ObjObjects objects(file, options_);
+    for (std::size_t sheet = 0; sheet < frame.scene->sheets.size(); ++sheet)
+      objects.addSheet(frame, surface_, sheet);
+    addNewObstacles(obstacles_, frame, first_, options_);
+    for (ExportedObstacle& obstacle : obstacles_) {
+      if (obstacle.isIn(frame)) objects.addObstacle(obstacle, last_);
+    }
+    file.commit();
   }
 
-  std::filesystem::path pattern_;
+  void writeMaterials() const {
+    const Scene& scene = *last_.frame.scene;
+    writeSheetImages(path_, scene, options_);
+    OutputFile file(materials_);
+    const auto add = [&](std::string_view name, glm::dvec4 color) {
+      file.write(fmt::format("\nnewmtl {}\nKd {:.6g} {:.6g} {:.6g}\nKs 0 0 0\nd {:.6g}\nillum 1\n", name,
+                             color.r, color.g, color.b, color.a));
+    };
+    file.write("# sim\n");
+    for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
+      const SideLook look(scene, sheet);
+      add(nameOfSheet(scene, sheet), look.color());
+      if (look.needsImage())
+        file.write(fmt::format("map_Kd {}\n", imagePathOf(path_, scene, sheet).filename().string()));
+    }
+    for (const ExportedObstacle& obstacle : obstacles_) add(obstacle.name(), {obstacle.color(), 1});
+    file.commit();
+  }
+
+  std::filesystem::path path_;
+  std::filesystem::path materials_;
   ExportOptions options_;
+  Frame first_;
+  Sample last_;
   Surface surface_;
+  std::vector<ExportedObstacle> obstacles_;
   NumberRange written_ = NumberRange::none();
 };
 
 }  // namespace
 
 std::unique_ptr<Exporter> makeObjExporter(const std::filesystem::path& path, const ExportOptions& options) {
-  if (numberedPath(path, 0)) return std::make_unique<ObjSequenceExporter>(path, options);
   return std::make_unique<ObjExporter>(path, options);
 }
 

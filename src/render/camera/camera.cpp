@@ -24,9 +24,4 @@ glm::quat levelOrientation(glm::vec3 back) {
   return glm::quat_cast(glm::mat3(right, glm::cross(back, right), back));
 }
 
-glm::vec3 directionOf(glm::dvec3 vector, glm::vec3 fallback) {
-  const double length = glm::length(vector);
-  return length > 0 ? glm::vec3(vector / length) : fallback;
-}
-
 }  // namespace cloth

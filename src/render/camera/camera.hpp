@@ -4,6 +4,8 @@
 #include <glm/mat4x4.hpp>
 #include <optional>
 
+#include "geometry/direction.hpp"
+
 namespace cloth {
 
 struct Ray {
@@ -55,8 +57,5 @@ class Projector {
 
 /// The rotation that turns z to `back` and keeps y as nearly up as it can.
 glm::quat levelOrientation(glm::vec3 back);
-
-/// `vector` at unit length, however long or short it is; `fallback` if it is zero.
-glm::vec3 directionOf(glm::dvec3 vector, glm::vec3 fallback);
 
 }  // namespace cloth

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "render/gl/gl_objects.hpp"
-#include "render/passes/shape_meshes.hpp"
 #include "scene/obstacle.hpp"
+#include "surface/shape_meshes.hpp"
 
 namespace cloth {
 

@@ -34,24 +34,6 @@ void drawSaveForms(const App& app, SaveForm& form) {
   ui::dimText(kSaveForms[static_cast<int>(form)][1]);
 }
 
-void drawExportOptions(ExportOrder& order) {
-  ui::dimText(
-      "Replays this take into .mp4, .gif, .png, .glb, .pc2, .obj or .csv. With %04d in the name, a .png or "
-      ".obj of each frame.");
-  ui::label("Frames");
-  ImGui::InputInt("##frames", &order.frames, 0);
-  order.frames = std::max(order.frames, 0);
-  ui::label("Picture size", "Of pictures and videos, in pixels");
-  ImGui::InputInt2("##size", &order.video.size.x);
-  order.video.size = glm::clamp(order.video.size, 1, kLargestPictureSide);
-  ui::label("Mesh scale", "Converts meshes to another program's units");
-  ImGui::SetNextItemWidth(ui::shareOfRow(2));
-  if (double scale = order.meshes.scale; ImGui::InputDouble("##scale", &scale, 0, 0, "%g") && scale > 0)
-    order.meshes.scale = scale;
-  ImGui::SameLine();
-  ImGui::Checkbox("z is up", &order.meshes.zUp);
-}
-
 }  // namespace
 
 void askToLoad(App& app) {
@@ -71,26 +53,6 @@ void askToSave(App& app) {
   app.fileRequest = {"Save as",  FileRequest::Purpose::Output,
                      {".cloth"}, app.document().unusedName(app.document().folder(), ".cloth"),
                      save,       [&app, form] { drawSaveForms(app, *form); }};
-}
-
-void askToExport(App& app) {
-  if (app.exportJob) return app.notices.flash("An export is still running");
-  const auto order = std::make_shared<ExportOrder>();
-  order->frames = app.frame().step > 0 ? static_cast<int>(app.frame().step) : app.parameters().world.frames;
-  order->video.size.x =
-      std::max(2 * static_cast<int>(static_cast<float>(order->video.size.y) * app.aspect() / 2), 2);
-  const auto start = [&app, order](const std::filesystem::path& file) {
-    order->path = file;
-    order->video.view = app.view;
-    if (!isPicturePath(file)) makeExporter(file);  // throws for a name that it cannot write
-    app.startExport(*order);
-  };
-  app.fileRequest = {"Export",
-                     FileRequest::Purpose::Output,
-                     {".mp4", ".gif", ".png", ".glb", ".pc2", ".obj", ".csv"},
-                     app.document().unusedName(app.document().folder(), ".mp4"),
-                     start,
-                     [order] { drawExportOptions(*order); }};
 }
 
 }  // namespace cloth

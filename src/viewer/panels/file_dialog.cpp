@@ -146,13 +146,21 @@ void FileDialog::drawReplaceQuestion() {
   }
 }
 
+void FileDialog::drawOptions() {
+  FileRequest& asked = *app_.fileRequest;
+  asked.suggestion = folder_ / name_.data();
+  asked.options();
+  if (asked.wantedExtension.empty()) return;
+  setName(fs::path(name_.data()).replace_extension(std::exchange(asked.wantedExtension, {})).string());
+}
+
 void FileDialog::drawContents() {
   if (toReplace_) {
     drawReplaceQuestion();
   } else {
     drawNameRow();
   }
-  if (request().options) request().options();
+  if (request().options) drawOptions();
   if (request().purpose == FileRequest::Purpose::Scene) {
     if (ui::rowButton("Examples", 0, 2, {}, showExamples_)) showExamples_ = true;
     if (ui::rowButton("Files", 1, 2, {}, !showExamples_)) showExamples_ = false;

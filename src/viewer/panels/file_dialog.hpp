@@ -25,6 +25,7 @@ class FileDialog {
   void drawExamples();
   void drawFolder();
   void drawNameRow();
+  void drawOptions();
   void drawReplaceQuestion();
   void setName(const std::string& name);
   void chooseInput(const std::filesystem::path& file, const std::filesystem::path& typed);

@@ -1,11 +1,11 @@
-#include "render/passes/shape_meshes.hpp"
+#include "surface/shape_meshes.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <numbers>
 
-#include "render/camera/camera.hpp"
+#include "geometry/direction.hpp"
 
 namespace cloth {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/export/obj_faces.hpp"
+#include "formats/export/sheet_faces.hpp"
 
 #include <map>
 
@@ -6,15 +6,6 @@
 
 namespace cloth {
 namespace {
-
-/// The entries of Layout::exported that are a sheet's.
-std::span<const std::uint32_t> exportedOf(const Layout& layout, std::size_t sheet) {
-  const VertexRange range = layout.sheets[sheet].vertices;
-  const auto from = [&](int vertex) {
-    return std::ranges::lower_bound(layout.exported, static_cast<std::uint32_t>(vertex));
-  };
-  return {from(range.first), from(range.end())};
-}
 
 /// For each face that has lost a triangle, those that it has left.
 std::map<std::uint32_t, std::vector<Facet>> remainsOfTornFaces(const ShapedMesh& shaped,
@@ -38,8 +29,8 @@ bool spansTear(const ShapedMesh& shaped, std::uint32_t face, const std::vector<b
          }) > 1;
 }
 
-void forEachShapeFace(const ShapedMesh& shaped, std::span<const int> lost, ObjCorner first,
-                      const std::function<void(const ObjFace&)>& visit) {
+void forEachShapeFace(const ShapedMesh& shaped, std::span<const int> lost,
+                      const std::function<void(const SheetFace&)>& visit) {
   const PolygonMesh& mesh = shaped.polygons;
   std::vector<const Facet*> facetOfFace(mesh.faceEnds.size());
   for (const Facet& facet : shaped.facets) facetOfFace[facet.face] = &facet;
@@ -49,11 +40,11 @@ void forEachShapeFace(const ShapedMesh& shaped, std::span<const int> lost, ObjCo
   }
   const auto remains = remainsOfTornFaces(shaped, lost);
 
-  ObjFace out;
+  SheetFace out;
   const auto add = [&](std::uint32_t corner) {
     const bool hasUv = mesh.hasUvs() && mesh.cornerUvs[corner] != PolygonMesh::kNoUv;
-    out.corners.push_back({first.vertex + mesh.corners[corner], std::nullopt});
-    if (hasUv) out.corners.back().uv = first.uv.value_or(0) + mesh.cornerUvs[corner];
+    out.corners.push_back({mesh.corners[corner], std::nullopt});
+    if (hasUv) out.corners.back().uv = mesh.cornerUvs[corner];
   };
   for (std::uint32_t face = 0; face < mesh.faceEnds.size(); ++face) {
     out.hasNormals = facetOfFace[face] != nullptr && !facetOfFace[face]->isReversed;
@@ -73,42 +64,41 @@ void forEachShapeFace(const ShapedMesh& shaped, std::span<const int> lost, ObjCo
 
 }  // namespace
 
-std::vector<glm::vec2> objUvsOf(const Frame& frame) {
-  const Layout& layout = frame.layout();
+std::span<const std::uint32_t> exportedOf(const Layout& layout, std::size_t sheet) {
+  const VertexRange range = layout.sheets[sheet].vertices;
+  const auto from = [&](int vertex) {
+    return std::ranges::lower_bound(layout.exported, static_cast<std::uint32_t>(vertex));
+  };
+  return {from(range.first), from(range.end())};
+}
+
+std::vector<glm::vec2> uvsOfSheet(const Frame& frame, std::size_t sheet) {
+  const ShapedMesh* shaped = frame.scene->sheets[sheet].mesh.get();
+  if (!shaped) return vertexUvsOfSheet(frame.layout(), sheet);
+  return {shaped->polygons.uvs.begin(), shaped->polygons.uvs.end()};
+}
+
+std::vector<glm::vec2> vertexUvsOfSheet(const Layout& layout, std::size_t sheet) {
   std::vector<glm::vec2> uvs;
-  for (std::size_t sheet = 0; sheet < layout.sheets.size(); ++sheet) {
-    if (const ShapedMesh* shaped = frame.scene->sheets[sheet].mesh.get()) {
-      uvs.insert(uvs.end(), shaped->polygons.uvs.begin(), shaped->polygons.uvs.end());
-    } else {
-      for (const std::uint32_t vertex : exportedOf(layout, sheet))
-        uvs.emplace_back(layout.uvs[vertex].x, 1 - layout.uvs[vertex].y);
-    }
-  }
+  for (const std::uint32_t vertex : exportedOf(layout, sheet))
+    uvs.emplace_back(layout.uvs[vertex].x, 1 - layout.uvs[vertex].y);
   return uvs;
 }
 
-void forEachObjFace(const Frame& frame, const std::function<void(const ObjFace&)>& visit) {
+void forEachFaceOfSheet(const Frame& frame, std::size_t sheet,
+                        const std::function<void(const SheetFace&)>& visit) {
+  const SheetTessellation& tessellation = (*frame.topology->tessellation)[sheet];
+  if (const ShapedMesh* shaped = frame.scene->sheets[sheet].mesh.get())
+    return forEachShapeFace(*shaped, tessellation.lostTriangles, visit);
   const Layout& layout = frame.layout();
-  std::uint32_t firstVertex = 0;
-  std::uint32_t firstUv = 0;
-  ObjFace out{std::vector<ObjCorner>(3)};
-  for (std::size_t sheet = 0; sheet < layout.sheets.size(); ++sheet) {
-    const SheetTessellation& tessellation = (*frame.topology->tessellation)[sheet];
-    const auto vertices = static_cast<std::uint32_t>(exportedOf(layout, sheet).size());
-    if (const ShapedMesh* shaped = frame.scene->sheets[sheet].mesh.get()) {
-      forEachShapeFace(*shaped, tessellation.lostTriangles, {firstVertex, firstUv}, visit);
-      firstUv += static_cast<std::uint32_t>(shaped->polygons.uvs.size());
-    } else {
-      for (const Triangle& triangle : tessellation.triangles) {
-        for (int k = 0; k < 3; ++k) {
-          const std::uint32_t vertex = layout.exportIndex[triangle[k]];
-          out.corners[k] = {vertex, vertex - firstVertex + firstUv};
-        }
-        visit(out);
-      }
-      firstUv += vertices;
+  const auto first = static_cast<std::uint32_t>(exportedOf(layout, sheet).data() - layout.exported.data());
+  SheetFace out{std::vector<FaceCorner>(3)};
+  for (const Triangle& triangle : tessellation.triangles) {
+    for (int k = 0; k < 3; ++k) {
+      const std::uint32_t vertex = layout.exportIndex[triangle[k]] - first;
+      out.corners[k] = {vertex, vertex};
     }
-    firstVertex += vertices;
+    visit(out);
   }
 }
 

@@ -1,0 +1,118 @@
+#include "formats/export/sheet_look.hpp"
+
+#include <fmt/format.h>
+#include <stb_image.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
+
+#include "core/input_file.hpp"
+#include "core/numbered_path.hpp"
+#include "core/output_file.hpp"
+#include "core/source_text.hpp"
+#include "formats/export/png_bytes.hpp"
+#include "formats/overwrite_guard.hpp"
+
+namespace cloth {
+namespace {
+
+glm::dvec4 texelAt(const Image& image, glm::dvec2 uv) {
+  const auto column = static_cast<std::size_t>(uv.x * image.width);
+  const auto row = static_cast<std::size_t>(uv.y * image.height);
+  const std::uint8_t* texel = &image.pixels[4 * (row * image.width + column)];
+  return glm::dvec4(texel[0], texel[1], texel[2], texel[3]) / 255.0;
+}
+
+FabricSide sideThatCounts(const Appearance& look) {
+  const bool frontIsPlain = !look.frontTexture.content && !look.texture.content;
+  return frontIsPlain && look.backTexture.content ? FabricSide::Back : FabricSide::Front;
+}
+
+}  // namespace
+
+SideLook::SideLook(const Scene& scene, std::size_t sheet, FabricSide side) : side_(side) {
+  const Appearance& look = scene.sheets[sheet].appearance;
+  const ImageAsset& own = side == FabricSide::Front ? look.frontTexture : look.backTexture;
+  color_ = side == FabricSide::Front ? look.front : look.back;
+  if (!scene.world.blending) color_.a = 1;
+  texture_ = own.content ? own : look.texture;
+  isMirrored_ = own.content && side == FabricSide::Back;
+  stripes_ = look.stripes;
+  stripeColor_ = look.stripeColor;
+}
+
+SideLook::SideLook(const Scene& scene, std::size_t sheet)
+    : SideLook(scene, sheet, sideThatCounts(scene.sheets[sheet].appearance)) {}
+
+glm::dvec4 SideLook::linearColor() const { return glm::clamp(glm::convertSRGBToLinear(color_), 0.0, 1.0); }
+
+Image SideLook::image() const {
+  constexpr int kPixelsPerBand = 32;
+  constexpr int kMostPixelsForBands = 4096;
+  const int bands = 2 * stripes_ + 1;
+  const int across = side_ == FabricSide::Back ? 0 : 1;
+  const Image* texture = texture_.content ? &texture_.content->get() : nullptr;
+  glm::ivec2 size = texture ? glm::ivec2(texture->width, texture->height) : glm::ivec2(1);
+  if (bands > 1) size[across] = std::max(size[across], std::min(bands * kPixelsPerBand, kMostPixelsForBands));
+
+  Image baked{size.x, size.y, {}};
+  baked.pixels.reserve(std::size_t{4} * size.x * size.y);
+  Selection{}.forEach(size, [&](int x, int y) {
+    const glm::dvec2 uv = (glm::dvec2(x, y) + 0.5) / glm::dvec2(size);
+    const bool inStripe = static_cast<int>(uv[across] * bands) % 2 == 1;
+    glm::dvec4 color = inStripe ? glm::dvec4(stripeColor_, color_.a) : color_;
+    if (texture) {
+      const glm::dvec4 texel = texelAt(*texture, {isMirrored_ ? 1 - uv.x : uv.x, uv.y});
+      color = {glm::mix(glm::dvec3(color), glm::dvec3(texel), texel.a), color.a};
+    }
+    for (int channel = 0; channel < 4; ++channel)
+      baked.pixels.push_back(static_cast<std::uint8_t>(std::lround(255 * color[channel])));
+  });
+  return baked;
+}
+
+/// An opaque PNG on disk hides all else, and need not be decoded.
+bool SideLook::textureIsTheImage() const {
+  const std::filesystem::path file = texture_.path.file();
+  int channels = 0;
+  return !isMirrored_ && color_.a == 1 && file.is_absolute() && sameWord(file.extension().string(), ".png") &&
+         stbi_info(file.string().c_str(), nullptr, nullptr, &channels) != 0 && channels == 3;
+}
+
+void SideLook::writeImage(const std::filesystem::path& path) const {
+  if (!textureIsTheImage()) return writeFile(path, pngBytes(image()));
+  OutputFile copy(path);
+  forEachBlock(texture_.path.file(), [&](std::string_view block) { copy.write(block); });
+  copy.commit();
+}
+
+std::string nameOfSheet(const Scene& scene, std::size_t sheet) {
+  return scene.sheets.size() == 1 ? "cloth" : fmt::format("cloth_{}", sheet);
+}
+
+std::filesystem::path companionOf(const std::filesystem::path& path, std::string_view ending) {
+  const std::optional<std::filesystem::path> first = numberedPath(path, 0);
+  std::string stem = first ? "materials_" + first->stem().string() : path.stem().string();
+  // These would end the name where an .obj or a .usda gives it.
+  std::ranges::replace_if(
+      stem, [](char letter) { return std::string_view(" \t\n#@").find(letter) != std::string_view::npos; },
+      '_');
+  return path.parent_path() / stem.append(ending);
+}
+
+std::filesystem::path imagePathOf(const std::filesystem::path& path, const Scene& scene, std::size_t sheet) {
+  return companionOf(path, fmt::format("_{}.png", nameOfSheet(scene, sheet)));
+}
+
+void writeSheetImages(const std::filesystem::path& path, const Scene& scene, const ExportOptions& options) {
+  std::vector<std::size_t> sheets;
+  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
+    if (SideLook(scene, sheet).needsImage()) sheets.push_back(sheet);
+  }
+  for (const std::size_t sheet : sheets) options.guard.check(imagePathOf(path, scene, sheet));
+  for (const std::size_t sheet : sheets) SideLook(scene, sheet).writeImage(imagePathOf(path, scene, sheet));
+}
+
+}  // namespace cloth
