@@ -118,8 +118,22 @@ void addRunOptions(CLI::App& run, Arguments& arguments) {
       ->type_name("U V");
 }
 
+void addCompareOptions(CLI::App& app, Arguments& arguments) {
+  CLI::Option* compare = app.add_option_function<std::string>(
+                                "--compare", [&](const std::string& list) { arguments.compare = list; },
+                                "Two to four runs side by side, each a Movement with optional substeps or "
+                                "'adaptive': 'euler, euler 4, rk4'")
+                             ->type_name("'RUNS'");
+  app.add_option_function<std::string>(
+         "--plots", [&](const std::string& list) { arguments.plots = parsePlots(list); },
+         "The comparison's plots, or 'none' (default: 'energy, log error, evaluations')")
+      ->type_name("'PLOTS'")
+      ->needs(compare);
+}
+
 void addRenderOptions(CLI::App& render, Arguments& arguments) {
   addBatchOptions(render, arguments, "x.png (the last frame), x_%04d.png (each), x.mp4 or x.gif")->required();
+  addCompareOptions(render, arguments);
   const auto setSize = [&](const std::string& text) {
     const auto side = [](std::string_view name) { return values::whole(name, 1, kMaxTextureSide, 0); };
     const std::vector<double> size = flagNumbers("--size", text, {side("the width"), side("the height")});
@@ -152,6 +166,7 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
   app.footer("Exit status: 0 done, 1 the system failed, 2 bad input or usage, 3 the simulation blew up.");
   app.require_subcommand(0, 1);
   addSceneOptions(app, arguments);
+  addCompareOptions(app, arguments);
 
   const auto subcommand = [&](Command command, const char* name, const char* help) -> CLI::App& {
     return *app.add_subcommand(name, help)->callback([&arguments, command] { arguments.command = command; });
@@ -181,7 +196,18 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
     throw InputError("give one FILE only");
   if (arguments.command == Command::View && !arguments.files.empty())
     checkForMistypedCommand(arguments.files.front());
+  if (arguments.compare && (arguments.files.empty() ||
+                            (arguments.command != Command::View && arguments.command != Command::Render)))
+    throw InputError("--compare needs a FILE, in the viewer or with 'sim render'");
   return arguments;
+}
+
+std::vector<Method> comparedMethods(const Arguments& arguments, const Scene& scene) {
+  try {
+    return parseMethods(arguments.compare.value_or(""), scene);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--compare: {}", error.what()));
+  }
 }
 
 }  // namespace cloth

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "viewer/compare/plot_choice.hpp"
+
 namespace cloth {
 
 enum class Command { View, Run, Check, Render, Examples };
@@ -41,11 +43,18 @@ struct Arguments {
   // render
   glm::ivec2 size{1280, 720};
 
+  // render and the viewer
+  std::optional<std::string> compare;
+  PlotChoices plots = kUsualPlots;
+
   bool print = false;   ///< of check
   std::string example;  ///< of examples; empty for the list
 };
 
 /// Nothing if --help or --version has been answered. Throws InputError on bad usage.
 std::optional<Arguments> parseArguments(int argc, const char* const* argv);
+
+/// Those of --compare, whose defaults are the scene's. Throws InputError.
+std::vector<Method> comparedMethods(const Arguments& arguments, const Scene& scene);
 
 }  // namespace cloth

@@ -58,6 +58,12 @@ NumberRange numbersOfSequence(const Arguments& arguments, const World& world) {
 }
 
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
+  return runBatch(
+      engine, [&] { return engine.step(); }, arguments, handle);
+}
+
+ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& advance,
+                    const Arguments& arguments, const FrameHandler& handle) {
   const std::int64_t total = stepsOfBatch(arguments, engine.parameters().world).last;
   catchInterrupts();
   ProgressBar progress(total);
@@ -75,7 +81,7 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
       return ExitStatus::Interrupted;
     }
 
-    report = engine.step();
+    report = advance();
     if (report.blewUp) {
       progress.wipe();
       printError(blowUpMessage(engine, report));

@@ -21,5 +21,8 @@ NumberRange numbersOfSequence(const Arguments& arguments, const World& world);
 /// From here on, Ctrl+C only ends the loop, so that the caller can complete its files. Returns Done, or
 /// else BlewUp or Interrupted, of which the user has been told.
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle);
+/// Likewise, where a step is more than the engine's.
+ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& advance,
+                    const Arguments& arguments, const FrameHandler& handle);
 
 }  // namespace cloth

@@ -1,6 +1,7 @@
 #include "cli/batch.hpp"
 #include "cli/messages.hpp"
 #include "cli/outputs.hpp"
+#include "cli/render_comparison.hpp"
 #include "formats/overwrite_guard.hpp"
 #include "render/gl/headless_context.hpp"
 #include "video/video_exporter.hpp"
@@ -18,6 +19,7 @@ ExitStatus renderCommand(const Arguments& arguments) {
                              printNote};
 
   const HeadlessContext context;
+  if (arguments.compare) return renderComparison(arguments, *engine.editedScene(), options);
   Outputs outputs(arguments.outputs,
                   [&](const auto& path) { return makeVideoExporter(path, engine.frame(), options); });
   const ExitStatus status = runBatch(engine, arguments, [&](const StepReport&) {

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
+#include "cloth/error.hpp"
 #include "viewer/viewer.hpp"
 
 namespace cloth {
@@ -18,7 +19,12 @@ ExitStatus viewCommand(const Arguments& arguments) {
   } else {
     loaded.scene.world.background.reset();  // the list of examples stands before an empty studio
   }
+  if (arguments.compare && offer)
+    throw InputError("--compare needs a scene in the viewer, and not a bare mesh");
+  const std::vector<Method> methods =
+      arguments.compare ? comparedMethods(arguments, loaded.scene) : std::vector<Method>();
   Viewer viewer(std::move(document), loaded, ThreadLimits{arguments.threads}, offer);
+  if (arguments.compare) viewer.compare(methods, arguments.plots);
   while (viewer.tick()) {
   }
   return ExitStatus::Done;

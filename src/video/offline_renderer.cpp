@@ -43,6 +43,7 @@ Image OfflineRenderer::shootStill(const Frame& frame) {
 }
 
 Image OfflineRenderer::picture(const Frame& frame, const View& view, Backdrop backdrop) {
+  if (options_.shoot) return options_.shoot(view);
   renderer_.setFrame(frame);
   renderer_.draw(view, options_.size);
   return renderer_.canvas().read(backdrop);

@@ -19,7 +19,10 @@ class OfflineRenderer {
  private:
   void obeyScene(const World& world);
   Image picture(const Frame& frame, const View& view, Backdrop backdrop);
-  float aspect() const { return static_cast<float>(options_.size.x) / static_cast<float>(options_.size.y); }
+  float aspect() const {
+    return options_.cameraAspect.value_or(static_cast<float>(options_.size.x) /
+                                          static_cast<float>(options_.size.y));
+  }
 
   VideoOptions options_;
   Renderer renderer_;

@@ -20,6 +20,9 @@ struct VideoOptions {
   /// The scene's, which tells that camera where the cloth is going. It is read when the exporter is made.
   std::span<const Event> timeline;
   std::function<void(const std::string&)> note = {};  ///< told of anything that the user should know
+  /// Takes the pictures instead, given the view, which is then framed for `cameraAspect`.
+  std::function<Image(const View&)> shoot = {};
+  std::optional<float> cameraAspect = {};
 };
 
 /// Whether the extension is .png, .mp4 or .gif.

@@ -64,6 +64,7 @@ class App {
   bool showPanel = true;
   bool showHelp = false;
   bool wantsScreenshot = false;
+  bool comparing = false;
   bool quitting = false;
   Notices notices;
   std::optional<FileRequest> fileRequest;

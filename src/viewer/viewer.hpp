@@ -3,6 +3,7 @@
 
 #include "render/renderer.hpp"
 #include "viewer/app.hpp"
+#include "viewer/compare/compare_screen.hpp"
 #include "viewer/gui.hpp"
 #include "viewer/input/keys.hpp"
 #include "viewer/input/mouse.hpp"
@@ -26,6 +27,12 @@ class Viewer {
 
   const App& app() const { return app_; }
   const Mouse& mouse() const { return mouse_; }
+  const CompareScreen& comparison() const { return compare_; }
+  void compare(std::vector<Method> methods, const PlotChoices& plots) {
+    compare_.methods = std::move(methods);
+    compare_.plots = plots;
+    app_.comparing = true;
+  }
 
  private:
   void handle(const InputEvent& event);
@@ -48,6 +55,7 @@ class Viewer {
   Mouse mouse_{app_};
   Keyboard keyboard_{app_};
   std::unique_ptr<Interface> interface_;
+  CompareScreen compare_{app_, window_, gui_};
 
   bool pointerInside_ = true;
   bool busy_ = true;  ///< another picture is due without further input

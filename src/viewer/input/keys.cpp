@@ -45,6 +45,7 @@ std::span<const KeyBinding> keyBindings() {
     {"Simulation", "r", "reset; keep edited parameters", {{'r'}}, does(reset)},
     {"Simulation", "m", "next movement", {{'m'}}, does(nextMovement)},
     {"Simulation", "x", "adaptive step", {{'x'}}, does(toggleAdaptive)},
+    {"Simulation", "v", "compare integrators", {{'v'}}, quietly([](App& app) { app.comparing = app.document().exists(); })},
     {"Cloth", "s", "release the pins; pin them again", {{'s'}}, does(toggleAllPins)},
     {"Cloth", "h", "a hole at a random place", {{'h'}}, does(randomHole)},
     {"Cloth", "g", "a gash at a random place", {{'g'}}, does(randomGash)},

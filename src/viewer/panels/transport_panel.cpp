@@ -17,11 +17,14 @@ void drawFileButtons(App& app) {
 }
 
 void drawPlayButtons(App& app) {
-  if (ui::rowButton(app.paused() ? "Play###play" : "Pause###play", 0, 4, "p", app.paused()))
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  if (ui::rowButton(app.paused() ? "Play###play" : "Pause###play", 0, 6, "p", app.paused()))
     actions::togglePause(app);
-  if (ui::rowButton("Back", 1, 4, "A frame back (,)")) actions::frameBack(app);
-  if (ui::rowButton("Step", 2, 4, "A single step (space)")) actions::singleStep(app);
-  if (ui::rowButton("Reset", 3, 4, "Start again, with the edited parameters (r)")) actions::reset(app);
+  if (ui::rowButton("Back", 1, 6, "A frame back (,)")) actions::frameBack(app);
+  if (ui::rowButton("Step", 2, 6, "A single step (space)")) actions::singleStep(app);
+  if (ui::rowButton("Reset", 3, 6, "Start again, with the edited parameters (r)")) actions::reset(app);
+  if (ui::rowButton("Compare", 4, 5, "Integrators or step sizes side by side (v)")) app.comparing = true;
+  ImGui::PopStyleVar();
 }
 
 void drawHistorySlider(App& app) {
