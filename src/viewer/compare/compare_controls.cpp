@@ -67,7 +67,7 @@ void CompareScreen::drawInterface() {
       {0, ImGui::GetCursorScreenPos().y}, {0, 0});
   layout_ = {whole, state() ? state()->runs.size() : methods.size(), plots};
   steerCamera();
-  if (state()) painter_.draw(*state(), plots, layout_);
+  if (state()) painter_.value().draw(*state(), plots, layout_);
   for (const auto& [index, area] : layout_.plots) {
     ImGui::SetCursorScreenPos({area.end().x - ui::lines(4.3F), area.corner.y + ui::lines(0.25F)});
     ImGui::Checkbox(fmt::format("log##{}", index).c_str(), &plots[index].logarithmic);

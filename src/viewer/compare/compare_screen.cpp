@@ -35,6 +35,7 @@ void CompareScreen::enter() {
                {isWorthIt ? world.movement : Movement::RungeKutta, world.substeps}};
   }
   if (!runner_) runner_.emplace(app_.runner().threads(), Window::wake);
+  painter_.emplace();
   cameraIsUsers_ = false;
   restart();
   runner_->setPaused(false);
@@ -42,7 +43,9 @@ void CompareScreen::enter() {
 }
 
 void CompareScreen::leave() {
-  runner_.value().setPaused(true);
+  runner_.value().clear();
+  news_ = {};
+  painter_.reset();
   scene_ = nullptr;
   app_.setPaused(sceneWasPaused_);
 }
@@ -104,7 +107,7 @@ void CompareScreen::present() {
     view_ = openingView(*app_.now().start, scene_->timeline, layout_.tileAspect());
   view_.display = app_.view.display;
   const glm::vec2 pixelsPerUnit = glm::vec2(window_.pixels()) / glm::vec2(window_.size());
-  if (state()) painter_.render(*state(), view_, layout_, pixelsPerUnit.x);
+  if (state()) painter_.value().render(*state(), view_, layout_, pixelsPerUnit.x);
   if (std::exchange(app_.wantsScreenshot, false)) saveScreenshot();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   gui_.draw();

@@ -47,8 +47,8 @@ class CompareScreen {
   ComparisonRunner::News news_;
   std::shared_ptr<const Scene> scene_;  ///< null while the screen is not shown
   bool sceneWasPaused_ = false;
-  bool due_ = false;  ///< another picture, without further input
-  ComparisonPainter painter_;
+  bool due_ = false;                          ///< another picture, without further input
+  std::optional<ComparisonPainter> painter_;  ///< only while the screen is shown
   ComparisonLayout layout_{{}, kFewestMethods, plots};
   View view_;
   std::optional<float> framedAspect_;  ///< of the tiles that the camera was placed for

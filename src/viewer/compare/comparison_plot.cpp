@@ -18,7 +18,7 @@ constexpr ImU32 kReferenceInk = IM_COL32(104, 110, 120, 255);
 
 /// With 1e-5 for 1e-05, and 2e6 for 2e+06.
 std::string tickLabel(double value) {
-  const std::string text = fmt::format("{:.5g}", value);
+  std::string text = fmt::format("{:.5g}", value);
   const std::size_t exponent = text.find('e');
   if (exponent == std::string::npos) return text;
   return text.substr(0, exponent + 1) + std::to_string(std::stoi(text.substr(exponent + 1)));

@@ -26,6 +26,13 @@ void ComparisonRunner::start(std::shared_ptr<const Scene> scene, std::vector<Met
   });
 }
 
+void ComparisonRunner::clear() {
+  change([&] {
+    clearing_ = true;
+    sceneToStart_ = nullptr;
+  });
+}
+
 void ComparisonRunner::setPaused(bool paused) {
   change([&] { paused_ = paused; });
 }
@@ -53,6 +60,10 @@ void ComparisonRunner::loop() {
   Clock::time_point due;
   std::unique_lock lock(mutex_);
   while (!stopping_) {
+    if (std::exchange(clearing_, false)) {
+      comparison.reset();
+      latest_ = {};
+    }
     const bool running = comparison && !paused_;
     if (!sceneToStart_ && !(comparison && singleSteps_ > 0) && !(running && Clock::now() >= due)) {
       if (running) {

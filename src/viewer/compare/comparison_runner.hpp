@@ -25,6 +25,8 @@ class ComparisonRunner {
   ComparisonRunner& operator=(const ComparisonRunner&) = delete;
 
   void start(std::shared_ptr<const Scene> scene, std::vector<Method> methods);
+  /// Ends the comparison, and frees its memory.
+  void clear();
   void setPaused(bool paused);
   /// Pauses, and takes one step.
   void singleStep();
@@ -46,6 +48,7 @@ class ComparisonRunner {
   std::vector<Method> methodsToStart_;
   bool paused_ = true;
   int singleSteps_ = 0;
+  bool clearing_ = false;
   bool stopping_ = false;
   News latest_;
 

@@ -102,6 +102,7 @@ void askToExport(App& app) {
     app.startExport(*order);
   };
   std::vector<std::string> extensions;
+  extensions.reserve(kExportKinds.size());
   for (const ExportKind& kind : kExportKinds) extensions.emplace_back(kind.ending);
   app.fileRequest = {"Export",   FileRequest::Purpose::Output,
                      extensions, app.document().unusedName(app.document().folder(), ".mp4"),
