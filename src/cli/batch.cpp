@@ -54,7 +54,17 @@ NumberRange stepsOfBatch(const Arguments& arguments, const World& world) {
   return {arguments.skip, std::int64_t{arguments.skip} + arguments.frames.value_or(world.frames)};
 }
 
+NumberRange numbersOfSequence(const Arguments& arguments, const World& world) {
+  return arguments.fps ? NumberRange{} : stepsOfBatch(arguments, world);
+}
+
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
+  return runBatch(
+      engine, [&] { return engine.step(); }, arguments, handle);
+}
+
+ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& advance,
+                    const Arguments& arguments, const FrameHandler& handle) {
   const std::int64_t total = stepsOfBatch(arguments, engine.parameters().world).last;
   catchInterrupts();
   ProgressBar progress(total);
@@ -73,7 +83,7 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
       return ExitStatus::Interrupted;
     }
 
-    report = engine.step();
+    report = advance();
     if (report.blewUp) {
       progress.wipe();
       printError(blowUpMessage(engine, report));
