@@ -3,6 +3,7 @@ project(cloth VERSION 0.1.0 DESCRIPTION "A fast cloth simulator" LANGUAGES C CXX
 
 option(CLOTH_TESTS "Build the tests" OFF)
 option(CLOTH_BENCHMARKS "Build the benchmarks" OFF)
+option(CLOTH_PYTHON "Build the Python module" OFF)
 option(CLOTH_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,7 +26,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Each layer may use only those before it.
-foreach(layer core geometry scene formats physics engine api surface formats/export render video viewer cli)
+foreach(layer core geometry scene formats physics engine surface formats/export render api video viewer cli)
   add_subdirectory(src/${layer})
 endforeach()
 
@@ -36,4 +37,8 @@ endif()
 if(CLOTH_TESTS OR CLOTH_BENCHMARKS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(CLOTH_PYTHON)
+  add_subdirectory(python)
 endif()

@@ -1,26 +1,35 @@
 // The public face of Engine. It shows no internal type, so that those stay free to change.
 #include "cloth/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "engine/engine.hpp"
+#include <set>
+
+#include "api/simulation_parts.hpp"
+#include "core/parallel.hpp"
 #include "formats/cloth/printer.hpp"
-#include "formats/parser.hpp"
 #include "scene/shape/shaped_mesh.hpp"
 
 namespace cloth {
 namespace {
 
-/// A frame repeats a Shape's vertex for each further UV that it has. A program sees the file's vertices
-/// alone.
-std::vector<std::array<float, 3>> withoutCopies(std::span<const glm::vec3> byVertex, const Scene& scene) {
-  std::vector<std::array<float, 3>> arrays;
+struct CheckpointContents {
+  Checkpoint run;
+  SceneFiles files;
+};
+
+std::array<float, 3> asArray(glm::vec3 vector) { return {vector.x, vector.y, vector.z}; }
+std::array<float, 2> asArray(glm::vec2 vector) { return {vector.x, vector.y}; }
+
+template <typename Vector>
+auto withoutCopies(const std::vector<Vector>& byVertex, const Scene& scene) {
+  std::vector<decltype(asArray(Vector()))> arrays;
   arrays.reserve(byVertex.size());
+  std::span rest(byVertex);
   for (const Sheet& sheet : scene.sheets) {
-    const auto own =
-        static_cast<std::size_t>(sheet.isMesh() ? sheet.mesh->vertexCount() : sheet.particleCount());
-    for (const glm::vec3 vector : byVertex.first(own)) arrays.push_back({vector.x, vector.y, vector.z});
-    byVertex = byVertex.subspan(own + (sheet.isMesh() ? sheet.mesh->split.originals.size() : 0));
+    const auto own = static_cast<std::size_t>(ownVertexCount(sheet));
+    for (const Vector vector : rest.first(own)) arrays.push_back(asArray(vector));
+    rest = rest.subspan(own + (sheet.isMesh() ? sheet.mesh->split.originals.size() : 0));
   }
   return arrays;
 }
@@ -41,27 +50,35 @@ std::vector<Triangle> trianglesWithoutCopies(const Frame& frame) {
   return triangles;
 }
 
-/// Simulation::setThreads speaks for all simulations, so they share one pool.
+}  // namespace
+
 std::shared_ptr<ThreadPool>& poolOfAllSimulations() {
   static auto pool = std::make_shared<ThreadPool>(ThreadLimits{});
   return pool;
 }
 
-}  // namespace
+int ownVertexCount(const Sheet& sheet) {
+  return sheet.isMesh() ? sheet.mesh->vertexCount() : static_cast<int>(sheet.particleCount());
+}
 
-struct Simulation::Parts {
-  explicit Parts(LoadedScene loaded)
-      : engine(std::move(loaded.scene), poolOfAllSimulations()), warnings(std::move(loaded.warnings)) {}
+Simulation::Parts::Parts(LoadedScene loaded, SceneFiles sceneFiles)
+    : files(std::move(sceneFiles)),
+      engine(std::move(loaded.scene), poolOfAllSimulations()),
+      warnings(std::move(loaded.warnings)),
+      sceneFile(std::move(loaded.file)) {
+  files.keep(*engine.startScene());
+  engine.measureForces();
+}
 
-  /// For the calls that may use threads.
-  Engine& threadedEngine() {
-    engine.setThreads(poolOfAllSimulations());
-    return engine;
-  }
+Simulation::Parts::Parts(const cloth::Checkpoint& checkpoint, SceneFiles sceneFiles)
+    : files(std::move(sceneFiles)), engine(checkpoint, poolOfAllSimulations()) {
+  engine.measureForces();
+}
 
-  Engine engine;
-  std::vector<std::string> warnings;
-};
+void Simulation::Parts::apply(const Edit& edit) {
+  threadedEngine().apply(edit);
+  files.keep(edit);
+}
 
 Simulation::Simulation(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Simulation::Simulation(Simulation&&) noexcept = default;
@@ -76,13 +93,19 @@ Simulation Simulation::parse(std::string_view text) {
   return Simulation(std::make_unique<Parts>(readScene(text, "text")));
 }
 
+Simulation Simulation::copy() const {
+  auto parts = std::make_unique<Parts>(parts_->engine.checkpoint(), parts_->files);
+  parts->engine.setRecordingLimit(parts_->engine.recordingLimit());
+  parts->warnings = parts_->warnings;
+  parts->sceneFile = parts_->sceneFile;
+  return Simulation(std::move(parts));
+}
+
 void Simulation::setThreads(int count) {
   poolOfAllSimulations() = std::make_shared<ThreadPool>(ThreadLimits{count});
 }
 
-void Simulation::apply(std::string_view line) {
-  parts_->threadedEngine().apply(parseEdit(parts_->engine.parameters(), line));
-}
+void Simulation::apply(std::string_view line) { parts_->apply(parseEdit(parts_->engine.parameters(), line)); }
 
 void Simulation::apply(std::string_view line, int sheet) {
   const Scene& scene = parts_->engine.parameters();
@@ -90,21 +113,61 @@ void Simulation::apply(std::string_view line, int sheet) {
     throw InputError(
         fmt::format("there is no sheet {}: the scene's last is {}", sheet, scene.sheets.size() - 1));
   }
-  parts_->threadedEngine().apply(parseEdit(scene, line, sheet));
+  parts_->apply(parseEdit(scene, line, sheet));
 }
 
 bool Simulation::step() { return !parts_->threadedEngine().step().blewUp; }
+
+// It works in rounds, between which no thread is at work.
+std::vector<std::size_t> Simulation::stepAll(const std::vector<Simulation*>& simulations, std::int64_t steps,
+                                             const std::function<bool()>& proceed) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds kRound{100};
+  if (steps < 0) throw InputError(fmt::format("the number of steps must be at least 0, not {}", steps));
+  const std::set<Simulation*> distinct(simulations.begin(), simulations.end());
+  if (distinct.contains(nullptr)) throw InputError("the list of simulations has a gap");
+  if (distinct.size() < simulations.size()) throw InputError("a simulation is in the list twice");
+
+  struct Job {
+    std::size_t index;
+    std::int64_t stepsLeft;
+  };
+  std::vector<Job> jobs;
+  for (std::size_t index = 0; index < simulations.size(); ++index) jobs.push_back({index, steps});
+  std::vector<std::uint8_t> isSound(simulations.size(), 1);
+  do {
+    const Clock::time_point end = Clock::now() + kRound;
+    const std::shared_ptr<ThreadPool> pool = poolOfAllSimulations();
+    const ThreadPool::Scope threads(*pool);
+    parallelFor(static_cast<int>(jobs.size()), std::ssize(jobs) * kLeastWorkOfThread, [&](int block) {
+      for (Job& job = jobs[block]; job.stepsLeft > 0 && isSound[job.index] && Clock::now() < end;
+           --job.stepsLeft)
+        isSound[job.index] = simulations[job.index]->step();
+    });
+    std::erase_if(jobs, [&](const Job& job) { return job.stepsLeft == 0 || !isSound[job.index]; });
+  } while (!jobs.empty() && (!proceed || proceed()));
+
+  std::vector<std::size_t> blownUp;
+  for (std::size_t index = 0; index < isSound.size(); ++index) {
+    if (!isSound[index]) blownUp.push_back(index);
+  }
+  return blownUp;
+}
+
 void Simulation::reset() { parts_->threadedEngine().reset(); }
 
 Simulation::Checkpoint Simulation::checkpoint() const {
   Checkpoint checkpoint;
-  checkpoint.contents_ = std::make_shared<const cloth::Checkpoint>(parts_->engine.checkpoint());
+  checkpoint.contents_ = std::make_shared<const CheckpointContents>(
+      CheckpointContents{parts_->engine.checkpoint(), parts_->files});
   return checkpoint;
 }
 
 void Simulation::restore(const Checkpoint& checkpoint) {
   if (!checkpoint.contents_) throw InputError("the checkpoint is empty");
-  parts_->engine.restore(*static_cast<const cloth::Checkpoint*>(checkpoint.contents_.get()));
+  const auto& contents = *static_cast<const CheckpointContents*>(checkpoint.contents_.get());
+  parts_->engine.restore(contents.run);
+  parts_->files = contents.files;
 }
 
 std::int64_t Simulation::stepCount() const { return parts_->engine.stepCount(); }
@@ -119,6 +182,22 @@ std::vector<std::array<float, 3>> Simulation::velocities() const {
 
 std::vector<std::array<std::uint32_t, 3>> Simulation::triangles() const {
   return trianglesWithoutCopies(parts_->engine.frame());
+}
+
+std::vector<std::array<float, 2>> Simulation::uvs() const {
+  auto uvs = withoutCopies(parts_->engine.frame().layout().uvs, parts_->engine.parameters());
+  for (auto& [u, v] : uvs) v = 1 - v;
+  return uvs;
+}
+
+std::vector<std::array<float, 3>> Simulation::pinForces() const {
+  return withoutCopies(parts_->threadedEngine().pinForces(), parts_->engine.parameters());
+}
+
+std::vector<std::array<float, 3>> Simulation::obstacleForces() const {
+  std::vector<std::array<float, 3>> forces;
+  for (const glm::dvec3 force : parts_->engine.obstacleForces()) forces.push_back(asArray(glm::vec3(force)));
+  return forces;
 }
 
 std::string Simulation::recording() const { return printScene(parts_->engine.recording()); }

@@ -6,24 +6,16 @@
 
 #include "cloth/error.hpp"
 #include "core/processor.hpp"
-#include "engine/edited_scene.hpp"
+#include "engine/checkpoint_contents.hpp"
 #include "engine/measures.hpp"
-#include "engine/recording.hpp"
-#include "engine/timeline.hpp"
+
 #include "engine/topologies.hpp"
 #include "engine/vertex_values.hpp"
 #include "physics/solvers/integrator.hpp"
+#include "scene/selection/particle_finder.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
-
-struct Checkpoint::Contents {
-  std::shared_ptr<const Scene> start;  ///< as it was at the last reset
-  EditedScene edited;
-  Timeline timeline;
-  State state;
-  Recording recording;
-};
 
 std::int64_t Checkpoint::step() const { return contents_->state.step; }
 double Checkpoint::time() const { return contents_->state.time; }
@@ -37,6 +29,7 @@ struct Engine::Parts {
   Checkpoint::Contents now;
   std::shared_ptr<ThreadPool> threads;
   std::size_t recordingLimit = kDefaultRecordingLimit;
+  bool measuresForces = false;
 
   // All else is derived from `now`, and never affects a result.
   Checkpoint::Contents backup;
@@ -50,6 +43,7 @@ struct Engine::Parts {
   /// Scratch is laid out for one grid, so a new start needs new scratch.
   void dropScratch() {
     workspace = std::make_unique<Workspace>();
+    if (measuresForces) workspace->gauge = std::make_unique<ForceGauge>();
     integrator.reset();
   }
 
@@ -106,6 +100,12 @@ Engine::Engine(Scene scene, std::shared_ptr<ThreadPool> threads) : parts_(std::m
   reset();
 }
 
+Engine::Engine(const Checkpoint& checkpoint, std::shared_ptr<ThreadPool> threads)
+    : parts_(std::make_unique<Parts>()) {
+  parts_->threads = std::move(threads);
+  restore(checkpoint);
+}
+
 Engine::~Engine() = default;
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
@@ -119,6 +119,14 @@ void Engine::reset() {
   parts_->now = {scene, parts_->now.edited, Timeline(*scene), startState(*scene), {}};
   parts_->dropScratch();
   parts_->topologies.reset();
+  followCloth(parts_->model(), parts_->now.state);
+}
+
+void Engine::setState(std::span<const glm::dvec3> positions, std::span<const glm::dvec3> velocities) {
+  const ThreadPool::Scope threads(*parts_->threads);
+  parts_->stepsSinceBackup.reset();
+  setByVertex(*parts_->now.start, positions, velocities, parts_->now.state);
+  parts_->now.recording.abandon();
   followCloth(parts_->model(), parts_->now.state);
 }
 
@@ -182,19 +190,22 @@ double Engine::time() const { return parts_->now.state.time; }
 const Scene& Engine::parameters() const { return parts_->now.timeline.parameters(); }
 std::shared_ptr<const Scene> Engine::editedScene() const { return parts_->now.edited.whole(); }
 
+std::shared_ptr<const Scene> Engine::startScene() const { return parts_->now.start; }
+
 void Engine::setRecordingLimit(std::size_t bytes) {
   parts_->recordingLimit = bytes;
   parts_->now.recording.enforce(bytes);
   parts_->stepsSinceBackup.reset();
 }
 
+std::size_t Engine::recordingLimit() const { return parts_->recordingLimit; }
 bool Engine::hasRecording() const { return parts_->now.recording.isWhole(); }
 
 Scene Engine::recording() const {
   if (!hasRecording()) {
     throw InputError(
-        fmt::format("there is no recording: the edits since the last reset outgrew its limit (now {} bytes); "
-                    "a reset starts a new one",
+        fmt::format("there is no recording: the edits since the last reset outgrew its limit (now {} bytes), "
+                    "or the state was set; a reset starts a new one",
                     parts_->recordingLimit));
   }
   const Scene& start = *parts_->now.start;
@@ -228,6 +239,29 @@ std::vector<glm::vec3> Engine::positions() const {
 std::vector<glm::vec3> Engine::velocities() const {
   return velocitiesByVertex(*parts_->now.start, parts_->now.state);
 }
+
+std::optional<glm::dvec3> Engine::anchorOf(int sheet, int vertex) {
+  State& state = parts_->now.state;
+  parts_->now.timeline.applyDueEvents(state);
+  const int particle = ParticleFinder(parameters().sheets[sheet]).particleOf(vertex);
+  const auto pin =
+      particle == ParticleFinder::kNone ? state.pins.end() : state.pins.find(state.slotOf(sheet, particle));
+  return pin == state.pins.end() ? std::nullopt : std::optional(pin->second.anchor);
+}
+
+void Engine::measureForces() {
+  parts_->measuresForces = true;
+  parts_->workspace->gauge = std::make_unique<ForceGauge>();
+}
+
+std::vector<glm::vec3> Engine::pinForces() const {
+  const ThreadPool::Scope threads(*parts_->threads);
+  const State& state = parts_->now.state;
+  return pinValuesByVertex(*parts_->now.start, state,
+                           forcesOnPins(parameters().world, parts_->model(), state));
+}
+
+std::vector<glm::dvec3> Engine::obstacleForces() const { return forcesOnObstacles(parts_->now.state); }
 
 Measures Engine::measure() const {
   const ThreadPool::Scope threads(*parts_->threads);

@@ -11,6 +11,8 @@
 
 namespace cloth {
 
+struct SavedRun;
+
 /// A moment of a run, as a value. Copies are cheap and any thread may keep one.
 class Checkpoint {
  public:
@@ -18,6 +20,10 @@ class Checkpoint {
   double time() const;
   /// The memory that it keeps alive, counting what it may share with others.
   std::size_t bytes() const;
+
+  /// For a run whose timeline has not been replaced.
+  SavedRun save() const;
+  static Checkpoint load(SavedRun run);
 
  private:
   friend class Engine;
@@ -33,6 +39,8 @@ class Engine {
   /// With threads of its own, or with a pool that others may share. Threads change no result.
   explicit Engine(Scene scene, ThreadLimits limits = {});
   Engine(Scene scene, std::shared_ptr<ThreadPool> threads);
+  /// Takes up a run where the checkpoint has it.
+  Engine(const Checkpoint& checkpoint, std::shared_ptr<ThreadPool> threads);
   ~Engine();
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
@@ -48,6 +56,9 @@ class Engine {
   StepReport step();
   /// Starts again from editedScene().
   void reset();
+  /// Puts the particles and their pins elsewhere. Both lists are by vertex, without a frame's copies. No line
+  /// says this, so the recording ends.
+  void setState(std::span<const glm::dvec3> positions, std::span<const glm::dvec3> velocities);
 
   Checkpoint checkpoint() const;
   /// Goes to any checkpoint of this engine, earlier or later, with the parameters and recording it had.
@@ -60,12 +71,14 @@ class Engine {
   /// The scene as loaded, with every edit that was applied to parameters and obstacles, but none to
   /// particles.
   std::shared_ptr<const Scene> editedScene() const;
+  std::shared_ptr<const Scene> startScene() const;
   /// The scene at the last reset, with all edits since as events, which replays to the same bits.
   /// Throws InputError if there is none.
   Scene recording() const;
   /// Once the edits since the last reset take more memory than this, they are forgotten, until the next
   /// reset.
   void setRecordingLimit(std::size_t bytes);
+  std::size_t recordingLimit() const;
   bool hasRecording() const;
 
   Frame frame() const;
@@ -73,6 +86,15 @@ class Engine {
   std::vector<glm::vec3> positions() const;
   std::vector<glm::vec3> velocities() const;
   Measures measure() const;
+  /// Where `Move` counts from, if that vertex of the sheet is pinned for the coming step.
+  std::optional<glm::dvec3> anchorOf(int sheet, int vertex);
+
+  /// From now on, steps note what the two below need. It changes no result.
+  void measureForces();
+  /// What the cloth exerted over the last step, in newtons. The first is by vertex, as in a Frame, and the
+  /// vertices at one place share their pin's force.
+  std::vector<glm::vec3> pinForces() const;
+  std::vector<glm::dvec3> obstacleForces() const;
 
  private:
   struct Parts;

@@ -44,6 +44,8 @@ struct Ramp {
   struct OfSetting {
     SettingRamp values;
     int sheet;  ///< Edit::kEverySheet for the world
+
+    void archive(Archive& archive) { archive(values, sheet); }
   };
   using OfPins = std::vector<Path>;
   struct OfObstacle {
@@ -54,6 +56,8 @@ struct Ramp {
   double start;
   double end;
   std::variant<OfSetting, OfPins, OfObstacle> moves;
+
+  void archive(Archive& archive) { archive(start, end, moves); }
 };
 
 /// In the order in which they began, which is the order in which they act: the latest has the last word.

@@ -100,7 +100,10 @@ void Recording::add(double time, const Edit& edit, std::size_t limit) {
 }
 
 void Recording::enforce(std::size_t limit) {
-  if (fullBytes_ + open_.bytes() <= limit) return;
+  if (fullBytes_ + open_.bytes() > limit) abandon();
+}
+
+void Recording::abandon() {
   *this = {};
   whole_ = false;
 }

@@ -16,6 +16,8 @@ class Recording {
   void add(double time, const Edit& edit, std::size_t limit);
   /// The same test, for a new limit.
   void enforce(std::size_t limit);
+  /// Forgets all, and keeps nothing more.
+  void abandon();
   bool isWhole() const { return whole_; }
 
   /// In the order in which they were added.

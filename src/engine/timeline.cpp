@@ -21,9 +21,9 @@ const Event* seekEvent(const std::vector<Event>& events, std::size_t& cursor, bo
 
 }  // namespace
 
-Timeline::Timeline(const Scene& scene) {
-  Scene parameters{scene.world, {}, scene.obstacles, {}};
-  for (const Sheet& sheet : scene.sheets) {
+Timeline::Timeline(const Scene& scene, const Scene& inForce) {
+  Scene parameters{inForce.world, {}, inForce.obstacles, {}};
+  for (const Sheet& sheet : inForce.sheets) {
     parameters.sheets.push_back(sheet.parameters());
     if (std::vector<PosedParticle> pose = poseOf(sheet); !pose.empty())
       parameters.sheets.back().pose = std::make_shared<const std::vector<PosedParticle>>(std::move(pose));
@@ -114,6 +114,15 @@ void Timeline::advanceRamps(State& state) {
   }
   moveRamps(running_, end, parameters_, state);
   parameters_.publish();
+}
+
+void Timeline::archive(Archive& archive) {
+  archive(instantCursor_, rampCursor_, running_, lastInstant_, playedAny_);
+  for (Obstacle& obstacle : parameters_.draft().obstacles) {
+    const auto* mesh = std::get_if<Mesh>(&obstacle.shape);
+    if (mesh && mesh->playback) setStepOfCache(obstacle, archive.exchange(mesh->playback->step.seconds));
+  }
+  parameters_ = Parameters(parameters_.current());  // publish() would take the steps for equal
 }
 
 std::size_t Timeline::bytes() const {

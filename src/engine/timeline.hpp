@@ -13,7 +13,9 @@ class Timeline {
  public:
   Timeline() = default;
   /// Reads the scene's events where they lie, so the scene must outlive this timeline and its copies.
-  explicit Timeline(const Scene& scene);
+  explicit Timeline(const Scene& scene) : Timeline(scene, scene) {}
+  /// With the parameters of another scene.
+  Timeline(const Scene& scene, const Scene& inForce);
 
   /// The parameters now in force, until the next change.
   const Scene& parameters() const { return parameters_.current(); }
@@ -32,6 +34,8 @@ class Timeline {
   /// Those that were played, and then those to come.
   const std::vector<Event>& events() const { return *schedule_; }
   std::size_t bytes() const;
+  /// All but the events and the parameters that have a text.
+  void archive(Archive& archive);
 
  private:
   /// Null when there are no more.

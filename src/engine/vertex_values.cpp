@@ -1,6 +1,7 @@
 #include "engine/vertex_values.hpp"
 
 #include "engine/mesh/mesh_layout.hpp"
+#include "scene/selection/particle_finder.hpp"
 
 namespace cloth {
 namespace {
@@ -38,6 +39,17 @@ void placeVerticesBesideCloth(const ShapedMesh& shaped, std::span<glm::vec3> pos
   for (const auto& [vertex, offset] : shaped.passengers) positions[vertex] += glm::vec3(offset);
 }
 
+void shareAmongWelded(const ShapedMesh& shaped, std::span<glm::vec3> values) {
+  std::vector<float> counts(shaped.particleCount());
+  for (const int particle : shaped.particleOfVertex) {
+    if (particle != ShapedMesh::kUnused) ++counts[particle];
+  }
+  for (std::size_t vertex = 0; vertex < values.size(); ++vertex) {
+    if (const int particle = shaped.particleOfVertex[vertex]; particle != ShapedMesh::kUnused)
+      values[vertex] /= counts[particle];
+  }
+}
+
 }  // namespace
 
 std::vector<glm::vec3> positionsByVertex(const Scene& scene, const State& state) {
@@ -49,6 +61,36 @@ std::vector<glm::vec3> velocitiesByVertex(const Scene& scene, const State& state
   return inVertexOrder(
       scene, state, [&](int slot) { return state.velocity[slot]; },
       [](const ShapedMesh&, std::span<glm::vec3>) {});
+}
+
+std::vector<glm::vec3> pinValuesByVertex(const Scene& scene, const State& state,
+                                         const std::map<int, glm::dvec3>& bySlot) {
+  const auto valueAt = [&](int slot) {
+    const auto found = bySlot.find(slot);
+    return found != bySlot.end() && state.pins.contains(slot) ? glm::vec3(found->second) : glm::vec3(0);
+  };
+  return inVertexOrder(scene, state, valueAt, shareAmongWelded);
+}
+
+void setByVertex(const Scene& scene, std::span<const glm::dvec3> positions,
+                 std::span<const glm::dvec3> velocities, State& state) {
+  int first = 0;
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    const ParticleFinder finder(scene.sheets[sheet]);
+    for (int vertex = 0; vertex < finder.vertexCount(); ++vertex) {
+      const int particle = finder.particleOf(vertex);
+      if (particle == ParticleFinder::kNone || finder.vertexOf(particle) != vertex) continue;
+      const int slot = state.slotOf(sheet, particle);
+      state.setWorldPosition(slot, positions[first + vertex]);
+      state.velocity.set(slot, velocities[first + vertex]);
+      if (const auto pin = state.pins.find(slot); pin != state.pins.end()) {
+        pin->second.anchor = positions[first + vertex] - pin->second.offset;
+        pin->second.seat = nullptr;
+      }
+    }
+    first += finder.vertexCount();
+  }
+  state.forgetSolverMemory();
 }
 
 }  // namespace cloth

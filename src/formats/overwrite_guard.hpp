@@ -19,6 +19,7 @@ class OverwriteGuard {
   /// Throws InputError if writing `output` would replace one of them, under any name or through a link. Of a
   /// sequence, the files with these numbers count. A .cloth may replace the scene's own file.
   void check(const std::filesystem::path& output, NumberRange numbers = {}) const;
+  const std::set<std::filesystem::path>& assetFiles() const { return assetFiles_; }
 
  private:
   void checkFile(const std::filesystem::path& output, bool maySaveScene) const;

@@ -4,6 +4,7 @@
 #include "physics/collision/collision.hpp"
 
 #include "physics/collision/broadphase/crowding.hpp"
+#include "physics/collision/response/contact_impulses.hpp"
 #include "physics/collision/response/contact_list.hpp"
 #include "physics/collision/response/fail_safe.hpp"
 
@@ -18,6 +19,9 @@ struct CollisionMemory {
   std::size_t obstacles = 0;
 
   std::size_t bytes() const { return sizeof(CollisionMemory) + carried.bytes() + neighbours.bytes(); }
+  void archive(Archive& archive) {
+    archive(carried, neighbours, horizon, mayBeTangled, mostCrossings, obstacles);
+  }
 };
 
 namespace {
@@ -29,7 +33,8 @@ constexpr double kSpanSlack = 1e-6;
 
 class Collision::Parts {
  public:
-  bool beginStep(const Scene& scene, const Model& model, State& state) {
+  bool beginStep(const Scene& scene, const Model& model, State& state, ContactImpulses* impulses) {
+    impulses_ = impulses;
     scene_ = &scene;
     model_ = &model;
     state_ = &state;
@@ -110,8 +115,9 @@ class Collision::Parts {
   }
 
   void correct(const CollisionSubstep& substep) {
-    const ClothMotion motion{model_->inverseMass, state_->position, substep.displacement, state_->velocity,
-                             substep.seconds};
+    const ClothMotion motion{model_->inverseMass,  state_->position,
+                             substep.displacement, state_->velocity,
+                             substep.seconds,      impulses_ != nullptr ? &impulses_->gained : nullptr};
     const Search search = searchOver(substepPaths_, Search::Goal::Contacts, {substep.begin, substep.end});
     const bool isFirst = !interval_;
     if (isFirst) beginInterval(motion, search.span);
@@ -125,7 +131,7 @@ class Collision::Parts {
       hasStrayed = strays(substep.end);
       storePaths(motion, contacts_.blocks(), scene_->world.movement != Movement::Fast, substepPaths_);
       for (const Easing& easing : contacts_.easings())
-        state_->velocity.add(easing.particle, toVec3(easing.moved) / -substep.seconds);
+        motion.addVelocity(easing.particle, toVec3(easing.moved) / -substep.seconds);
     }
     lastSeconds_ = substep.seconds;
 
@@ -203,6 +209,11 @@ class Collision::Parts {
     const Interval foreseen = *std::exchange(interval_, std::nullopt);
     const StepSpan span{foreseen.span.begin, now};
     contacts_.end(memory_->carried, motion.seconds);
+    if (impulses_ != nullptr) {
+      impulses_->add(contacts_.solved(), motion, secondsOf(span));
+      // What has bounced off by now is in no contact.
+      for (const int number : contacts_.slidingColliders()) impulses_->onObstacles.try_emplace(number, 0.0);
+    }
 
     cloth_.updateCells(*state_);
     endPaths(motion, cloth_.blocks(), intervalPaths_, cloth_.finest().foresight(), suspects_);
@@ -215,7 +226,7 @@ class Collision::Parts {
     memory_->neighbours.addDrift(broadphase_);
     for (const FailSafe::Correction& correction : failSafe_.corrections()) {
       motion.displacement.add(correction.particle, toVec3(correction.change));
-      motion.velocity.add(correction.particle, toVec3(correction.change) / search.seconds);
+      motion.addVelocity(correction.particle, toVec3(correction.change) / search.seconds);
     }
 
     if (now < 1 - kSpanSlack) lastVelocity_ = motion.velocity;
@@ -231,6 +242,7 @@ class Collision::Parts {
   const Model* model_ = nullptr;
   State* state_ = nullptr;
   CollisionMemory* memory_ = nullptr;
+  ContactImpulses* impulses_ = nullptr;
 
   ClothCollider cloth_;
   ColliderSet obstacles_;
@@ -253,8 +265,8 @@ class Collision::Parts {
 Collision::Collision() : parts_(std::make_unique<Parts>()) {}
 Collision::~Collision() = default;
 
-bool Collision::beginStep(const Scene& scene, const Model& model, State& state) {
-  return parts_->beginStep(scene, model, state);
+bool Collision::beginStep(const Scene& scene, const Model& model, State& state, ContactImpulses* impulses) {
+  return parts_->beginStep(scene, model, state, impulses);
 }
 
 void Collision::resolve(const CollisionSubstep& substep) { parts_->resolve(substep); }

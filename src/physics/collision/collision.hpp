@@ -8,6 +8,8 @@
 
 namespace cloth {
 
+struct ContactImpulses;
+
 /// One substep of `seconds`, which spans the fractions `begin` to `end` of the step.
 struct CollisionSubstep {
   float seconds = 0;
@@ -24,8 +26,9 @@ class Collision {
   ~Collision();
 
   /// Prepares a step in which the obstacles go to their poses one `Time` older. The arguments outlive the
-  /// step. Returns false if nothing can touch, and the rest is then not called.
-  bool beginStep(const Scene& scene, const Model& model, State& state);
+  /// step. Returns false if nothing can touch, and the rest is then not called. It adds to
+  /// `impulses`, unless that is null.
+  bool beginStep(const Scene& scene, const Model& model, State& state, ContactImpulses* impulses = nullptr);
 
   /// Corrects the displacement and the velocity. When the step ends, nothing has passed through anything.
   void resolve(const CollisionSubstep& substep);

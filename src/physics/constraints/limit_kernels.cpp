@@ -174,6 +174,7 @@ namespace {
 struct ForcedRatios {
   std::vector<float> ratios;
   std::size_t bytes() const { return ratios.size() * sizeof(float); }
+  void archive(Archive& archive) { archive(ratios); }
 };
 
 bool hasLimit(const Model& model) {

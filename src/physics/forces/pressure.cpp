@@ -13,6 +13,7 @@ namespace {
 struct LostAir {
   std::map<int, double> shares;
   std::size_t bytes() const { return shares.size() * sizeof(*shares.begin()); }
+  void archive(Archive& archive) { archive(shares); }
 };
 
 }  // namespace

@@ -112,6 +112,13 @@ void anchorAt(const Obstacle& obstacle, double age, std::span<PinPlace* const> p
 
 }  // namespace
 
+void archiveSeat(Archive& archive, const Scene& scene, PinPlace& pin) {
+  if (!archive.exchange(pin.seat != nullptr) || !pin.obstacle) return;
+  Seat seat = pin.seat ? *pin.seat : Seat{deformingSurfaceOf(scene.obstacles[*pin.obstacle])};
+  archive(seat.corners, seat.weights, seat.footing, seat.offset);
+  pin.seat = std::make_shared<const Seat>(std::move(seat));
+}
+
 void carryPins(const Scene& scene, State& state) {
   std::map<int, std::vector<PinPlace*>> riders;
   for (auto& [slot, pin] : state.pins) {

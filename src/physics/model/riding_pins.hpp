@@ -9,4 +9,7 @@ namespace cloth {
 /// been attached first finds its seat, as things stand now.
 void carryPins(const Scene& scene, State& state);
 
+/// After the pin's other fields.
+void archiveSeat(Archive& archive, const Scene& scene, PinPlace& pin);
+
 }  // namespace cloth

@@ -9,15 +9,24 @@
 namespace cloth {
 namespace {
 
+/// All that an edit can change of an obstacle, but for removing it.
+struct ObstaclePlace {
+  int number = 0;
+  glm::dvec3 place{0};
+  glm::dvec3 turnDegrees{0};
+  bool operator==(const ObstaclePlace&) const = default;
+};
+
 /// All that decides where cloth rests.
 struct Conditions {
   World world;
   std::vector<Mechanics> sheets;
-  std::vector<std::pair<int, Obstacle>> obstacles;  ///< those that are near, by their numbers
+  std::vector<ObstaclePlace> obstacles;  ///< those that are near
   std::uint64_t topology = 0;
   std::uint64_t pinning = 0;
   glm::dvec3 origin{0};
   bool operator==(const Conditions&) const = default;
+  void archive(Archive& archive) { archive(world, sheets, obstacles, topology, pinning, origin); }
 };
 
 /// Where the cloth was when it began to keep still.
@@ -25,6 +34,8 @@ struct Stillness {
   Conditions conditions;
   Bounds region;
   Field3 position;
+
+  void archive(Archive& archive) { archive(conditions, region, position); }
 };
 
 struct SleepMemory {
@@ -35,6 +46,7 @@ struct SleepMemory {
   std::size_t bytes() const {
     return sizeof(*this) + (since ? since->position.size() * sizeof(glm::vec3) : 0);
   }
+  void archive(Archive& archive) { archive(since, seconds); }
 };
 
 World physicsOf(const World& world) {
@@ -65,7 +77,7 @@ std::optional<Conditions> calmConditions(const Scene& scene, Collision& collisio
     if (obstacle.velocity != glm::dvec3(0) || obstacle.spin != glm::dvec3(0)) return std::nullopt;
     const double age = state.obstacles[number].age;
     if (!keepsShape(obstacle, age, age + world.timeStep)) return std::nullopt;
-    conditions.obstacles.emplace_back(number, obstacle);
+    conditions.obstacles.push_back({number, obstacle.place, obstacle.turnDegrees});
   }
   return conditions;
 }

@@ -46,6 +46,7 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
       workspace_(workspace) {
   {
     const StageTimer timer(report, Stage::Prepare);
+    if (workspace.gauge) workspace.gauge->beginStep(state);
     if (world.blowAway > 0 && std::abs(world.windPower) > world.blowAway) releaseAllPins(state);
     if (world.movement != Movement::Null) {
       carryPins(scene, state);
@@ -57,7 +58,8 @@ Step::Step(const Scene& scene, State& state, Workspace& workspace, StepReport& r
     blowUpCheck_.emplace(scene, model, state);
   }
   const StageTimer timer(report, Stage::Contact);
-  canTouch_ = workspace.collision.beginStep(scene, model, state);
+  canTouch_ = workspace.collision.beginStep(scene, model, state,
+                                            workspace.gauge ? &workspace.gauge->contact() : nullptr);
   state.frays = canTouch_;
   report.slept = sleepsOn(scene, workspace.collision, state);
 }
@@ -124,6 +126,7 @@ bool Step::finish() {
   const Extent extent = extentOf(model, state);
   if (blowUpCheck_->blewUp(extent, state)) return false;
   if (report.substeps > 0) {
+    if (workspace_.gauge) workspace_.gauge->endStep(model, world.timeStep, state);
     report.limitGaveWay = workspace_.limiter.review(model, workspace_.collision.hasContacts(), state);
     leakAir(model, world.timeStep, state);
     watchForRest(scene_, model, workspace_.collision, state);

@@ -6,6 +6,7 @@
 #include "physics/forces/forces.hpp"
 #include "physics/model/mesh_edges.hpp"
 #include "physics/solvers/blow_up.hpp"
+#include "physics/solvers/force_gauge.hpp"
 #include "physics/solvers/step_report.hpp"
 
 namespace cloth {
@@ -28,6 +29,7 @@ struct Workspace {
   MeshLoads meshLoads;
   Limiter limiter;
   Collision collision;
+  std::unique_ptr<ForceGauge> gauge;  ///< null unless forces are measured
 };
 
 /// What a solver knows of the stresses. Only what they account for tears the cloth.
@@ -67,6 +69,8 @@ class Step {
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
   Limiter& limiter() { return workspace_.limiter; }
+  /// Null unless there are pins whose forces are measured.
+  ForceGauge* pinGauge() { return state.pins.empty() ? nullptr : workspace_.gauge.get(); }
 
   /// The others, with the velocity at the substep's end already in the state. Cloth tears by its true shape
   /// unless a strain is known.

@@ -12,6 +12,13 @@ SettingRamp::SettingRamp(const Scene& scene, Setting target, int sheet)
     start_.push_back(currentSetting(scene, part.attribute, sheet));
 }
 
+// No setting that can be ramped has an image.
+void SettingRamp::archive(Archive& archive) {
+  archive(sheet_, target_.attribute, target_.automatic, target_.numbers);
+  start_.resize(archive.exchange(start_.size()));
+  for (Setting& part : start_) archive(part.attribute, part.automatic, part.numbers);
+}
+
 void SettingRamp::apply(Scene& scene, double fraction) const {
   if (fraction >= 1) return applyEdit(scene, {target_, sheet_});
   Sheet& sheet = scene.sheets[sheet_];

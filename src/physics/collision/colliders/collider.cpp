@@ -5,23 +5,6 @@
 namespace cloth {
 namespace {
 
-struct SolidOf {
-  double scale;
-
-  template <typename Result, typename Rod>
-  Result rod(const Rod& shape) const {
-    const double length = glm::distance(shape.from, shape.to);
-    return {length > 0 ? (shape.to - shape.from) / length : glm::dvec3(0, 1, 0), scale * length / 2,
-            scale * shape.radius};
-  }
-  Solid operator()(const Sphere& sphere) const { return RoundSolid{{1, 0, 0}, 0, scale * sphere.radius}; }
-  Solid operator()(const Plane& plane) const { return HalfSpace{glm::normalize(plane.normal)}; }
-  Solid operator()(const Box& box) const { return BoxSolid{scale * box.edges / 2.0}; }
-  Solid operator()(const Capsule& capsule) const { return rod<RoundSolid>(capsule); }
-  Solid operator()(const Cylinder& cylinder) const { return rod<CylinderSolid>(cylinder); }
-  Solid operator()(const Mesh& /*mesh*/) const { return BoxSolid{glm::dvec3(0)}; }
-};
-
 /// Holds `box` once a linear map has acted on it and its centre is put at `middle`.
 Bounds boxAbout(glm::dvec3 middle, const glm::dmat3& map, const Bounds& box) {
   glm::dvec3 spread(0);
@@ -39,8 +22,6 @@ glm::dquat turnBy(glm::dvec3 angle) {
 Bounds Placement::toWorld(const Bounds& box) const {
   return boxAbout(toWorld(glm::dvec3(box.centre())), rotation, box);
 }
-
-Solid solidOf(const Obstacle& obstacle) { return std::visit(SolidOf{obstacle.scale}, obstacle.shape); }
 
 Collider::Collider(int number, const Obstacle& obstacle, const CollisionMesh* mesh,
                    const DeformingMesh* deforming, const ObstaclePose& from, const World& world,

@@ -6,6 +6,7 @@
 #include "physics/collision/colliders/deforming_mesh.hpp"
 #include "physics/collision/colliders/paths.hpp"
 #include "scene/obstacle_pose.hpp"
+#include "scene/obstacle_solid.hpp"
 #include "scene/world.hpp"
 
 namespace cloth {
@@ -24,9 +25,6 @@ struct StepSpan {
   double begin = 0;
   double end = 1;
 };
-
-/// An obstacle's shape, scaled, about its pivot. A mesh has none, and gets an empty box.
-Solid solidOf(const Obstacle& obstacle);
 
 class Collider {
  public:

@@ -64,6 +64,7 @@ void storePathBlocks(const ClothMotion& cloth, std::span<const int> blocks, bool
       const Vec missing = dot(moved * perSecond - speed, correction) / square(correction);
       speed = addScaled(speed, correction, hn::Min(hn::Max(missing, zero()), perSecond));
     }
+    if (cloth.gained != nullptr) writer(*cloth.gained).add(slot, speed - velocity[slot]);
     velocity.set(slot, speed);
     displacement.set(slot, moved);
   });

@@ -60,6 +60,12 @@ struct ClothMotion {
   Field3& displacement;
   Field3& velocity;  ///< at the end
   float seconds;
+  Field3* gained;  ///< if not null, it sums the changes of velocity
+
+  void addVelocity(int slot, glm::vec3 change) const {
+    velocity.add(slot, change);
+    if (gained != nullptr) gained->add(slot, change);
+  }
 };
 
 /// Some seconds at a velocity, and whatever the substep's displacement adds to that beyond `slack`.

@@ -32,12 +32,17 @@ struct Contact {
   }
 };
 
-/// The share of a change in a contact's motion that each particle takes, so that momentum is kept. Close to a
-/// pin the free particles would need a long lever; they then do only part of the work.
-inline Float4 sharesOf(Float4 weights, Float4 inverseMasses) {
+/// The inverse of the mass that a contact feels. Close to a pin the free particles would need a long lever;
+/// they then do only part of the work.
+inline float mobilityOf(Float4 weights, Float4 inverseMasses) {
   const Float4 shares = weights * inverseMasses;
   const float least = -leastOf4(-inverseMasses) / (kLongestLever * kLongestLever);
-  return shares / std::max(dot3(weights, shares) + weights[3] * shares[3], std::max(least, 1 / Bounds::kFar));
+  return std::max(dot3(weights, shares) + weights[3] * shares[3], std::max(least, 1 / Bounds::kFar));
+}
+
+/// The share of a change in a contact's motion that each particle takes, so that momentum is kept.
+inline Float4 sharesOf(Float4 weights, Float4 inverseMasses) {
+  return weights * inverseMasses / mobilityOf(weights, inverseMasses);
 }
 
 /// How near the fail-safe lets two parts come that start `gap` apart. A gap that is nearly used up may not

@@ -19,6 +19,7 @@ class NeighbourList {
   void addDrift(const Broadphase& broadphase);
 
   std::size_t bytes() const;
+  void archive(Archive& archive) { archive(pairs_, guests_, drifts_, conditions_); }
 
  private:
   /// Numbers the guests of a pair by their places in guests_. `places` has those that are known, and -1.

@@ -17,6 +17,7 @@ class CarriedContacts {
   void handOver(std::span<Contact> contacts, int slots, float seconds) const;
 
   std::size_t bytes() const { return carried_.size() * sizeof(Carried); }
+  void archive(Archive& archive) { archive(carried_); }
 
  private:
   /// With its push and drag as accelerations.

@@ -20,6 +20,9 @@ class ContactList {
   /// Readies the steady contacts, with the forces that are carried over, for substeps on these paths.
   void begin(const Search& substep, const CarriedContacts& carried);
   void end(CarriedContacts& carried, float seconds);
+  /// After that, those of the last substep.
+  std::span<const Contact> solved() const { return steady_; }
+  std::span<const int> slidingColliders() const { return slidingColliders_; }
 
   bool empty() const { return blocks_.empty(); }
   /// The first slots of the blocks of paths that it reads and moves.

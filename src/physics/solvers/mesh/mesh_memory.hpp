@@ -29,6 +29,9 @@ struct MeshMemory {
     return sizeof(*this) + stresses.size() * (sizeof(StressBatch) + sizeof(TurnBatch) + 1) +
            2 * sizeof(glm::vec3) * pull.size();
   }
+  void archive(Archive& archive) {
+    archive(stresses, turns, extraSweeps, pull, lead, passSeconds, membraneEnergy);
+  }
 };
 
 }  // namespace cloth

@@ -16,6 +16,8 @@ class MeshSolver {
   std::vector<TriangleId> solve(Step& step, Field3& displacement);
   /// Notes the energy that the stresses store.
   void endStep(Step& step);
+  /// What the triangles exerted on the pins in the last pass.
+  void reportPulls(const Step& step, ForceGauge& gauge) const;
 
  private:
   MeshSubstep substepOf(Step& step);

@@ -16,6 +16,7 @@ struct YarnMemory {
   void follow(const Model& model, const State& state);
 
   std::size_t bytes() const { return sizeof(*this) + 6 * shearShift.size() * sizeof(float); }
+  void archive(Archive& archive) { archive(forceDensity, strain.length, strain.shear, shearShift, topology); }
 };
 
 }  // namespace cloth

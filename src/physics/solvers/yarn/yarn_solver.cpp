@@ -41,6 +41,31 @@ void YarnSolver::solve(Step& step, Field3& displacement) {
   deriveVelocity(substep);
 }
 
+void YarnSolver::reportPulls(const Step& step, ForceGauge& gauge) const {
+  const YarnMemory& memory = step.state.memory.get<YarnMemory>();
+  for (const auto& pin : step.state.pins) {
+    const int slot = pin.first;
+    const SheetModel& sheet = step.model.sheetAt(slot);
+    if (sheet.mesh) continue;
+    const auto pull = [&](int offset, float density) {
+      gauge.addPull(slot, (step.state.position[slot + offset] - step.state.position[slot]) * density);
+    };
+    for (const int axis : {kAxisU, kAxisV}) {
+      const int next = sheet.grid.offset(forwardSide(axis));
+      pull(next, memory.forceDensity[axis][slot] / kCarriedTension);
+      pull(-next, memory.forceDensity[axis][slot - next] / kCarriedTension);
+    }
+    // Shear pulls along a cell's rising diagonal, and pushes along the other.
+    for (const int u : {-1, 1}) {
+      for (const int v : {-1, 1}) {
+        const int cell = slot + std::min(u, 0) + std::min(v, 0) * sheet.grid.stride;
+        if (sheet.elasticity.shear > 0 && (step.model.elements[cell] & bitOf(kCell)) != 0)
+          pull(u + v * sheet.grid.stride, shearStress_[cell] * static_cast<float>(u * v) / 2);
+      }
+    }
+  }
+}
+
 SubstepError YarnSolver::error(const Step& step) const {
   const glm::vec3 gravity = step.surroundings.gravity;
   const std::vector<SheetErrors> sheets = measureErrors(step.model, step.state, strain(step), gravity);
