@@ -38,7 +38,7 @@ class Result:
 
 def flat_towel() -> Points:
     z, x = np.mgrid[:SIZE, :SIZE] * SPACING - SIDE / 2
-    return np.stack([x, np.full_like(x, RADIUS), z], axis=-1).reshape(-1, 3)
+    return np.column_stack([x.ravel(), np.full(x.size, RADIUS), z.ravel()])
 
 
 def triangles() -> NDArray[np.int64]:

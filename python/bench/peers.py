@@ -7,6 +7,7 @@ import mujoco
 import numpy as np
 import pybullet
 from fold import CORNERS, FRAME, FRICTION, MASS, RADIUS, Points, flat_towel, triangles
+from numpy.typing import ArrayLike
 
 TO_Z_UP = [2, 0, 1]
 TO_Y_UP = [1, 2, 0]
@@ -71,8 +72,8 @@ class MujocoTowel:
     """A flex whose edges are equality constraints, with corners that are connected to mocap bodies."""
 
     def __init__(self, substeps: int) -> None:
-        def listed(numbers: Points) -> str:
-            return " ".join(map(str, numbers.ravel()))
+        def listed(numbers: ArrayLike) -> str:
+            return " ".join(map(str, np.ravel(numbers)))
 
         self._substeps = substeps
         points = flat_towel()[:, TO_Z_UP]

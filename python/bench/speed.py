@@ -62,10 +62,13 @@ def report(name: str, runs: list[Result]) -> None:
 def time_folds() -> None:
     cloth.set_threads(1)
     print("The fold: frames a CPU second (target: 1,500), mean and worst stretch, and cm from a perfect fold")
-    for substeps in ["auto", "8", "6", "4"]:
+    for substeps in ["auto", "8", "4"]:
         report(f"cloth, Substeps {substeps}", [fold(OurTowel(substeps)) for _ in range(7)])
-    report("PyBullet, 16 substeps", [fold(BulletTowel(16, 10))])
-    report("MuJoCo, 4 substeps", [fold(MujocoTowel(4))])
+    # Each once with stretch near ours, and once quicker and softer.
+    for count, stiffness in (8, 10), (4, 3):
+        report(f"PyBullet, {count} substeps", [fold(BulletTowel(count, stiffness))])
+    for count in 4, 2:
+        report(f"MuJoCo, {count} substeps", [fold(MujocoTowel(count))])
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ from distributed import Client, LocalCluster, as_completed
 
 import cloth
 
+# A local cluster listens to this machine alone.
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
 SWATCH = "Fabric cotton\nSize 32 32\nBase -0.5 0.55 -0.5\nSphere 0 0.25 0 0.25\nFloor 0"
 
 
@@ -44,9 +46,7 @@ def scenes_of(arguments: argparse.Namespace) -> dict[str, str]:
 @contextlib.contextmanager
 def connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
     with contextlib.ExitStack() as stack:
-        cluster = scheduler or stack.enter_context(
-            LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
-        )
+        cluster = scheduler or stack.enter_context(LocalCluster(n_workers=workers, threads_per_worker=1, **LOOPBACK))
         client = stack.enter_context(Client(cluster))
         client.register_worker_callbacks(lambda: cloth.set_threads(1))  # Dask already gives each core a job
         yield client

@@ -26,7 +26,9 @@ def run_python():
     def run(code):
         environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
         command = [sys.executable, "-c", "import cloth, numpy as np\n" + textwrap.dedent(code)]
-        return subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True, timeout=300, check=True).stdout
+        return subprocess.run(
+            command, env=environment, stdout=subprocess.PIPE, text=True, timeout=300, check=True
+        ).stdout
 
     return run
 

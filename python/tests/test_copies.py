@@ -20,8 +20,13 @@ SCENES = {
     "Ramp 0 1 Bend 1e-3\nAt 0.1 Sphere 0.5 -1 0.5 0.3\nRamp 0.2 1 Place 0 0 0.3 0\nAt 0.45 Free 5 0",
     "sewn and torn": SMALL + "Sew 0 * to -1 *\nStuck 4 0\nAt 0.1 Cut 2 3.5 7 3.5",
     "classic": "Size 6 6\nStuck 0 0\nAdaptive on\nRamp 0 1 KS 100",
-    "mesh": "Fabric silk\nShape square.obj\nSubdivide 2\nAttach vertex 0 to 0\nBox 0 -0.3 0 1 0.2 1 velocity 0.1 0 0",
+    "mesh": "Fabric silk\nShape cloth.obj\nSubdivide 3\nAttach vertex 0 to 0\nBox 0 -0.3 0 1 0.2 1 velocity 0.1 0 0",
 }
+
+
+@pytest.fixture(autouse=True)
+def quad(in_own_folder):
+    Path("cloth.obj").write_text("v 0 0 0\nv 0 0 1\nv 1 0 1\nv 1 0 0\nf 1 2 3 4\n")
 
 
 def assert_same(one, other):
@@ -79,14 +84,15 @@ def test_a_copy_falls_asleep_in_the_same_step():
 
 def test_a_pickle_brings_its_files_to_another_process(root, run_python):
     Path("scene/parts").mkdir(parents=True)
-    for example, name in [("square.obj", "cloth.obj"), ("square.obj", "parts/lid.obj"), ("banner.png", "print.png")]:
-        shutil.copy(root / "cloths" / example, Path("scene", name))
+    shutil.copy("cloth.obj", "scene/cloth.obj")
+    shutil.move("cloth.obj", "scene/parts/lid.obj")
+    shutil.copy(root / "cloths/banner.png", "scene/print.png")
     lid = Simulation.parse("Shape scene/parts/lid.obj").positions
     samples = np.float32([lid + np.array([0, 0.004 * i, 0]) for i in range(40)])
     header = struct.pack("<12siiffi", b"POINTCACHE2", 1, len(lid), 0, 1, len(samples))
     Path("scene/lid.pc2").write_bytes(header + samples.tobytes())
     Path("scene/a.cloth").write_text(
-        "Shape cloth.obj\nSubdivide 2\nAttach vertex 0 to 0\nMesh parts/lid.obj cache lid.pc2 offset 0 -0.1 0"
+        "Shape cloth.obj\nSubdivide 3\nAttach vertex 0 to 0\nMesh parts/lid.obj cache lid.pc2 offset 0 -0.1 0"
     )
     sim = Simulation.load("scene/a.cloth")
     sim.apply("Texture scene/print.png")
@@ -107,10 +113,9 @@ def test_a_pickle_brings_its_files_to_another_process(root, run_python):
     assert_same(sim, back)
 
 
-def test_a_pickle_ignores_a_file_that_has_changed(root):
-    shutil.copy(root / "cloths/square.obj", "own.obj")
-    sim = Simulation.parse("Shape own.obj")
-    Path("own.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n")
+def test_a_pickle_ignores_a_file_that_has_changed():
+    sim = Simulation.parse("Shape cloth.obj")
+    Path("cloth.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n")
     assert_same(sim, pickled(sim))
 
 
@@ -120,9 +125,9 @@ def test_a_mesh_from_arrays_leaves_no_file_behind(square, tmp_path, monkeypatch)
     other = pickle.loads(pickle.dumps(sim, protocol=0))
     cloth.step_all([sim, other], 3)
     assert_same(sim, other)
-    assert list(tmp_path.iterdir())
+    assert list(tmp_path.glob("cloth-*"))
     del sim, other
-    assert not list(tmp_path.iterdir())
+    assert not list(tmp_path.glob("cloth-*"))
 
 
 def test_a_damaged_pickle_is_refused():

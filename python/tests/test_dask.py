@@ -1,3 +1,4 @@
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -24,7 +25,8 @@ def test_a_sweep_records_a_failure_goes_on_and_resumes(root):
     denim.unlink()
     Path("patterns").mkdir()
     Path("patterns/torn.json").write_text("{")
-    with LocalCluster(n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
+    loopback = runpy.run_path(str(root / "python/examples/drape.py"))["LOOPBACK"]
+    with LocalCluster(n_workers=1, processes=False, protocol="tcp", **loopback) as cluster:
         again = drape(root, "--scheduler", cluster.scheduler_address, "--sweep", "Fabric silk", "Fabric denim")
         drape(root, "--scheduler", cluster.scheduler_address, "--patterns", "patterns", root / "cloths/statue.obj")
     assert again.returncode == 0

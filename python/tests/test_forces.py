@@ -35,9 +35,11 @@ def test_the_floor_bears_the_weight_awake_and_asleep(sheet):
 
 @pytest.mark.parametrize("movement", ["euler", "rungekutta", "verlet", "implicit"])
 def test_so_it_does_under_the_classic_integrators(movement):
-    sim = Simulation.parse(f"Size 4 4\nMass 2\nG 10\nTime 0.005\nFloor -0.1\nMovement {movement}")
+    sim = Simulation.parse(f"Size 4 4\nMass 2\nG 10\nTime 0.005\nDrag 0\nFloor -0.1\nMovement {movement}")
     sim.step(200)
-    assert_force(sim.obstacle_forces[0], [0, -320, 0], 320)
+    first = sim.obstacle_forces[0]
+    sim.step()  # Euler's cloth meets the floor in every other step
+    assert_force((first + sim.obstacle_forces[0]) / 2, [0, -320, 0], 320)
 
 
 def test_two_tables_and_the_floor_each_bear_their_own():
@@ -92,7 +94,7 @@ def test_a_hammock_pulls_its_rails_together_as_a_catenary(sheet):
 
 
 def test_a_classic_spring_obeys_hookes_law():
-    sim = Simulation.parse("Size 3 1\nG 0\nKS 100\nFar off\nStuck 0 0\nStuck 2 0\nViscosity 10\nMove 2 0 0.5 0 0")
+    sim = Simulation.parse("Size 3 1\nG 0\nKS 100\nFar 0 0\nStuck 0 0\nStuck 2 0\nViscosity 10\nMove 2 0 0.5 0 0")
     sim.step(200)
     assert_force(sim.pin_forces[:, 0], [25, 0, -25], 25)
 

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -41,10 +42,11 @@ def test_depth_of_a_sheet_seen_squarely_has_no_cracks():
         ("Sphere 0 0.2 0.1 0.5", lambda p: np.linalg.norm(p - [0, 0.2, 0.1], axis=1) - 0.5),
         ("Box 0 0 0 1 0.4 0.6 rotate 0 90 0", lambda p: (np.abs(p) - [0.3, 0.2, 0.5]).max(1)),
         ("Cylinder 0 0 0 0 0.6 0 0.4", lambda p: np.maximum(np.hypot(p[:, 0], p[:, 2]) - 0.4, p[:, 1] - 0.6)),
-        ("Mesh square.obj scale 30 offset -5 0 -5", lambda p: p[:, 1]),
+        ("Mesh ground.obj", lambda p: p[:, 1]),
     ],
 )
 def test_depth_lies_on_the_obstacle(line, distance):
+    Path("ground.obj").write_text("v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n")  # it reaches behind the eye
     points = seen_points(Simulation.parse(OUT_OF_SIGHT + line))
     assert len(points) > 300
     assert_allclose(distance(points), 0, atol=1e-5)
@@ -56,7 +58,7 @@ def test_depth_sees_the_near_side():
 
 
 def test_colour_and_depth_show_the_same_and_the_camera_stays():
-    sim = Simulation.parse("Fabric cotton\nSize 9 9\nStuck * 0\nBackground 0 0 0 0")
+    sim = Simulation.parse("Fabric cotton\nSize 9 9\nStuck * 0\nColor background 0 0 0 0")
     camera = sim.camera(*SIZE)
     first = sim.render(*SIZE)
     assert (first.shape, first.dtype) == ((60, 80, 4), np.uint8)

@@ -85,7 +85,7 @@ def test_a_fork_or_an_exit_while_another_thread_steps(run_python):
 def test_a_million_calls_need_no_more_memory_than_a_thousand(run_python):
     printed = run_python("""
         import pathlib, re
-        sim = cloth.Simulation.parse("Size 2 1\\nStuck 0 0\\nMovement euler\\nTime 0.001")
+        sim = cloth.Simulation.parse("Size 2 1\\nStuck 0 0\\nMovement rungekutta")
         places = np.random.default_rng(0).random((1000, 1, 3)) / 100
         for thousands in 1, 999:
             for _ in range(thousands):

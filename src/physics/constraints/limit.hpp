@@ -16,14 +16,15 @@ class Limiter {
   /// The same for this substep, and as far as the pins of grids let it too.
   std::span<const float> findRatios(const Model& model, const State& state, const Field3& displacement);
   /// After that, one pass for a solver that holds the links itself and derives the velocity afterwards.
-  void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const;
+  void limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h);
+  const Tethers& tethers() const { return tethers_; }
 
   /// After a step, lets the limit give way where obstacles force the cloth beyond it. Returns whether they,
   /// or the pins, now keep any sheet from meeting it.
   bool review(const Model& model, bool isInContact, State& state);
 
  private:
-  void tether(const Model& model, const State& state, Field3& displacement, float h) const;
+  void tether(const Model& model, const State& state, Field3& displacement, float h);
 
   Tethers tethers_;
   std::vector<float> ratios_;

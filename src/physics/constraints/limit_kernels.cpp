@@ -92,7 +92,7 @@ void shortenYarns(const YarnBundle<kAxis>& yarns, const Model& model, const Stat
 
 // A pin's displacement is taken from its velocity: the thread that owns its row may be rewriting the real
 // one.
-void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, const Tethers& tethers,
+void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, Tethers& tethers,
                 float allowedRatio, float h, Field3& displacement) {
   static_assert(Tethers::kPerParticle == 2);
   const Reader positions = reader(state.position);
@@ -105,17 +105,19 @@ void tetherRows(const Block& rows, const SheetModel& sheet, const State& state, 
   forEachVector(rows, sheet.grid, [&](std::ptrdiff_t slot, int, int) CLOTH_INLINE {
     const Vec3 position = positions[slot];
     Vec3 move = moved[slot];
-    const auto holdWithin = [&](Vec3 pin, Vec length) CLOTH_INLINE {
+    const auto holdWithin = [&](Vec3 pin, Vec length, float* drawn) CLOTH_INLINE {
       const Vec3 fromPin = position - pin + move;
       const Vec allowed = length * slack;
       const Vec squared = square(fromPin);
       const Mask taut = squared > allowed * allowed;
-      if (hn::AllFalse(Tag(), taut)) return;
-      move = addScaled(move, fromPin, where(taut, allowed / hn::Sqrt(squared) - splat(1)));
+      if (hn::AllFalse(Tag(), taut)) return store(zero(), drawn);
+      const Vec share = where(taut, splat(1) - allowed / hn::Sqrt(squared));
+      store(share, drawn);
+      move = subScaled(move, fromPin, share);
       moved.set(slot, move);
     };
-    holdWithin(second.at(slot), load(toSecond + slot));
-    holdWithin(nearest.at(slot), load(toNearest + slot));
+    holdWithin(second.at(slot), load(toSecond + slot), &tethers.drawn[1][slot]);
+    holdWithin(nearest.at(slot), load(toNearest + slot), &tethers.drawn[0][slot]);
   });
 }
 
@@ -252,15 +254,16 @@ bool Limiter::review(const Model& model, bool isInContact, State& state) {
   return gaveWay;
 }
 
-void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) const {
+void Limiter::tether(const Model& model, const State& state, Field3& displacement, float h) {
   if (state.pins.empty()) return;
+  for (Field& drawn : tethers_.drawn) drawn.resize(tethers_.length[0].size());
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
     if (sheet.limit > 0)
       HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers_, ratios_[rows.sheet], h, displacement);
   });
 }
 
-void Limiter::limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) const {
+void Limiter::limitAllButLinks(const Model& model, const State& state, Field3& displacement, float h) {
   if (!hasLimit(model)) return;
   shortenCells(model, state, ratios_, displacement);
   tether(model, state, displacement, h);

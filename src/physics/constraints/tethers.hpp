@@ -11,6 +11,7 @@ struct Tethers {
 
   std::array<std::vector<std::int32_t>, kPerParticle> pin;  ///< the slots of the nearest pins
   std::array<Field, kPerParticle> length;  ///< of a path through whole cloth; infinite where there is none
+  std::array<Field, kPerParticle> drawn;   ///< the share of itself by which it was last drawn in; for a gauge
 
   /// Each pin's path to its nearest other pin.
   struct PinPair {

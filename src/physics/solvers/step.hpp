@@ -68,7 +68,7 @@ class Step {
   /// Ends a substep of `seconds`: `Limit`, seams, contact, the move itself, and tearing. Uses up `motion`.
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
-  Limiter& limiter() { return workspace_.limiter; }
+  Limiter& limiter() const { return workspace_.limiter; }
   /// Null unless there are pins whose forces are measured.
   ForceGauge* pinGauge() { return state.pins.empty() ? nullptr : workspace_.gauge.get(); }
 

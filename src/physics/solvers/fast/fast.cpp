@@ -38,10 +38,7 @@ class Fast final : public Integrator {
     }
     if (hasGrids && isAuto) gridRate.adapt(yarns_.error(step));
     if (hasMeshes) meshes_.endStep(step);
-    if (ForceGauge* gauge = step.pinGauge()) {
-      if (hasGrids) yarns_.reportPulls(step, *gauge);
-      if (hasMeshes) meshes_.reportPulls(step, *gauge);
-    }
+    if (ForceGauge* gauge = step.pinGauge(); gauge != nullptr && hasGrids) yarns_.reportPulls(step, *gauge);
   }
 
   YarnSolver yarns_;

@@ -50,6 +50,7 @@ struct ChordBatch {
   ByLane<float, 3> span;  ///< at the substep's base
   ByLane<float, 1> squaredLength;
   ByLane<float, 1> compliance;
+  ByLane<float, 1> pull;  ///< mass times the share of the span, in the last pass; for a gauge
 };
 
 class Batches {

@@ -27,13 +27,13 @@ void pullChordSlab(const MeshSubstep& substep, const Slab& slab) {
   const Vec softness =
       splat(1 / std::max(substep.chordShare(slab.sheet) * hSquared * (1 - kCarriedStress), 1e-20F));
   const Vec allowed = splat(membrane.limit > 0 ? ratio * ratio : 1e10F);
-  const ChordBatch* batches = substep.batches.chords.data();
+  ChordBatch* batches = substep.batches.chords.data();
   Float4* offsets = substep.particles.offset.data();
   std::array<std::array<Vec3, 2>, Run::kMostBatches * kWidestVector / kLanes> moves;
   for (const Run run : slab.runs) {
     auto* move = moves.data();
     forEachLanes(run.begin, run.end, [&](const BatchLanes& lanes) CLOTH_INLINE {
-      const ChordBatch& chords = batches[lanes.batch];
+      ChordBatch& chords = batches[lanes.batch];
       const Vec4 from = lanes.corner(chords, 0, offsets);
       const Vec4 to = lanes.corner(chords, 1, offsets);
       const Vec3 span = lanes.vectorAt(chords.span) + (to.xyz - from.xyz);
@@ -46,6 +46,7 @@ void pullChordSlab(const MeshSubstep& substep, const Slab& slab) {
       const Vec excess = hn::Max(
           hn::Max((squared - rest) * (rigid / elastic), hn::NegMulAdd(rest, allowed, squared)), zero());
       const Vec pull = excess / hn::MulAdd(squared + rest, rigid, splat(kTiny));
+      lanes.set(chords.pull, 0, pull);
       *move++ = {span * (pull * from.w), span * hn::Neg(pull * to.w)};
     });
     move = moves.data();
@@ -70,7 +71,7 @@ namespace {
 template <typename Body>
 void forEachSlabOfChords(const MeshSubstep& substep, const Body& body) {
   substep.batches.ofChords.forEachInTurn(substep.work(), [&](const Slab& slab) {
-    if (substep.chordShare(slab.sheet) > 0 || substep.meshOf(slab).membrane.limit > 0) body(slab);
+    if (substep.needsChords(slab)) body(slab);
   });
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/matrix.hpp>
 
 #include "physics/constants.hpp"
 #include "physics/constraints/seams.hpp"
@@ -152,39 +151,10 @@ void MeshSolver::pullStitches(const Model& model, float elapsed) {
   }
 }
 
-// The force on a corner is -F S g: the deformation, the stress over the area, and the corner's gradient.
-void MeshSolver::reportPulls(const Step& step, ForceGauge& gauge) const {
-  const MeshMemory& memory = step.state.memory.get<MeshMemory>();
-  const auto isPinned = [&](int slot) {
-    return step.model.inverseMass[slot] == 0 && step.state.links[slot].exists();
-  };
-  for (std::size_t batch = 0; batch < batches_.stretch.size(); ++batch) {
-    const StretchBatch& triangles = batches_.stretch[batch];
-    for (int lane = 0; lane < kWidestVector; ++lane) {
-      const auto slotOf = [&](int corner) {
-        return static_cast<int>(triangles.corners[corner][lane] / recordOffsetOf(1));
-      };
-      if (!isPinned(slotOf(0)) && !isPinned(slotOf(1)) && !isPinned(slotOf(2))) continue;
-      const auto sideTo = [&](int corner) {
-        return step.state.position[slotOf(corner)] - step.state.position[slotOf(0)];
-      };
-      const auto& [uu, vv, uv] = memory.stresses[batch].stress;
-      const auto& [u1, v1, u2, v2] = triangles.gradients;
-      const glm::mat2 gradients(u1[lane], v1[lane], u2[lane], v2[lane]);
-      const glm::mat2x3 forces = glm::mat2x3(sideTo(1), sideTo(2)) * glm::transpose(gradients) *
-                                 glm::mat2(uu[lane], uv[lane], uv[lane], vv[lane]) * gradients /
-                                 -(memory.passSeconds * memory.passSeconds);
-      for (int corner = 0; corner < 3; ++corner) {
-        if (isPinned(slotOf(corner)))
-          gauge.addPull(slotOf(corner), corner == 0 ? -forces[0] - forces[1] : forces[corner - 1]);
-      }
-    }
-  }
-}
-
 void MeshSolver::endStep(Step& step) {
   const MeshSubstep substep = substepOf(step);
   substep.memory.membraneEnergy = membraneEnergy(substep);
+  if (ForceGauge* gauge = step.pinGauge()) reportPinPulls(substep, *gauge);
 }
 
 }  // namespace cloth

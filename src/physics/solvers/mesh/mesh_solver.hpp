@@ -14,10 +14,8 @@ class MeshSolver {
   void beginStep(Step& step, double seconds);
   /// Writes a substep's displacement and velocity. Returns the triangles whose stress would tear them.
   std::vector<TriangleId> solve(Step& step, Field3& displacement);
-  /// Notes the energy that the stresses store.
+  /// Notes the energy that the stresses store, and their pull on the pins.
   void endStep(Step& step);
-  /// What the triangles exerted on the pins in the last pass.
-  void reportPulls(const Step& step, ForceGauge& gauge) const;
 
  private:
   MeshSubstep substepOf(Step& step);

@@ -8,6 +8,8 @@
 
 namespace cloth {
 
+class ForceGauge;
+
 using Records = BatchList<Float4>;
 
 /// Triangles reach for their corners one by one, so here each particle is one record. All are by slot.
@@ -69,6 +71,9 @@ struct MeshSubstep {
     return static_cast<float>(
         std::max(1 - batches.passStiffness[sheet] / std::max(std::min(stretch.x, stretch.y), 1e-30), 0.0));
   }
+  bool needsChords(const Slab& slab) const {
+    return chordShare(slab.sheet) > 0 || meshOf(slab).membrane.limit > 0;
+  }
 };
 
 /// Turns the State's particles into records.
@@ -94,6 +99,9 @@ void collectMotion(const MeshSubstep& substep, Field3& displacement);
 
 /// What the stresses store.
 double membraneEnergy(const MeshSubstep& substep);
+
+/// What the triangles and chords exerted on the pins in the last pass.
+void reportPinPulls(const MeshSubstep& substep, ForceGauge& gauge);
 
 /// The triangles whose stress is beyond that of `Breaking`.
 std::vector<TriangleId> findOverloaded(const MeshSubstep& substep);

@@ -3,6 +3,26 @@
 #include <algorithm>
 
 namespace cloth {
+namespace {
+
+void reportTethers(const Step& step, float h, ForceGauge& gauge) {
+  const Tethers& tethers = step.limiter().tethers();
+  for (const SheetModel& sheet : step.model.sheets) {
+    if (sheet.mesh || sheet.limit == 0 || tethers.drawn[0].empty()) continue;
+    for (int k = 0; k < Tethers::kPerParticle; ++k) {
+      Selection{}.forEach(sheet.grid.size(), [&](int u, int v) {
+        const int slot = sheet.grid.at(u, v);
+        const float drawn = tethers.drawn[k][slot];
+        if (!(drawn > 0)) return;
+        const int pin = tethers.pin[k][slot];
+        gauge.addPull(pin, (step.state.position[slot] - step.state.position[pin]) *
+                               (drawn * sheet.mass(u, v) / (h * h)));
+      });
+    }
+  }
+}
+
+}  // namespace
 
 void YarnSolver::beginStep(Step& step, float h) {
   h_ = h;
@@ -42,6 +62,7 @@ void YarnSolver::solve(Step& step, Field3& displacement) {
 }
 
 void YarnSolver::reportPulls(const Step& step, ForceGauge& gauge) const {
+  reportTethers(step, h_, gauge);
   const YarnMemory& memory = step.state.memory.get<YarnMemory>();
   for (const auto& pin : step.state.pins) {
     const int slot = pin.first;

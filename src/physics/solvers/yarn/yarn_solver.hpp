@@ -18,7 +18,7 @@ class YarnSolver {
   void solve(Step& step, Field3& displacement);
   /// That which the last substep left.
   SubstepError error(const Step& step) const;
-  /// What the links and cells exerted on the pins in the last substep.
+  /// What the links, cells and tethers exerted on the pins in the last substep.
   void reportPulls(const Step& step, ForceGauge& gauge) const;
   static const ElasticStrain& strain(const Step& step) { return step.state.memory.get<YarnMemory>().strain; }
 
