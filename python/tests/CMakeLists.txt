@@ -5,7 +5,7 @@ set(CLOTH_PYTHON_EXTRAS "" CACHE PATH "A Python environment with Gymnasium and s
 function(cloth_pytest name python)
   add_test(NAME Python.${name} COMMAND ${python} -m pytest -q ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set(environment PYTHONPATH=${PROJECT_BINARY_DIR}/python CLOTH_SIM=$<TARGET_FILE:sim>
-                  CLOTH_BASE_PYTHON=${Python_EXECUTABLE})
+                  CLOTH_BASE_PYTHON=${Python_EXECUTABLE} CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER})
   set_tests_properties(Python.${name} PROPERTIES LABELS python TIMEOUT 1200 ENVIRONMENT "${environment}")
 endfunction()
 

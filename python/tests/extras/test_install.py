@@ -1,6 +1,7 @@
 """pip installs into clean environments. With the release build in ccache, it compiles next to nothing."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -31,9 +32,8 @@ def python(tmp_path):
 
 @pytest.fixture
 def pip(python, tmp_path):
-    Path("backend").mkdir()
     for name in ["scikit_build_core", "packaging", "pathspec"]:
-        Path("backend", name).symlink_to(Path(scikit_build_core.__file__).parent.with_name(name))
+        shutil.copytree(Path(scikit_build_core.__file__).parent.with_name(name), Path("backend", name))
 
     def pip(*arguments, sources_in):
         run(
