@@ -10,12 +10,13 @@ void archiveState(Archive& archive, const Scene& scene, State& state) {
          velocity, pins, pinning, frays, obstacles, gustDrift, memory] = state;
   archive(step, time, grids, stitches, links, topology, brokenLinks, origin, position, roundoff, velocity,
           pinning, frays, obstacles, gustDrift, memory);
-  for (MeshState& mesh : meshes) archive(mesh.isBroken);
+  for (auto& [mesh, isBroken] : meshes) archive(isBroken);
 
   std::vector<std::pair<int, PinPlace>> list(pins.begin(), pins.end());
   list.resize(archive.exchange(list.size()));
   for (auto& [slot, pin] : list) {
-    archive(slot, pin.anchor, pin.offset, pin.obstacle);
+    auto& [anchor, offset, obstacle, seat] = pin;
+    archive(slot, anchor, offset, obstacle);
     archiveSeat(archive, scene, pin);
   }
   pins = {list.begin(), list.end()};
