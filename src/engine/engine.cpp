@@ -151,6 +151,11 @@ void Engine::setTimeline(std::vector<Event> timeline) {
   now.edited = EditedScene({old.world, old.sheets, old.obstacles, std::move(timeline)});
 }
 
+void Engine::setEditedScene(Scene scene) {
+  parts_->stepsSinceBackup.reset();
+  parts_->now.edited = EditedScene(std::move(scene));
+}
+
 StepReport Engine::step() {
   const auto started = std::chrono::steady_clock::now();
   const ThreadPool::Scope threads(*parts_->threads);

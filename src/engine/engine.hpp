@@ -44,6 +44,8 @@ class Engine {
   void apply(const Edit& edit);
   /// Replaces the scene's `At` and `Ramp` lines. Those whose time has passed act from the next reset on.
   void setTimeline(std::vector<Event> timeline);
+  /// Replaces what the next reset starts from, and leaves the run as it is. The scene must be valid.
+  void setEditedScene(Scene scene);
   /// Advances by `Time`.
   StepReport step();
   /// Starts again from editedScene().

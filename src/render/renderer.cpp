@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cloth {
 namespace {
@@ -51,6 +52,7 @@ void Renderer::draw(const View& view, glm::ivec2 size) {
 
   canvas_.begin(size);
   drawBackground(view);
+  if (display.grid) drawGrid(view.camera);
   if (display.obstacles == ObstacleStyle::Solid) obstacles_.drawSolids();
   if (display.obstacles == ObstacleStyle::Wire) obstacles_.drawWires(view.camera, inkOn(world_));
   cloth_.drawMarks(display);
@@ -107,6 +109,30 @@ void Renderer::drawBackground(const View& view) {
   if (view.display.obstacles == ObstacleStyle::Solid) obstacles_.drawPlanes(view.camera, studio);
   const std::optional<Plane> ground = groundOf(view);
   if (ground && obstacles_.planes().empty()) obstacles_.drawShadowCatcher(view.camera, *ground);
+}
+
+/// On the floor, or else at y = 0. All else is drawn over it, so it cannot flicker with the floor.
+void Renderer::drawGrid(const Camera& camera) {
+  constexpr int kReach = 60;
+  const auto floor = std::ranges::find_if(
+      obstacles_.planes(), [](const Plane& plane) { return plane.normal.x == 0 && plane.normal.z == 0; });
+  const glm::vec3 focus{camera.target.x, floor == obstacles_.planes().end() ? 0 : floor->point.y,
+                        camera.target.z};
+  const float cell = std::pow(10.0F, std::floor(std::log10(camera.distance / 12)));
+  const Uniforms uniforms = programs_.use("grid", "grid");
+  uniforms.set("middle",
+               glm::vec3(cell * std::round(focus.x / cell), focus.y, cell * std::round(focus.z / cell)));
+  uniforms.set("cell", cell);
+  uniforms.set("reach", float{kReach});
+  uniforms.set("ink", inkOn(world_));
+  uniforms.set("focus", focus);
+  uniforms.set("radius", std::min(kReach * cell, 0.8F * camera.distance));
+  glBindVertexArray(noVertices_);
+  glDisable(GL_DEPTH_TEST);
+  glEnable(GL_BLEND);
+  glDrawArrays(GL_LINES, 0, 2 * (2 * (2 * kReach + 1) + 3));
+  glDisable(GL_BLEND);
+  glEnable(GL_DEPTH_TEST);
 }
 
 void Renderer::drawLegend(glm::ivec2 size) {

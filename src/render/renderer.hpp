@@ -27,6 +27,7 @@ class Renderer {
   std::optional<Plane> groundOf(const View& view) const;
   void drawShadows(const View& view, glm::ivec2 size);
   void drawBackground(const View& view);
+  void drawGrid(const Camera& camera);
   void drawLegend(glm::ivec2 size);
   void fillViewport(std::string_view shader);
 

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::chrono::milliseconds kFileCheckInterval{80};
 constexpr std::chrono::milliseconds kTimeToRead{5000};
+/// What a crash can lose.
+constexpr std::chrono::milliseconds kDraftInterval{2000};
 
 Session openingSession(const Scene& scene, ThreadLimits threads, bool paused) {
   Session session(scene, threads);
@@ -24,13 +26,29 @@ Session openingSession(const Scene& scene, ThreadLimits threads, bool paused) {
 }  // namespace
 
 App::App(Document document, const LoadedScene& loaded, const std::function<void()>& wake,
-         ThreadLimits threads)
+         ThreadLimits threads, const std::filesystem::path& stateFolder)
     : document_(std::move(document)),
       runner_(openingSession(loaded.scene, threads, !document_.exists()), wake),
+      recentFiles_(stateFolder),
+      drafts_(stateFolder,
+              [this](std::string text) {
+                runner_.tell({std::move(text), true});
+              }),
       fileTasks(wake) {
+  recentFiles_.add(document_.file());
+  if (document_.exists()) draftOffer = drafts_.takeOffer();
   expect(loaded);
   adopt(runner_.latest());
   random.seed(static_cast<unsigned>(loaded.scene.world.seed));
+}
+
+App::~App() {
+  // A save that is under way leaves no work to keep.
+  while (fileTasks.busy() && saving_) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    finishFileTasks();
+  }
+  keepDraft();
 }
 
 void App::adopt(std::shared_ptr<const Snapshot> snapshot) {
@@ -59,18 +77,46 @@ bool App::update() {
   const std::shared_ptr<const Snapshot> before = now_;
   adopt(runner_.latest());
   followScene(*before);
+  followUnsavedWork();
   return news || now_ != before;
 }
 
-/// Returns whether a file task has ended or is under way.
-bool App::followFiles() {
-  const bool busy = fileTasks.busy();
+void App::finishFileTasks() {
   try {
     while (fileTasks.finishOldest()) {
     }
   } catch (const std::exception& error) {
     notices.problem = error.what();
   }
+  saving_ = saving_ && fileTasks.busy();
+}
+
+void App::followUnsavedWork() {
+  if (!isCurrent() || fileTasks.busy()) return;
+  if (!now_->unsaved && now_->replacedEdits == 0) {
+    drafts_.dropOwn();
+    drafted_.reset();
+  }
+  const auto time = std::chrono::steady_clock::now();
+  if (!now_->unsaved || drafted_.lock() == now_->edited || time < nextDraft_ || drafts_.busy()) return;
+  nextDraft_ = time + kDraftInterval;
+  drafted_ = now_->edited;
+  std::promise<std::shared_ptr<const Scene>> known;
+  known.set_value(now_->edited);
+  if (document_.exists()) drafts_.keep(document_.origin(), document_.text(), known.get_future());
+}
+
+/// With all that is still queued, for when the scene is about to go.
+void App::keepDraft() {
+  if (!document_.exists() || (isCurrent() && drafted_.lock() == now_->edited)) return;
+  drafts_.keep(document_.origin(), document_.text(),
+               runner_.ask([](const Session& session) { return session.unsavedScene(); }));
+}
+
+/// Returns whether a file task has ended or is under way.
+bool App::followFiles() {
+  const bool busy = fileTasks.busy();
+  finishFileTasks();
   // A task may be about to replace the document, or be writing its file.
   if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_ && !fileTasks.busy()) {
     nextFileCheck_ = time + kFileCheckInterval;
@@ -114,18 +160,55 @@ bool App::edit(const Edit& edit) {
     notices.flash(error.what(), kTimeToRead);
     return false;
   }
-  if (rebuildsGrid(edit) && reframe_ == Reframe::Nothing) reframe_ = Reframe::Distance;
-  runner_.post([edit](Session& session) { session.apply(edit); });
+  if (rebuildsGrid(edit) && !selected()) reframe();
+  change([edit](Session& session) { session.apply(edit); });
   return true;
 }
 
 void App::setTimeline(std::vector<Event> timeline) {
   timeline_ = std::make_shared<std::vector<Event>>(std::move(timeline));
-  runner_.post([timeline = timeline_](Session& session) { session.setTimeline(*timeline); });
+  change([timeline = timeline_](Session& session) { session.setTimeline(*timeline); });
 }
 
 void App::usePinDragger(std::function<void(PinDragger&, Engine&)> act) {
-  runner_.post([act = std::move(act)](Session& session) { session.usePinDragger(act); });
+  change([act = std::move(act)](Session& session) { session.usePinDragger(act); });
+}
+
+void App::hold(std::vector<int> particles, Holder holder) {
+  change([particles = std::move(particles), holder](Session& session) { session.hold(particles, holder); });
+}
+
+void App::rearrange(std::string name, Rearrangement rearrangement) {
+  change([name = std::move(name), rearrangement = std::move(rearrangement)](Session& session) {
+    session.rearrange(name, rearrangement);
+  });
+}
+
+void App::adjust(std::string name, Rearrangement rearrangement) {
+  if (!adjustments_) adjustments_ = std::make_shared<std::atomic<int>>();
+  change([name = std::move(name), rearrangement = std::move(rearrangement), queued = adjustments_,
+          number = ++*adjustments_](Session& session) {
+    if (number == *queued) session.adjust(name, rearrangement);
+  });
+}
+
+void App::change(Runner::Command command) {
+  if (std::exchange(gestureBegun_, false)) runner_.post(&Session::closeUndoStep);
+  runner_.post(std::move(command));
+}
+
+void App::beginGesture() {
+  gestureBegun_ = true;
+  adjustments_.reset();
+}
+
+std::optional<Item> App::selected() const {
+  const std::optional<Item>& item = editor.selection;
+  return item && item->isIn(*now_->edited) && item->isIn(*now_->start->scene) ? item : std::nullopt;
+}
+
+void App::reframe() {
+  if (reframe_ == Reframe::Nothing) reframe_ = Reframe::Distance;
 }
 
 void App::setPaused(bool paused) {
@@ -160,6 +243,7 @@ void App::read(Document document, std::function<void(Scene)> start) {
                   [this, document = std::move(document), start = std::move(start)]() mutable {
                     LoadedScene loaded = document.read();
                     return [this, document, start, loaded = std::move(loaded)]() mutable {
+                      keepDraft();
                       document_ = std::move(document);
                       expect(loaded);
                       start(std::move(loaded.scene));
@@ -179,10 +263,20 @@ void App::openDocument(Document document) {
   meshOffer.reset();
   read(std::move(document), [this](Scene scene) {
     runner_.post([scene = std::move(scene)](Session& session) mutable { session.load(std::move(scene)); });
-    setPaused(false);
-    reframe_ = Reframe::Everything;
+    takeUp(document_);
     notices.flash("Loaded " + document_.name());
   });
+}
+
+void App::takeUp(const Document& document) {
+  drafts_.turnTo(document.draft() ? document.draft()->file : "");
+  if (document.draft()) runner_.post([](Session& session) { session.markSaved(nullptr); });
+  recentFiles_.add(document.file());
+  draftOffer.reset();
+  editor.selection.reset();
+  editor.keepsGrid = editor.keepsGrid || document.isUntitled();
+  setPaused(document.isUntitled());
+  reframe_ = Reframe::Everything;
 }
 
 void App::reload() {
@@ -191,6 +285,23 @@ void App::reload() {
   read(document_, [this](Scene scene) {
     runner_.post([scene = std::move(scene)](Session& session) mutable { session.reload(std::move(scene)); });
     notices.flash("Reloaded " + document_.name());
+  });
+}
+
+void App::saveDocument(const std::filesystem::path& file) {
+  if (fileTasks.busy()) return notices.flash("Still busy with a file");
+  saving_ = true;
+  const auto scene = runner_.ask([](const Session& session) { return session.engine().editedScene(); });
+  fileTasks.start("Saving " + file.filename().string(), [this, file, scene, document = document_]() mutable {
+    document.save(*scene.get(), file);
+    return [this, scene, document] {
+      document_ = document;
+      runner_.post([scene](Session& session) { session.markSaved(scene.get()); });
+      drafts_.dropOwn();
+      drafted_.reset();
+      recentFiles_.add(document_.file());
+      notices.flash("Saved " + document_.file().string(), kTimeToRead);
+    };
   });
 }
 

@@ -4,13 +4,45 @@
 
 #include <utility>
 
+#include "core/input_file.hpp"
+#include "core/output_file.hpp"
+#include "core/source_text.hpp"
+#include "formats/examples.hpp"
+
 namespace cloth {
+namespace {
+
+constexpr const char* kUntitledText =
+    "Fabric cotton\nSize 56 56\nDimensions 1.4 1.4\nBase -0.7 1 -0.7\nFloor 0\n";
+/// A longer file is a pose or a recording, which is printed anew and not line by line.
+constexpr std::uintmax_t kLongestKeptText = 16'000'000;
+
+bool isClothFile(const std::filesystem::path& file) { return sameWord(file.extension().string(), ".cloth"); }
+
+SceneText textOf(const LoadedScene& loaded) {
+  if (const Example* example = loaded.file.empty() ? findExample(loaded.name) : nullptr)
+    return {std::string(example->text)};
+  std::error_code irregular;
+  if (!isClothFile(loaded.file) || file_size(loaded.file, irregular) > kLongestKeptText) return {};
+  return {decodeText(readFile(loaded.file, kLongestKeptText)), loaded.file.parent_path()};
+}
+
+}  // namespace
 
 Document::Document(std::filesystem::path file, std::vector<std::string> overrides, MeshUse use)
     : source_(std::move(file)),
       overrides_(std::move(overrides)),
       use_(use),
       name_(source_.filename().string()) {}
+
+Document Document::untitled() {
+  Document document("untitled.cloth", {});
+  document.untitled_ = true;
+  return document;
+}
+
+Document::Document(const Draft& draft)
+    : source_(draft.origin.filename()), draft_(draft), name_(source_.string()) {}
 
 Document::Stamp Document::stamp() const {
   std::error_code noTime;
@@ -19,16 +51,60 @@ Document::Stamp Document::stamp() const {
   return noTime || noSize ? Stamp() : stamp;
 }
 
+LoadedScene Document::readSource() {
+  if (!draft_ && !untitled_) {
+    LoadedScene loaded = loadSceneOrMesh(source_, overrides_, TextureDecoding::AtOnce, use_);
+    text_ = std::make_shared<const SceneText>(textOf(loaded));
+    return loaded;
+  }
+  text_ = std::make_shared<const SceneText>(draft_ ? draft_->read() : SceneText{kUntitledText});
+  LoadedScene loaded = readScene(text_->text, draft_ ? draft_->file : source_);
+  loaded.name = name_;
+  return loaded;
+}
+
 LoadedScene Document::read() {
   // Before reading, so that a save in between is not missed.
   read_ = seen_ = stamp();
-  LoadedScene loaded = loadSceneOrMesh(source_, overrides_, TextureDecoding::AtOnce, use_);
+  LoadedScene loaded = readSource();
+  sound_ = read_;
   file_ = loaded.file;
   name_ = loaded.name;
   guard_ = OverwriteGuard(loaded);
   // From now on, a file that has gone is an error, and not the example of the same name.
   if (!file_.empty()) source_ = file_;
   return loaded;
+}
+
+void Document::save(const Scene& scene, const std::filesystem::path& file) {
+  const OverwriteGuard guard(scene, absolute(file));
+  guard.check(file);
+  SceneText text{{}, absolute(file).parent_path()};
+  text.text = revisedText(*text_, scene, text.folder);
+  writeFile(file, text.text);
+  *this = Document(absolute(file), {});
+  file_ = source_;
+  named_ = true;
+  guard_ = guard;
+  if (text.text.size() <= kLongestKeptText) text_ = std::make_shared<const SceneText>(std::move(text));
+  sound_ = read_ = seen_ = stamp();
+}
+
+bool Document::holds(const std::filesystem::path& file) const {
+  std::error_code missing;
+  return isClothFile(file_) && equivalent(file, file_, missing) && stamp() == sound_;
+}
+
+std::filesystem::path Document::origin() const {
+  if (draft_) return draft_->origin;
+  return file_.empty() ? std::filesystem::path(name_) : file_;
+}
+
+std::filesystem::path Document::suggestedFile() const {
+  const std::filesystem::path file = (folder() / name_).replace_extension(".cloth");
+  std::error_code unreadable;
+  const bool isFree = !std::filesystem::exists(symlink_status(file, unreadable));
+  return isFree || file == origin() ? file : unusedName(folder(), ".cloth");
 }
 
 bool Document::wasSaved() {
@@ -46,7 +122,7 @@ void Document::passOverSave(const std::filesystem::path& saved) {
 
 std::filesystem::path Document::folder() const {
   std::error_code gone;
-  return (file_.empty() ? std::filesystem::current_path(gone) : file_.parent_path()) / "";
+  return (origin().is_absolute() ? origin().parent_path() : std::filesystem::current_path(gone)) / "";
 }
 
 std::filesystem::path Document::unusedName(const std::filesystem::path& folder,

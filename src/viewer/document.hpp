@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formats/overwrite_guard.hpp"
+#include "viewer/files/drafts.hpp"
 #include "viewer/mesh_scene.hpp"
 
 namespace cloth {
@@ -15,14 +16,32 @@ class Document {
   /// `overrides` are the --set lines, which act on this file each time that it is read. `use` matters
   /// if it is a mesh.
   Document(std::filesystem::path file, std::vector<std::string> overrides, MeshUse use = MeshUse::Cloth);
+  /// A sheet above a floor, which has no file yet.
+  static Document untitled();
+  /// Unsaved work, under the name that it had.
+  explicit Document(const Draft& draft);
 
   /// Throws InputError.
   LoadedScene read();
+  /// Writes the scene into the text that was read, and becomes that file. Throws as saveScene does.
+  void save(const Scene& scene, const std::filesystem::path& file);
+  /// Whether it is that .cloth file, and the file is still as it was last read or saved.
+  bool holds(const std::filesystem::path& file) const;
+  /// Whether the user has chosen its file by saving there.
+  bool wasNamed() const { return named_; }
+  /// Where it would best be saved.
+  std::filesystem::path suggestedFile() const;
+  /// Empty unless it is a .cloth of modest length.
+  const std::shared_ptr<const SceneText>& text() const { return text_; }
+  const std::optional<Draft>& draft() const { return draft_; }
+  /// Its file, or its name if it has none.
+  std::filesystem::path origin() const;
   /// True once for each save, when the file has stopped changing. Call it a few times a second.
   bool wasSaved();
   /// After a save by the viewer itself, to any file, which should not start the cloth again.
   void passOverSave(const std::filesystem::path& saved);
 
+  bool isUntitled() const { return untitled_; }
   bool exists() const { return !source_.empty(); }
   /// Empty for a built-in example.
   const std::filesystem::path& file() const { return file_; }
@@ -39,7 +58,13 @@ class Document {
   using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
   Stamp stamp() const;
 
+  LoadedScene readSource();
+
   std::filesystem::path source_;
+  std::optional<Draft> draft_;
+  bool untitled_ = false;
+  bool named_ = false;
+  std::shared_ptr<const SceneText> text_ = std::make_shared<const SceneText>();
   std::vector<std::string> overrides_;
   MeshUse use_ = MeshUse::Cloth;
   std::filesystem::path file_;
@@ -47,6 +72,7 @@ class Document {
   OverwriteGuard guard_;
   Stamp read_;
   Stamp seen_;
+  Stamp sound_;  ///< of the last version that could be read
 };
 
 }  // namespace cloth

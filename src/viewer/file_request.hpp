@@ -24,6 +24,8 @@ struct FileRequest {
   std::function<void(const std::filesystem::path&)> accept;
   /// Draws further choices.
   std::function<void()> options = {};
+  /// Whether an output may replace this file with no question.
+  std::function<bool(const std::filesystem::path&)> mayReplace = {};
 
   bool lists(const std::filesystem::path& file) const {
     return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;

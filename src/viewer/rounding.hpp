@@ -14,6 +14,9 @@ inline double rounded(double number, int digits = 3) {
   return decimals > 0 ? std::round(number * power) / power : std::round(number / power) * power;
 }
 
+/// As many as tell apart two numbers that differ by `step`.
+inline int decimalsFor(double step) { return step > 0 ? static_cast<int>(std::ceil(-std::log10(step))) : 0; }
+
 /// A double or a vector of them.
 template <typename Numbers>
 Numbers toDecimals(Numbers numbers, int decimals) {

@@ -8,6 +8,7 @@
 #include "core/output_file.hpp"
 #include "formats/export/png_bytes.hpp"
 #include "render/camera/framing.hpp"
+#include "viewer/files/state_folder.hpp"
 #include "viewer/input/imports.hpp"
 #include "viewer/panels/file_commands.hpp"
 #include "viewer/panels/interface.hpp"
@@ -22,11 +23,23 @@ constexpr float kFocusLag = 0.15F;
 /// ImGui needs this many frames to open a window, size it, and focus a field in it.
 constexpr int kFramesToSettle = 4;
 
+bool isKeystroke(const InputEvent& event) {
+  const auto* key = std::get_if<KeyEvent>(&event);
+  return key ? key->action != GLFW_RELEASE && !key->isModifier()
+             : std::holds_alternative<CharacterEvent>(event);
+}
+
+bool beginsGesture(const InputEvent& event) {
+  if (const auto* key = std::get_if<KeyEvent>(&event)) return key->action == GLFW_PRESS && !key->isModifier();
+  const auto* button = std::get_if<ButtonEvent>(&event);
+  return button ? button->pressed : std::holds_alternative<DropEvent>(event);
+}
+
 }  // namespace
 
 Viewer::Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads,
                std::optional<MeshOffer> offer)
-    : app_(std::move(document), loaded, Window::wake, threads),
+    : app_(std::move(document), loaded, Window::wake, threads, stateFolder()),
       interface_(std::make_unique<Interface>(app_, mouse_)) {
   app_.showPanel = settings_.panel;
   app_.meshOffer = std::move(offer);
@@ -65,6 +78,8 @@ bool Viewer::tick() {
 /// Each event gets frames of the interface to itself, which are not drawn. So a click or a keystroke is never
 /// lost or reordered, however slowly pictures come.
 void Viewer::handle(const InputEvent& event) {
+  if (isKeystroke(event) && mouse_.holdsHandle()) return;
+  if (beginsGesture(event) && !mouse_.holdsCloth() && !mouse_.holdsHandle()) app_.beginGesture();
   if (const auto* key = std::get_if<KeyEvent>(&event)) return handleKey(*key);
   if (const auto* button = std::get_if<ButtonEvent>(&event)) return handleButton(*button);
   if (const auto* drop = std::get_if<DropEvent>(&event)) return takeDroppedFile(app_, drop->file);
@@ -91,6 +106,7 @@ void Viewer::handleKey(const KeyEvent& event) {
     app_.meshOffer.reset();
     app_.showHelp = false;
     if (!wasTyping) app_.notices.problem.clear();
+    if (!wasTyping) mouse_.deselect();
   }
   if (!wasTyping) keyboard_.key(event);
   if (wasTyping || typing()) runInterface(event.key >= GLFW_KEY_ESCAPE || !wasTyping ? kFramesToSettle : 1);
@@ -148,6 +164,7 @@ void Viewer::drawScene() {
   const glm::ivec2 size = glm::max(glm::ivec2(glm::round(app_.viewport * pixelsPerUnit)), 1);
   View view = app_.view;
   view.display.surface = view.display.surface && app_.document().exists();
+  view.display.grid = app_.document().exists() && (app_.editor.keepsGrid || app_.selected());
   const bool newFrame = drawnSnapshot_ != app_.sharedNow() || renderer_.hasNewMesh();
   if (newFrame) renderer_.setFrame(app_.frame());
   if (newFrame || view != drawnView_ || size != renderer_.canvas().size()) renderer_.draw(view, size);

@@ -7,6 +7,7 @@
 #include "engine/particle_lines.hpp"
 #include "engine/timeline.hpp"
 #include "formats/export/fixed_lines.hpp"
+#include "geometry/euler_angles.hpp"
 #include "scene/obstacle_motion.hpp"
 #include "scene/tidy.hpp"
 
@@ -46,15 +47,6 @@ void addPins(Scene& scene, const Frame& frame) {
     setup.emplace_back(Pos{particle, pin.anchor});
     setup.emplace_back(Move{particle, arrived ? pin.offset : offset, {}});
   }
-}
-
-/// The turns about x, then y, then z. At a quarter turn about y, where x and z act alike, z takes it all.
-glm::dvec3 eulerDegrees(const glm::dquat& rotation) {
-  const glm::dmat3 m = glm::mat3_cast(rotation);
-  const double level = std::hypot(m[0][0], m[0][1]);
-  const double y = std::atan2(-m[0][2], level);
-  if (level < 1e-8) return glm::degrees(glm::dvec3(0, y, std::atan2(-m[1][0], m[1][1])));
-  return glm::degrees(glm::dvec3(std::atan2(m[1][2], m[2][2]), y, std::atan2(m[0][1], m[0][0])));
 }
 
 void advanceObstacle(Obstacle& obstacle, const ObstaclePose& pose, double timeStep) {

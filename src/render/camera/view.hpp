@@ -15,6 +15,7 @@ inline constexpr std::array kObstacleStyleNames{"none", "wire", "solid"};
 struct Display {
   bool surface = true;
   bool normals = false;
+  bool grid = false;  ///< of the ground, with the axes
   ParticleStyle particles = ParticleStyle::None;
   ObstacleStyle obstacles = ObstacleStyle::Solid;
   bool operator==(const Display&) const = default;

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace cloth {
 namespace {
 
 constexpr float kZoomPerNotch = 0.88F;
+constexpr float kQuarterTurn = std::numbers::pi_v<float> / 2;
 constexpr float kFarthestEye = 1e13F;
 
 /// A sphere that goes over into a hyperbola, so that there is no jump at its rim (Bell's trackball).
@@ -28,6 +30,15 @@ glm::quat arcOf(const Stroke& stroke) {
 
 void rollScene(View& view, const Stroke& stroke) {
   view.camera.orientation = glm::normalize(view.camera.orientation * glm::conjugate(arcOf(stroke)));
+}
+
+void orbitLevel(Camera& camera, const Stroke& stroke) {
+  // At the pace of the arcball's middle.
+  const glm::vec2 turn = 4.0F * (stroke.to - stroke.from) / std::min(stroke.viewport.x, stroke.viewport.y);
+  const float yaw = std::atan2(-camera.right().z, camera.right().x) - turn.x;
+  const float height = std::atan2(camera.back().y, std::abs(camera.up().y)) + turn.y;
+  camera.orientation = glm::angleAxis(yaw, glm::vec3(0, 1, 0)) *
+                       glm::angleAxis(-std::clamp(height, -kQuarterTurn, kQuarterTurn), glm::vec3(1, 0, 0));
 }
 
 void rollLight(View& view, const Stroke& stroke) {

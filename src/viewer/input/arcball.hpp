@@ -14,6 +14,8 @@ struct Stroke {
 
 /// Rolls the scene, as a ball under the pointer.
 void rollScene(View& view, const Stroke& stroke);
+/// Goes round the scene, and over it as far as the poles, with the horizon level.
+void orbitLevel(Camera& camera, const Stroke& stroke);
 void rollLight(View& view, const Stroke& stroke);
 /// Keeps what is at the target's depth under the pointer.
 void pan(Camera& camera, const Stroke& stroke);

@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "viewer/input/actions.hpp"
+#include "viewer/input/arranging.hpp"
 #include "viewer/panels/file_commands.hpp"
 
 namespace cloth {
@@ -53,8 +54,18 @@ std::span<const KeyBinding> keyBindings() {
     {"Cloth", "Enter", "wind up; with Shift, down", {{GLFW_KEY_ENTER}, {GLFW_KEY_ENTER, GLFW_MOD_SHIFT}},
      [](App& app, int which) { return addWind(app, kWindWays[4 + which]); }, kRepeats},
     {"Cloth", "0", "calm", {{'0'}}, does(calm)},
-    {"Cloth", "1 to 5", "orbit, grab, cut, punch, pin", {{'1'}, {'2'}, {'3'}, {'4'}, {'5'}},
+    {"Cloth", "1 to 7", "the left button's tool", {{'1'}, {'2'}, {'3'}, {'4'}, {'5'}, {'6'}, {'7'}},
      [](App& app, int which) { return chooseTool(app, static_cast<Tool>(which)); }},
+    {"Laying out", "w", "handles: move, turn, scale", {{'w'}}, does(nextHandles)},
+    {"Laying out", "e", "view: front, side, top", {{'e'}}, does(nextSide)},
+    {"Laying out", "Ctrl+D", "duplicate", {{'d', GLFW_MOD_CONTROL}, {'d', GLFW_MOD_SUPER}}, quietly(duplicateSelected)},
+    {"Laying out", "Delete", "delete", {{GLFW_KEY_DELETE}}, quietly(deleteSelected)},
+    {"Laying out", "Ctrl+Z", "undo; with Shift, redo",
+     {{'z', GLFW_MOD_CONTROL}, {'z', GLFW_MOD_SUPER}, {'z', GLFW_MOD_CONTROL | GLFW_MOD_SHIFT}, {'z', GLFW_MOD_SUPER | GLFW_MOD_SHIFT}},
+     [](App& app, int which) {
+       which < 2 ? undo(app) : redo(app);
+       return std::string();
+     }, kRepeats},
     {"View", "d", "particles: none, dots, lines", {{'d'}}, does(nextParticleStyle)},
     {"View", "c", "cloth surface", {{'c'}}, does(toggleSurface)},
     {"View", "n", "normals", {{'n'}}, does(toggleNormals)},
@@ -65,7 +76,12 @@ std::span<const KeyBinding> keyBindings() {
     {"View", "t", "reset both arcballs", {{'t'}}, does(resetArcballs)},
     {"Program", "l", "load another file", {{'l'}}, quietly(askToLoad)},
     {"Program", "k", "reload this one", {{'k'}}, quietly([](App& app) { app.reload(); })},
-    {"Program", "Ctrl+S", "save as", {{'s', GLFW_MOD_CONTROL}, {'s', GLFW_MOD_SUPER}}, quietly(askToSave)},
+    {"Program", "Ctrl+S", "save; with Shift, save as",
+     {{'s', GLFW_MOD_CONTROL}, {'s', GLFW_MOD_SUPER}, {'s', GLFW_MOD_CONTROL | GLFW_MOD_SHIFT}, {'s', GLFW_MOD_SUPER | GLFW_MOD_SHIFT}},
+     [](App& app, int which) {
+       which < 2 ? saveOrAsk(app) : askToSave(app);
+       return std::string();
+     }},
     {"Program", "F12", "screenshot", {{GLFW_KEY_F12}}, quietly([](App& app) { app.wantsScreenshot = true; })},
     {"Program", "Tab", "hide the panel", {{GLFW_KEY_TAB}}, [](App& app, int) {
        app.showPanel = !app.showPanel;

@@ -7,19 +7,14 @@
 #include <utility>
 
 #include "viewer/input/arcball.hpp"
+#include "viewer/input/ray_hits.hpp"
 
 namespace cloth {
 namespace {
 
 constexpr float kPickRadius = 11;
 constexpr float kTrailStep = 3;
-
-/// How far along `axis` lies its nearest point to `ray`; 0 if it is seen end on.
-float nearestAlong(const Ray& axis, const Ray& ray) {
-  const glm::vec3 across = axis.direction - ray.direction * glm::dot(axis.direction, ray.direction);
-  const float square = glm::dot(across, across);
-  return square > 1e-4F ? glm::dot(ray.origin - axis.origin, across) / square : 0;
-}
+constexpr float kClickSlack = 4;
 
 Tool toolFor(Tool chosen, int modifiers) {
   if ((modifiers & GLFW_MOD_SHIFT) != 0) return Tool::Grab;
@@ -36,6 +31,7 @@ Picker Mouse::picker() const {
 void Mouse::press(int button, int modifiers) {
   if (gesture_ != Gesture::None) return;
   button_ = button;
+  click_ = pointer_;
   if (button == GLFW_MOUSE_BUTTON_LEFT) gesture_ = useTool(toolFor(app_.tool, modifiers));
   if (button == GLFW_MOUSE_BUTTON_RIGHT) gesture_ = Gesture::RollLight;
   if (button == GLFW_MOUSE_BUTTON_MIDDLE) gesture_ = Gesture::Pan;
@@ -46,22 +42,33 @@ Mouse::Gesture Mouse::useTool(Tool tool) {
     trail_ = {pointer_};
     return Gesture::Cut;
   }
+  if (tool == Tool::Orbit && gizmo_.take(pointer_)) return Gesture::Handle;
+  if (tool == Tool::Sew) return sewTool_.press(picker(), pointer_) ? Gesture::Sew : Gesture::RollScene;
+  if (tool == Tool::Pin || tool == Tool::Attach)
+    return pinTool_.press(picker(), pointer_) ? Gesture::Pin : Gesture::RollScene;
   std::optional<Pick> pick = tool == Tool::Punch ? std::nullopt : picker().pin(pointer_);
   if (!pick && tool != Tool::Orbit) pick = picker().cloth(pointer_);
   // Beside the cloth, every tool turns the scene.
   if (!pick) return Gesture::RollScene;
   if (tool == Tool::Orbit || tool == Tool::Grab) return startPull(*pick);
-  if (tool == Tool::Punch) app_.edit(ParticleLines(app_.frame()).holeAt(pick->point));
-  if (tool == Tool::Pin) togglePin(*pick);
+  app_.edit(ParticleLines(app_.frame()).holeAt(pick->point));
   return Gesture::None;
 }
 
-void Mouse::togglePin(const Pick& pick) {
-  const bool pinned = findPin(app_.frame(), pick.particle) == nullptr;
-  app_.usePinDragger(
-      [=](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, pick.particle, pinned); });
-  app_.notices.flash(fmt::format("{} {}", pinned ? "Pinned" : "Unpinned",
-                                 ParticleLines(app_.frame()).nameOf(pick.particle)));
+/// A floor fills half of the picture, so a click on it first only drops the selection.
+void Mouse::select() {
+  std::optional<Item> item = picker().item(pointer_);
+  const bool isPlane = item && !item->isSheet() &&
+                       std::holds_alternative<Plane>(app_.frame().scene->obstacles[item->index].shape);
+  if (isPlane && app_.selected()) item.reset();
+  if (item && !item->isIn(*app_.now().edited))
+    app_.notices.flash("The timeline adds this one; its line is under Curves over time");
+  app_.editor.selection = item;
+}
+
+void Mouse::deselect() {
+  app_.editor.selection.reset();
+  sewTool_.cancel();
 }
 
 Mouse::Gesture Mouse::startPull(const Pick& pick) {
@@ -89,7 +96,7 @@ void Mouse::finishCut() {
   trail_.push_back(pointer_);
   std::vector<Edit> cuts = picker().cutsAlong(std::exchange(trail_, {}));
   app_.notices.flash(cuts.empty() ? "The trail crossed no cloth" : fmt::format("Cut {} links", cuts.size()));
-  app_.runner().post([cuts = std::move(cuts)](Session& session) {
+  app_.change([cuts = std::move(cuts)](Session& session) {
     for (const Edit& cut : cuts) session.apply(cut);
   });
 }
@@ -98,14 +105,26 @@ void Mouse::release(int button) {
   if (button != button_) return;
   if (gesture_ == Gesture::Pull) app_.usePinDragger([](PinDragger& dragger, Engine&) { dragger.letGo(); });
   if (gesture_ == Gesture::Cut) finishCut();
+  if (gesture_ == Gesture::Handle) gizmo_.letGo();
+  if (gesture_ == Gesture::Pin) pinTool_.release(picker(), click_.has_value());
+  if (gesture_ == Gesture::Sew) sewTool_.release();
+  if (gesture_ == Gesture::RollScene && click_ && app_.tool == Tool::Orbit) select();
   gesture_ = Gesture::None;
 }
 
 void Mouse::moveTo(glm::vec2 pointer) {
   const Stroke stroke{std::exchange(pointer_, pointer), pointer, app_.viewport};
+  if (click_ && glm::distance(*click_, pointer) > kClickSlack * app_.textScale) click_.reset();
   switch (gesture_) {
     case Gesture::RollScene:
-      return rollScene(app_.view, stroke);
+      return app_.parameters().sheets[0].fabric ? orbitLevel(app_.view.camera, stroke)
+                                                : rollScene(app_.view, stroke);
+    case Gesture::Handle:
+      return click_ ? void() : gizmo_.drag(pointer);
+    case Gesture::Pin:
+      return pinTool_.drag(picker(), pointer);
+    case Gesture::Sew:
+      return click_ ? void() : sewTool_.drag(picker(), pointer);
     case Gesture::RollLight:
       return rollLight(app_.view, stroke);
     case Gesture::Pan:
@@ -124,7 +143,10 @@ void Mouse::scroll(float notches) { zoom(app_.view.camera, notches, pointer_, ap
 
 void Mouse::updateHover(bool overScene) {
   hovered_.reset();
-  if (!overScene || gesture_ != Gesture::None) return;
+  if (gesture_ != Gesture::None) return;
+  const std::optional<glm::vec2> at = overScene ? std::optional(pointer_) : std::nullopt;
+  sewTool_.hover(picker(), at);
+  if (gizmo_.hover(at) || !overScene) return;
   hovered_ = picker().pin(pointer_);
   if (!hovered_) hovered_ = picker().cloth(pointer_);
 }

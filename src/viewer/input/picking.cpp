@@ -3,19 +3,11 @@
 #include <algorithm>
 #include <limits>
 
+#include "viewer/input/arcball.hpp"
+#include "viewer/input/ray_hits.hpp"
+
 namespace cloth {
 namespace {
-
-/// The weights of b and c where the ray meets a triangle, and in z its distance (Moller and Trumbore 1997).
-std::optional<glm::vec3> rayHit(const Ray& ray, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
-  const glm::vec3 across = glm::cross(ray.direction, c - a);
-  const float inverse = 1 / glm::dot(b - a, across);
-  const float u = glm::dot(ray.origin - a, across) * inverse;
-  if (!(u >= 0 && u <= 1)) return std::nullopt;
-  const glm::vec3 turned = glm::cross(ray.origin - a, b - a);
-  const glm::vec3 hit{u, glm::dot(ray.direction, turned) * inverse, glm::dot(c - a, turned) * inverse};
-  return hit.y >= 0 && u + hit.y <= 1 && hit.z > 0 ? std::optional(hit) : std::nullopt;
-}
 
 bool leftOf(glm::vec2 from, glm::vec2 to, glm::vec2 point) {
   return (to.x - from.x) * (point.y - from.y) > (to.y - from.y) * (point.x - from.x);
@@ -73,6 +65,68 @@ std::optional<Pick> Picker::pin(glm::vec2 pixel) const {
   return nearestOf(pinned, pixel);
 }
 
+std::optional<Item> Picker::item(glm::vec2 pixel) const {
+  const Ray ray = camera_.rayThrough(pixel, viewport_);
+  std::optional<Item> item;
+  float nearest = std::numeric_limits<float>::max();
+  for (int k = 0; k < std::ssize(frame_.obstacles); ++k) {
+    const std::optional<float> distance = rayHit(ray, frame_.scene->obstacles[k], frame_.obstacles[k]);
+    if (!distance || *distance >= nearest) continue;
+    nearest = *distance;
+    item = {Item::Kind::Obstacle, k};
+  }
+  if (const std::optional<Pick> pick = cloth(pixel)) {
+    glm::vec3 point{0};
+    for (int i = 0; i < 3; ++i) point += pick->point.weights[i] * frame_.positions[pick->point.corners[i]];
+    // Cloth that lies on an obstacle is no farther than that, but for rounding.
+    if (0.999F * glm::distance(point, ray.origin) < nearest)
+      item = {Item::Kind::Sheet, frame_.layout().sheetOf(pick->particle)};
+  }
+  return item;
+}
+
+std::vector<int> Picker::inBox(glm::vec2 corner, glm::vec2 oppositeCorner) const {
+  std::vector<int> particles = frame_.topology->particles();
+  std::erase_if(particles, [&](int particle) {
+    const std::optional<glm::vec3> seen = project_(frame_.positions[particle]);
+    return !seen || glm::vec2(*seen) != glm::clamp(glm::vec2(*seen), glm::min(corner, oppositeCorner),
+                                                   glm::max(corner, oppositeCorner));
+  });
+  return particles;
+}
+
+std::vector<int> Picker::underBrush(glm::vec2 pixel, float radius) const {
+  const std::optional<Pick> pick = Picker(frame_, camera_, viewport_, radius).cloth(pixel);
+  if (!pick) return {};
+  const glm::vec3 middle = atDepthOf(frame_.positions[pick->particle], camera_, pixel, viewport_);
+  const float reach =
+      glm::distance(middle, atDepthOf(middle, camera_, pixel + glm::vec2(radius, 0), viewport_));
+  std::vector<int> particles = frame_.topology->particles();
+  std::erase_if(particles,
+                [&](int particle) { return glm::distance(frame_.positions[particle], middle) > reach; });
+  return particles;
+}
+
+std::vector<glm::vec2> Picker::pixelsOf(std::span<const int> vertices) const {
+  std::vector<glm::vec2> pixels;
+  pixels.reserve(vertices.size());
+  for (const int vertex : vertices)
+    pixels.emplace_back(project_(frame_.positions[vertex]).value_or(glm::vec3(-1e6F)));
+  return pixels;
+}
+
+std::optional<float> Picker::distanceTo(std::span<const int> path, glm::vec2 pixel) const {
+  const float distance = distanceToPath(pixel, pixelsOf(path));
+  return distance < pickRadius_ ? std::optional(distance) : std::nullopt;
+}
+
+int Picker::nearestEntry(std::span<const int> path, glm::vec2 pixel) const {
+  const std::vector<glm::vec2> pixels = pixelsOf(path);
+  const auto nearest =
+      std::ranges::min_element(pixels, {}, [&](glm::vec2 each) { return glm::distance(each, pixel); });
+  return static_cast<int>(nearest - pixels.begin());
+}
+
 std::vector<Edit> Picker::cutsAlong(std::span<const glm::vec2> trail) const {
   std::vector<Edit> cuts;
   const ParticleLines lines(frame_);
@@ -84,6 +138,16 @@ std::vector<Edit> Picker::cutsAlong(std::span<const glm::vec2> trail) const {
     }
   }
   return cuts;
+}
+
+float distanceToPath(glm::vec2 point, std::span<const glm::vec2> path) {
+  float least = glm::distance(point, path.back());
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const glm::vec2 along = path[i] - path[i - 1];
+    const float share = glm::dot(point - path[i - 1], along) / std::max(glm::dot(along, along), 1e-6F);
+    least = std::min(least, glm::distance(point, path[i - 1] + std::clamp(share, 0.0F, 1.0F) * along));
+  }
+  return least;
 }
 
 std::optional<PoleSlide> findPoleSlide(const Frame& frame, int pin) {

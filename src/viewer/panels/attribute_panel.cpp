@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/source_text.hpp"
 #include "scene/shape/shape_attributes.hpp"
 #include "viewer/input/actions.hpp"
 #include "viewer/input/imports.hpp"
@@ -25,10 +24,6 @@ bool directionsDiffer(const Scene& scene, const Attribute& part, int sheet) {
            currentSetting(scene, whole.parts[0], sheet).numbers !=
                currentSetting(scene, whole.parts[1], sheet).numbers;
   });
-}
-
-bool mentions(std::string_view text, std::string_view words) {
-  return lowerCase(text).find(lowerCase(words)) != std::string::npos;
 }
 
 /// Whether the attribute can be left to the program.
@@ -54,19 +49,19 @@ void AttributePanel::drawGroup(Group group, int sheet) {
                        : "A change to the grid starts the cloth again.");
 }
 
-void AttributePanel::drawMatches(std::string_view words, int sheet) {
+bool AttributePanel::drawMatches(std::string_view words, int sheet) {
   const auto applies = [&](const Attribute& row) {
     return appliesTo(row, app_.parameters().sheets[sheet].isMesh());
   };
-  const auto named = [&](const Attribute& row) { return applies(row) && mentions(row.label(), words); };
+  const auto named = [&](const Attribute& row) { return applies(row) && ui::mentions(row.label(), words); };
   const bool anyNamed = std::ranges::any_of(attributes(), named);
   bool any = false;
   for (const Attribute& row : attributes()) {
-    if (anyNamed ? !named(row) : !applies(row) || !mentions(row.help, words)) continue;
+    if (anyNamed ? !named(row) : !applies(row) || !ui::mentions(row.help, words)) continue;
     drawRow(row, sheet);
     any = true;
   }
-  if (!any) ui::dimText("No attribute matches.");
+  return any;
 }
 
 void AttributePanel::drawRow(const Attribute& row, int sheet) {

@@ -12,10 +12,11 @@ class AttributePanel {
 
   void drawGroup(Group group, int sheet);
   /// The rows whose name holds the words, or failing that, whose help does.
-  void drawMatches(std::string_view words, int sheet);
+  /// Returns whether there are any.
+  bool drawMatches(std::string_view words, int sheet);
+  void drawRow(const Attribute& row, int sheet);
 
  private:
-  void drawRow(const Attribute& row, int sheet);
   bool editRow(const Attribute& row, Setting& setting, int sheet);
   bool editImage(Setting& setting, int sheet);
 

@@ -29,13 +29,11 @@ void CornerPanel::drawCorner(int particle, const std::string& name, double speed
   ui::startValues();
   const bool moved = ui::dragVector("##place", state.place, speed);
   ui::tooltip("Position x y z (m)");
+  if (switched) app_.hold({particle}, state.pinned ? kHeldInPlace : kHeldByNothing);
   if (state.pinned && (switched || moved)) {
     app_.usePinDragger([=, place = state.place](PinDragger& dragger, Engine& engine) {
       dragger.glide(engine, particle, place);
     });
-  } else if (switched) {
-    app_.usePinDragger(
-        [=](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, particle, false); });
   }
 }
 

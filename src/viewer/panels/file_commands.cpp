@@ -12,7 +12,7 @@ namespace {
 enum class SaveForm { Parameters, Pose, Recording, EarlierRecording };
 
 constexpr std::array<std::array<const char*, 2>, 4> kSaveForms{{
-    {"Parameters", "The scene with the parameters as they are now."},
+    {"Parameters", "The scene as it is laid out and tuned, with its comments. Ctrl+S then saves there."},
     {"Pose", "Those, with the cloth starting where it is now."},
     {"Recording", "The scene with every edit, drag and cut since the last reset. It replays exactly."},
     {"Earlier take", "The recording from before the last reset."},
@@ -20,7 +20,6 @@ constexpr std::array<std::array<const char*, 2>, 4> kSaveForms{{
 
 Scene sceneToSave(const Session& session, SaveForm form) {
   const Engine& engine = session.engine();
-  if (form == SaveForm::Parameters) return *engine.editedScene();
   if (form == SaveForm::Pose) return posedScene(engine.frame(), engine.editedScene()->timeline);
   return form == SaveForm::Recording ? engine.recording() : session.earlierTake().value();
 }
@@ -57,7 +56,7 @@ void drawExportOptions(ExportOrder& order) {
 void askToLoad(App& app) {
   std::vector<std::string> extensions = meshExtensions();
   extensions.insert(extensions.begin(), {".cloth", ".json"});
-  app.fileRequest = {"Load a cloth", FileRequest::Purpose::Scene, extensions, app.document().folder(),
+  app.fileRequest = {"Open a scene", FileRequest::Purpose::Scene, extensions, app.document().folder(),
                      [&app](const std::filesystem::path& file) { app.open(file); }};
 }
 
@@ -66,11 +65,24 @@ void askToSave(App& app) {
   const auto save = [&app, form](const std::filesystem::path& file) {
     // The dialog stays open, with the user's choices, if the folder cannot be written.
     const OutputFile trial(file);
+    if (*form == SaveForm::Parameters) return app.saveDocument(file);
     app.save(file, [form = *form](const Session& session) { return sceneToSave(session, form); });
   };
-  app.fileRequest = {"Save as",  FileRequest::Purpose::Output,
-                     {".cloth"}, app.document().unusedName(app.document().folder(), ".cloth"),
-                     save,       [&app, form] { drawSaveForms(app, *form); }};
+  app.fileRequest = {"Save as",
+                     FileRequest::Purpose::Output,
+                     {".cloth"},
+                     app.document().suggestedFile(),
+                     save,
+                     [&app, form] { drawSaveForms(app, *form); },
+                     [&app, form](const std::filesystem::path& file) {
+                       return *form == SaveForm::Parameters && app.document().holds(file);
+                     }};
+}
+
+void saveOrAsk(App& app) {
+  const Document& document = app.document();
+  if (document.wasNamed() && document.holds(document.file())) return app.saveDocument(document.file());
+  askToSave(app);
 }
 
 void askToExport(App& app) {

@@ -7,6 +7,8 @@ namespace cloth {
 
 void askToLoad(App& app);
 void askToSave(App& app);
+/// Asks only the first time, or if another program has changed the file since.
+void saveOrAsk(App& app);
 void askToExport(App& app);
 
 }  // namespace cloth

@@ -31,6 +31,7 @@ void FileDialog::setName(const std::string& name) {
 
 void FileDialog::start() {
   showExamples_ = request().purpose == FileRequest::Purpose::Scene;
+  if (showExamples_) startScreen_.refresh();
   toReplace_.reset();
   enter(request().suggestion.parent_path());
   setName(request().suggestion.filename().string());
@@ -80,7 +81,7 @@ void FileDialog::submitName() {
   const bool named = request().extensions.size() == 1 ? request().lists(file) : file.has_extension();
   if (!named) file += request().extensions.front();
   const bool taken = exists(file, missing) || exists(numberedPath(file, 0).value_or(file), missing);
-  (taken ? toReplace_ : chosen_) = file;
+  (taken && !(request().mayReplace && request().mayReplace(file)) ? toReplace_ : chosen_) = file;
 }
 
 void FileDialog::accept(const fs::path& file) {
@@ -91,15 +92,6 @@ void FileDialog::accept(const fs::path& file) {
     const std::string_view message = error.what();
     error_ = message.substr(0, message.find('\n'));
     focusName_ = true;
-  }
-}
-
-void FileDialog::drawExamples() {
-  for (const Example& example : examples()) {
-    if (ImGui::Selectable(fs::path(example.name).stem().string().c_str())) chosen_ = example.name;
-    ui::tooltip(example.summary);
-    ImGui::SameLine(ui::lines(5.5F));
-    ImGui::TextDisabled("%s", std::string(example.summary).c_str());
   }
 }
 
@@ -154,7 +146,7 @@ void FileDialog::drawContents() {
   }
   if (request().options) request().options();
   if (request().purpose == FileRequest::Purpose::Scene) {
-    if (ui::rowButton("Examples", 0, 2, {}, showExamples_)) showExamples_ = true;
+    if (ui::rowButton("Start", 0, 2, {}, showExamples_)) showExamples_ = true;
     if (ui::rowButton("Files", 1, 2, {}, !showExamples_)) showExamples_ = false;
   }
   if (!error_.empty()) ui::errorText(error_);
@@ -162,7 +154,7 @@ void FileDialog::drawContents() {
   if (!showExamples_) ui::dimText(folder_.string());
   ImGui::BeginChild(showExamples_ ? "examples" : "files");
   if (showExamples_) {
-    drawExamples();
+    if (startScreen_.draw()) open_ = false;
   } else {
     drawFolder();
   }
@@ -178,7 +170,9 @@ void FileDialog::draw() {
   open_ = app_.fileRequest.has_value();
   const glm::vec2 window = ui::toGlm(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(ui::toImGui(window / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize(ui::toImGui(glm::min(window, glm::vec2(ui::lines(40), ui::lines(28)))));
+  const bool forScene = open_ && request().purpose == FileRequest::Purpose::Scene;
+  ImGui::SetNextWindowSize(
+      ui::toImGui(glm::min(window, ui::lines(1) * (forScene ? glm::vec2(58, 42) : glm::vec2(40, 28)))));
   const std::string title = (open_ ? request().title : "") + kId;
   if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
     return;

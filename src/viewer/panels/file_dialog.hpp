@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include "viewer/app.hpp"
+#include "viewer/panels/start_screen.hpp"
 
 namespace cloth {
 
-/// Answers App::fileRequest: a folder's files or the examples to pick from, and a name to type.
+/// Answers App::fileRequest: a folder's files or the start screen to pick from, and a name to type.
 class FileDialog {
  public:
   explicit FileDialog(App& app) : app_(app) {}
@@ -22,7 +22,6 @@ class FileDialog {
   void start();
   void enter(const std::filesystem::path& folder);
   void drawContents();
-  void drawExamples();
   void drawFolder();
   void drawNameRow();
   void drawReplaceQuestion();
@@ -33,6 +32,7 @@ class FileDialog {
   const FileRequest& request() const { return *app_.fileRequest; }
 
   App& app_;
+  StartScreen startScreen_{app_};
   bool open_ = false;
   bool showExamples_ = false;
   bool focusName_ = false;

@@ -9,7 +9,8 @@
 namespace cloth {
 namespace {
 
-constexpr std::array<std::array<const char*, 2>, 8> kMouseHelp{{{"left drag", "turn the scene; move a pin"},
+constexpr std::array<std::array<const char*, 2>, 9> kMouseHelp{{{"click", "select; drag its handles"},
+                                                                {"left drag", "turn the scene; move a pin"},
                                                                 {"right drag", "turn the light"},
                                                                 {"middle drag", "pan"},
                                                                 {"wheel", "zoom"},
@@ -50,6 +51,7 @@ void drawHelpPanel() {
     ImGui::SameLine(0, ui::lines(1.5F));
   }
   ImGui::BeginGroup();
+  helpSection("Laying out");
   helpHeading("Mouse");
   for (const auto& [label, help] : kMouseHelp) helpLine(label, help, 5.5F);
   helpHeading("Esc or F1 closes this");

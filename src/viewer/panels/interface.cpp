@@ -5,11 +5,14 @@
 
 #include "viewer/panels/display_panel.hpp"
 #include "viewer/panels/help_panel.hpp"
+#include "viewer/panels/line_search.hpp"
 #include "viewer/panels/notice_panel.hpp"
-#include "viewer/panels/obstacle_panel.hpp"
 #include "viewer/panels/overlay.hpp"
 #include "viewer/panels/plot_panel.hpp"
+#include "viewer/panels/tool_bar.hpp"
+#include "viewer/panels/tool_overlay.hpp"
 #include "viewer/panels/transport_panel.hpp"
+#include "viewer/panels/view_corner.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace cloth {
@@ -37,7 +40,12 @@ float Interface::panelWidth(float windowWidth) const {
 
 void Interface::draw() {
   drawOverlay(app_, mouse_);
-  if (panelWidth(ImGui::GetIO().DisplaySize.x) > 0) drawSidePanel();
+  drawToolOverlay(app_, mouse_);
+  if (panelWidth(ImGui::GetIO().DisplaySize.x) > 0) {
+    drawSidePanel();
+    drawViewCorner(app_);
+  }
+  drawToolBar(app_, mouse_);
   drawNoticePanel(app_);
   if (app_.showHelp) drawHelpPanel();
   files_.draw();
@@ -54,13 +62,15 @@ void Interface::drawSidePanel() {
       ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
   drawTransportPanel(app_);
-  ImGui::SetNextItemWidth(ui::shareOfRow(1));
+  ImGui::SetNextItemWidth(0.92F * ui::shareOfRow(2));
   ImGui::InputTextWithHint("##search", "Find an attribute", search_.data(), search_.size());
+  ImGui::SameLine();
+  drawEditButtons(app_);
   chooseSheet();
   ImGui::Separator();
   ImGui::BeginChild("sections");
   if (search_[0] != 0) {
-    attributes_.drawMatches(search_.data(), sheet_);
+    drawMatches();
   } else {
     drawSections();
   }
@@ -70,11 +80,21 @@ void Interface::drawSidePanel() {
 
 void Interface::chooseSheet() {
   const auto last = static_cast<int>(app_.parameters().sheets.size()) - 1;
+  const std::optional<Item> selected = app_.selected();
+  if (selected && selected->isSheet()) sheet_ = selected->index;
   if (last > 0) {
     ui::label("Sheet", "The sheet that the controls below act on");
-    ImGui::SliderInt("##sheet", &sheet_, 0, last, "Cloth %d");
+    if (ImGui::SliderInt("##sheet", &sheet_, 0, last, "Cloth %d") && selected && selected->isSheet())
+      app_.editor.selection = Item{Item::Kind::Sheet, sheet_};
   }
   sheet_ = std::clamp(sheet_, 0, last);
+}
+
+void Interface::drawMatches() {
+  bool any = attributes_.drawMatches(search_.data(), sheet_);
+  any |= scene_.drawMatches(search_.data());
+  any |= drawLineMatches(app_, search_.data());
+  if (!any) ui::dimText("Nothing matches.");
 }
 
 void Interface::drawSections() {
@@ -86,7 +106,9 @@ void Interface::drawSections() {
   section("Plots", false, [&] { drawPlotPanel(app_.now()); });
   section("Curves over time", false, [&] { curves_.draw(sheet_); });
   section("Corners", false, [&] { corners_.draw(sheet_); });
-  section("Obstacles", false, [&] { drawObstaclePanel(app_); });
+  if (std::exchange(shownSelection_, app_.selected()) != app_.selected() && app_.selected())
+    ImGui::SetNextItemOpen(true);
+  section("Scene", fabric, [&] { scene_.draw(); });
   group(Group::Fabric, fabric);
   if (!app_.parameters().sheets[sheet_].isMesh()) group(Group::Springs, !fabric);
   group(Group::Forces, false);

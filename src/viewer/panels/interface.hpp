@@ -5,6 +5,7 @@
 #include "viewer/panels/corner_panel.hpp"
 #include "viewer/panels/curve_panel.hpp"
 #include "viewer/panels/file_dialog.hpp"
+#include "viewer/panels/scene_panel.hpp"
 
 namespace cloth {
 
@@ -21,13 +22,16 @@ class Interface {
   void drawSidePanel();
   void chooseSheet();
   void drawSections();
+  void drawMatches();
 
   App& app_;
   const Mouse& mouse_;
   AttributePanel attributes_{app_};
   CornerPanel corners_{app_};
   CurvePanel curves_{app_};
+  ScenePanel scene_{app_};
   FileDialog files_{app_};
+  std::optional<Item> shownSelection_;
   int sheet_ = 0;
   std::array<char, 64> search_{};
 };

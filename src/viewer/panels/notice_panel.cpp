@@ -62,6 +62,17 @@ void drawRestoreOffer(App& app) {
   if (ui::removeButton()) app.runner().post(&Session::discardReplacedEdits);
 }
 
+void drawDraftOffer(App& app) {
+  const Draft draft = *app.draftOffer;
+  ImGui::AlignTextToFramePadding();
+  ui::text("Unsaved work: " + draft.describe());
+  ImGui::SameLine();
+  if (ImGui::Button("Recover")) app.openDocument(Document(draft));
+  ImGui::SameLine();
+  if (ImGui::Button("Later")) app.draftOffer.reset();
+  ui::tooltip("Load lists it");
+}
+
 void drawLoadOffer(App& app) {
   ImGui::AlignTextToFramePadding();
   ui::text("No file is open.");
@@ -126,6 +137,7 @@ void drawNoticePanel(App& app) {
     cards.add("limit", ImGuiWindowFlags_NoInputs,
               [] { ui::text("The Limit cannot be met: pins or obstacles stretch the cloth further."); });
   }
+  if (app.draftOffer) cards.add("draft", 0, [&] { drawDraftOffer(app); });
   if (!app.notices.flashed().empty()) {
     cards.add("flash", ImGuiWindowFlags_NoInputs, [&] { ui::text(app.notices.flashed()); });
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "viewer/input/actions.hpp"
+#include "viewer/panels/scene_painter.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -12,9 +13,9 @@ namespace {
 /// ImGui's 16-bit indices would not hold many more.
 constexpr std::size_t kMostHandles = 400;
 
-class OverlayPainter {
+class OverlayPainter : ScenePainter {
  public:
-  explicit OverlayPainter(const App& app) : app_(app), project_(app.view.camera, app.viewport) {}
+  explicit OverlayPainter(const App& app) : ScenePainter(app), app_(app) {}
 
   void drawPins() const {
     const std::vector<Pin>& pins = app_.frame().pins;
@@ -26,7 +27,7 @@ class OverlayPainter {
       if (!at || glm::distance(*at, last) < 4 * radius) continue;
       last = *at;
       list_.AddCircleFilled(ui::toImGui(*at), radius + ui::lines(0.08F), kCardColour);
-      list_.AddCircleFilled(ui::toImGui(*at), radius, kWarmColour);
+      list_.AddCircleFilled(ui::toImGui(*at), radius, pins[i].obstacle ? kGreenColour : kWarmColour);
     }
   }
 
@@ -74,20 +75,6 @@ class OverlayPainter {
   }
 
  private:
-  std::optional<glm::vec2> onScreen(glm::vec3 point) const {
-    const std::optional<glm::vec3> at = project_(point);
-    const bool sensible = at && glm::length(glm::vec2(*at)) < 1e5F;
-    return sensible ? std::optional(glm::vec2(*at)) : std::nullopt;
-  }
-
-  void drawTag(glm::vec2 place, const std::string& words) const {
-    const glm::vec2 margin{ui::lines(0.4F), ui::lines(0.2F)};
-    const glm::vec2 size = ui::toGlm(ImGui::CalcTextSize(words.c_str()));
-    list_.AddRectFilled(ui::toImGui(place - margin), ui::toImGui(place + size + margin), kCardColour,
-                        ui::lines(0.25F));
-    list_.AddText(ui::toImGui(glm::floor(place)), kTextColour, words.c_str());
-  }
-
   /// Seen nearly end on, it is a dot for its point or a ring for its tail.
   void drawArrow(glm::vec2 centre, glm::vec2 half, float towardsEye) const {
     const float head = ui::lines(0.7F);
@@ -106,8 +93,6 @@ class OverlayPainter {
   }
 
   const App& app_;
-  Projector project_;
-  ImDrawList& list_ = *ImGui::GetBackgroundDrawList();
 };
 
 }  // namespace

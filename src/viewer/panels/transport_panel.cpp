@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "viewer/input/actions.hpp"
+#include "viewer/input/arranging.hpp"
 #include "viewer/panels/file_commands.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -10,8 +11,9 @@ namespace cloth {
 namespace {
 
 void drawFileButtons(App& app) {
-  if (ui::rowButton("Load", 0, 4, "Another file, or an example (l)")) askToLoad(app);
-  if (ui::rowButton("Save as", 1, 4, "The parameters, the pose or the recording (Ctrl+S)")) askToSave(app);
+  if (ui::rowButton("Load", 0, 4, "A new scene, another file, or an example (l)")) askToLoad(app);
+  if (ui::rowButton("Save as", 1, 4, "The parameters, the pose or the recording (Ctrl+Shift+S)"))
+    askToSave(app);
   if (ui::rowButton("Export", 2, 4, "A video, pictures, meshes or a table")) askToExport(app);
   if (ui::rowButton("Help", 3, 4, "Keys and mouse (F1)", app.showHelp)) app.showHelp = !app.showHelp;
 }
@@ -41,15 +43,21 @@ void drawHistorySlider(App& app) {
   ImGui::EndDisabled();
 }
 
+/// Each is as wide as its name, and they share what is left.
 void drawToolButtons(App& app) {
-  constexpr auto kCount = static_cast<int>(kToolNames.size());
-  for (int i = 0; i < kCount; ++i) {
+  float spare = ui::shareOfRow(1) + ImGui::GetStyle().ItemSpacing.x;
+  for (const ToolName& tool : kToolNames)
+    spare -= ImGui::CalcTextSize(tool.name).x + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {std::max(spare / float{2 * kToolNames.size()}, 0.0F),
+                                                   ImGui::GetStyle().FramePadding.y});
+  for (int i = 0; i < std::ssize(kToolNames); ++i) {
     const auto tool = static_cast<Tool>(i);
-    if (ui::rowButton(kToolNames[i].name, i, kCount,
-                      fmt::format("Left button: {} ({})", kToolNames[i].use, i + 1), app.tool == tool)) {
+    if (i > 0) ImGui::SameLine();
+    if (ui::button(kToolNames[i].name, fmt::format("Left button: {} ({})", kToolNames[i].use, i + 1),
+                   app.tool == tool))
       app.notices.flash(actions::chooseTool(app, tool));
-    }
   }
+  ImGui::PopStyleVar();
 }
 
 }  // namespace
@@ -59,6 +67,18 @@ void drawTransportPanel(App& app) {
   drawPlayButtons(app);
   drawHistorySlider(app);
   drawToolButtons(app);
+}
+
+void drawEditButtons(App& app) {
+  ImGui::BeginDisabled(!app.now().canUndo);
+  if (ui::rowButton("Undo", 0, 3, "Go back to just before the last edit (Ctrl+Z)")) actions::undo(app);
+  ImGui::EndDisabled();
+  ImGui::BeginDisabled(!app.now().canRedo);
+  if (ui::rowButton("Redo", 1, 3, "Ctrl+Shift+Z")) actions::redo(app);
+  ImGui::EndDisabled();
+  if (ui::rowButton("Save", 2, 3, app.now().unsaved ? "There are unsaved changes (Ctrl+S)" : "Ctrl+S",
+                    app.now().unsaved))
+    saveOrAsk(app);
 }
 
 }  // namespace cloth

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "scene/attributes/value_kinds.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/rounding.hpp"
 
@@ -52,9 +53,11 @@ bool editQuantity(const Value& value, double& number, int company) {
   double edited = number;
   bool changed = false;
   if (value.usualMin < 0) {
-    const auto speed = static_cast<float>((value.usualMax - value.usualMin) / 1000);
+    const auto speed =
+        static_cast<float>(value.unit == "degrees" ? 0.5 : (value.usualMax - value.usualMin) / 1000);
     changed = ImGui::DragScalar("##value", ImGuiDataType_Double, &edited, speed, nullptr, nullptr,
                                 format.c_str(), flags);
+    if (changed && !ImGui::GetIO().WantTextInput) edited = toDecimals(edited, 6);
   } else {
     changed = sliderOver(value, edited, format, flags);
   }
@@ -67,6 +70,12 @@ bool editValue(const Value& value, double& number, int company) {
   if (value.kind == Value::Kind::Switch) return editSwitch(number);
   return value.kind == Value::Kind::Choice ? editChoice(value, number) : editQuantity(value, number, company);
 }
+
+std::string nameWithUnit(const Value& value) {
+  return value.unit.empty() ? std::string(value.name) : fmt::format("{} ({})", value.name, value.unit);
+}
+
+}  // namespace
 
 bool editColour(std::span<double> numbers) {
   std::array<float, 4> colour{};
@@ -85,12 +94,6 @@ bool editColour(std::span<double> numbers) {
   return differs;
 }
 
-std::string nameWithUnit(const Value& value) {
-  return value.unit.empty() ? std::string(value.name) : fmt::format("{} ({})", value.name, value.unit);
-}
-
-}  // namespace
-
 std::string describeAttribute(const Attribute& row) {
   std::string line = row.label();
   for (const Value& value : row.values) {
@@ -100,11 +103,9 @@ std::string describeAttribute(const Attribute& row) {
   return fmt::format("{}\n\n{}", line, row.help);
 }
 
-bool editNumbers(const Attribute& row, Setting& setting) {
-  const std::span numbers(setting.numbers);
-  if (row.syntax == Syntax::Color) return editColour(numbers);
-  const auto count = static_cast<int>(row.syntax == Syntax::Stripes ? 1 : numbers.size());
-  const int perRow = count == 4 && row.values[0].name != "x" ? 2 : 3;
+bool editValues(std::span<const Value> values, std::span<double> numbers, std::string_view help) {
+  const auto count = static_cast<int>(numbers.size());
+  const int perRow = count == 4 && values[0].name != "x" ? 2 : 3;
   bool changed = false;
   ImGui::BeginGroup();
   for (int i = 0; i < count; ++i) {
@@ -113,12 +114,29 @@ bool editNumbers(const Attribute& row, Setting& setting) {
     if (column > 0) ImGui::SameLine();
     ImGui::PushID(i);
     ImGui::SetNextItemWidth(shareOfRow(company - column));
-    changed |= editValue(row.values[i], numbers[i], company);
-    tooltip(count > 1 ? fmt::format("{}\n\n{}", nameWithUnit(row.values[i]), row.help)
-                      : std::string(row.help));
+    changed |= editValue(values[i], numbers[i], company);
+    tooltip(count > 1 ? fmt::format("{}\n\n{}", nameWithUnit(values[i]), help) : std::string(help));
     ImGui::PopID();
   }
-  if (row.syntax == Syntax::Stripes) changed |= editColour(numbers.subspan(1));
+  ImGui::EndGroup();
+  return changed;
+}
+
+bool editVector(std::string_view name, std::string_view unit, glm::dvec3& vector, std::string_view help) {
+  label(name, help);
+  ImGui::PushID(std::string(name).c_str());
+  const bool changed = editValues(values::reals({"x", "y", "z"}, unit), {&vector.x, 3}, help);
+  ImGui::PopID();
+  return changed;
+}
+
+bool editNumbers(const Attribute& row, Setting& setting) {
+  const std::span numbers(setting.numbers);
+  if (row.syntax == Syntax::Color) return editColour(numbers);
+  if (row.syntax != Syntax::Stripes) return editValues(row.values, numbers, row.help);
+  ImGui::BeginGroup();
+  bool changed = editValues(row.values, numbers.first(1), row.help);
+  changed |= editColour(numbers.subspan(1));
   ImGui::EndGroup();
   return changed;
 }

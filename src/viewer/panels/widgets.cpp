@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/source_text.hpp"
 #include "viewer/panels/theme.hpp"
 
 namespace cloth::ui {
@@ -25,6 +26,10 @@ void wrappedText(std::string_view words, ImU32 colour) {
 }
 
 }  // namespace
+
+bool mentions(std::string_view text, std::string_view words) {
+  return lowerCase(text).find(lowerCase(words)) != std::string::npos;
+}
 
 void text(std::string_view words) {
   if (words.empty()) words = "";
@@ -69,20 +74,24 @@ float shareOfRow(int count) {
   return std::max((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap, 1.0F);
 }
 
-bool rowButton(const char* name, int index, int count, std::string_view help, bool lit) {
-  if (index > 0) ImGui::SameLine();
+bool button(const char* name, std::string_view help, bool lit, float width) {
   ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
                         ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
-  const bool pressed = ImGui::Button(name, {shareOfRow(count - index), 0});
+  const bool pressed = ImGui::Button(name, {width, 0});
   ImGui::PopStyleColor(2);
   tooltip(help);
   return pressed;
 }
 
-bool removeButton() {
+bool rowButton(const char* name, int index, int count, std::string_view help, bool lit) {
+  if (index > 0) ImGui::SameLine();
+  return button(name, help, lit, shareOfRow(count - index));
+}
+
+bool removeButton(std::string_view help) {
   const bool pressed = ImGui::Button("×", {ImGui::GetFrameHeight(), 0});
-  tooltip("Remove");
+  tooltip(help);
   return pressed;
 }
 

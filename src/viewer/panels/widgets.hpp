@@ -32,6 +32,9 @@ bool settled(bool changed, Number& edited) {
   return true;
 }
 
+/// For the search, in any letter case.
+bool mentions(std::string_view text, std::string_view words);
+
 void text(std::string_view words);
 void dimText(std::string_view words);
 void errorText(std::string_view words);
@@ -48,9 +51,11 @@ void startValues();
 /// The width of each of `count` items that share what is left of the row.
 float shareOfRow(int count);
 
-/// One of `count` buttons of a row, the `index`-th. A lit one shows the present choice.
+/// A lit one shows the present choice. With no width, it is as wide as its name.
+bool button(const char* name, std::string_view help = {}, bool lit = false, float width = 0);
+/// One of `count` buttons of a row, the `index`-th.
 bool rowButton(const char* name, int index, int count, std::string_view help = {}, bool lit = false);
-bool removeButton();
+bool removeButton(std::string_view help = "Remove");
 bool choice(const char* id, int& chosen, std::span<const std::string_view> names);
 bool dragVector(const char* id, glm::dvec3& vector, double speed);
 

@@ -1,16 +1,12 @@
 #include "viewer/run/history.hpp"
 
 namespace cloth {
-namespace {
 
-/// A saved pose or a long recording outweighs the particles, and each edit makes a copy of it.
 std::size_t bytesOfLines(const Scene& scene) {
   std::size_t bytes = 2 * scene.timeline.size() * sizeof(Event);  // the engine queues them too
   for (const Sheet& sheet : scene.sheets) bytes += sheet.setup.size() * sizeof(ParticleEdit);
   return bytes;
 }
-
-}  // namespace
 
 void History::keep(const Engine& engine, const PinDragger& dragger) {
   std::shared_ptr<const Scene> edited = engine.editedScene();  // first, so that the checkpoint shares it
@@ -34,6 +30,10 @@ void History::clear() {
 
 const History::Moment* History::find(std::int64_t step) const {
   return empty() || step < first() || step > last() ? nullptr : &entries_[step - first()].moment;
+}
+
+std::weak_ptr<const void> History::tokenOf(std::int64_t step) const {
+  return find(step) ? entries_[step - first()].token : nullptr;
 }
 
 }  // namespace cloth

@@ -6,6 +6,9 @@
 
 namespace cloth {
 
+/// A saved pose or a long recording outweighs the particles, and each edit makes a copy of it.
+std::size_t bytesOfLines(const Scene& scene);
+
 /// The most recent frames, one a step, within a budget of memory.
 class History {
  public:
@@ -27,6 +30,8 @@ class History {
 
   /// Null if that step is not held.
   const Moment* find(std::int64_t step) const;
+  /// Lives for as long as the history holds that very frame.
+  std::weak_ptr<const void> tokenOf(std::int64_t step) const;
   bool empty() const { return entries_.empty(); }
   std::int64_t first() const { return entries_.front().moment.checkpoint.step(); }
   std::int64_t last() const { return entries_.back().moment.checkpoint.step(); }
@@ -36,6 +41,7 @@ class History {
   struct Entry {
     Moment moment;
     std::size_t bytes;
+    std::shared_ptr<const void> token = std::make_shared<bool>();
   };
 
   std::size_t budget_;

@@ -67,14 +67,9 @@ void PinDragger::glide(Engine& engine, int particle, glm::dvec3 place) {
   if (pull != pulls_.end()) pull->goal = place - pull->anchor;
 }
 
-void PinDragger::setPinned(Engine& engine, int particle, bool pinned) {
-  if (!lines_.has(particle)) return;
-  std::erase_if(pulls_, [&](const Pull& pull) { return pull.particle == particle; });
-  if (pinned) {
-    applyToAll<Stuck>(engine, {&particle, 1});
-  } else {
-    applyToAll<Free>(engine, {&particle, 1});
-  }
+void PinDragger::forget(std::span<const int> particles) {
+  std::erase_if(pulls_,
+                [&](const Pull& pull) { return std::ranges::binary_search(particles, pull.particle); });
 }
 
 void PinDragger::toggleAllPins(Engine& engine) {

@@ -40,7 +40,8 @@ class PinDragger {
 
   /// Pins a particle if it is not, and brings it gently to a place.
   void glide(Engine& engine, int particle, glm::dvec3 place);
-  void setPinned(Engine& engine, int particle, bool pinned);
+  /// Ends the pulls on these particles, which are in rising order.
+  void forget(std::span<const int> particles);
   /// Frees all pins; if there are none, pins those that it freed last.
   void toggleAllPins(Engine& engine);
 

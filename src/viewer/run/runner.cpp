@@ -36,13 +36,6 @@ void Runner::post(Command command) {
   signal_.notify_one();
 }
 
-std::shared_future<Scene> Runner::ask(std::function<Scene(const Session&)> question) {
-  const auto task = std::make_shared<std::packaged_task<Scene(const Session&)>>(std::move(question));
-  std::shared_future<Scene> answer = task->get_future();
-  post([task](Session& session) { (*task)(session); });
-  return answer;
-}
-
 void Runner::tell(Message message) {
   {
     const std::scoped_lock lock(mutex_);

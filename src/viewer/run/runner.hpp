@@ -30,7 +30,13 @@ class Runner {
   /// Queues a command, which runs between two steps. What it throws becomes a message.
   void post(Command command);
   /// Queues a question about the scene, whose answer any thread may wait for.
-  std::shared_future<Scene> ask(std::function<Scene(const Session&)> question);
+  template <typename Question, typename Answer = std::invoke_result_t<Question, const Session&>>
+  std::shared_future<Answer> ask(Question question) {
+    const auto task = std::make_shared<std::packaged_task<Answer(const Session&)>>(std::move(question));
+    std::shared_future<Answer> answer = task->get_future();
+    post([task](Session& session) { (*task)(session); });
+    return answer;
+  }
   /// Any thread may call it.
   void tell(Message message);
 

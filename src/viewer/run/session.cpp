@@ -2,7 +2,15 @@
 
 #include <algorithm>
 #include <cloth/error.hpp>
+#include <map>
 #include <utility>
+
+#include "core/cases.hpp"
+#include "formats/cloth/printer.hpp"
+#include "scene/edits/checks.hpp"
+#include "scene/edits/reshape.hpp"
+#include "viewer/arrange/items.hpp"
+#include "viewer/arrange/particle_naming.hpp"
 
 namespace cloth {
 namespace {
@@ -21,12 +29,35 @@ bool supersedes(const Edit& later, const Edit& earlier) {
           sameKey<Place>(later, earlier, &Place::obstacle) || sameKey<Turn>(later, earlier, &Turn::obstacle));
 }
 
+bool movesObstacleOf(const Scene& scene, const Edit& edit) {
+  return (std::holds_alternative<Place>(edit.change) || std::holds_alternative<Turn>(edit.change)) &&
+         !faultOfObstacleNumber(edit, std::ssize(scene.obstacles));
+}
+
+void checkRearranged(const Scene& scene) {
+  const auto refuse = [](const Fault& fault) {
+    if (fault) throw InputError(*fault);
+  };
+  for (const Obstacle& obstacle : scene.obstacles) refuse(faultOfEdit({obstacle}));
+  for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
+    for (const AttributeId id : {AttributeId::Base, AttributeId::Distance})
+      refuse(faultOfEdit({currentSetting(scene, id, sheet)}));
+    refuse(faultOfBreaking(scene.sheets[sheet], scene.sheets[sheet].mechanics.breaking));
+    for (const ParticleEdit& line : scene.sheets[sheet].setup) {
+      if (std::holds_alternative<Attach>(line))
+        refuse(faultOfObstacleNumber({line}, std::ssize(scene.obstacles)));
+    }
+  }
+  checkLinesFit(scene);
+}
+
 }  // namespace
 
 Session::Session(Scene scene, ThreadLimits threads)
     : threads_(std::make_shared<ThreadPool>(threads)),
       engine_(std::move(scene), threads_),
-      dragger_(engine_.frame()) {
+      dragger_(engine_.frame()),
+      saved_(engine_.editedScene()) {
   restarted();
 }
 
@@ -51,25 +82,33 @@ void Session::restarted() {
 
 void Session::load(Scene scene) {
   restartBy([&] { engine_ = Engine(std::move(scene), threads_); });
-  parameterChanges_.clear();
+  saved_ = engine_.editedScene();
+  changes_.clear();
   replaced_.clear();
+  undo_ = {};
+  closeUndoStep();
 }
 
 void Session::reload(Scene scene) {
-  std::vector<ParameterChange> replaced = parameterChanges_.empty() ? replaced_ : parameterChanges_;
-  load(std::move(scene));
-  replaced_ = std::move(replaced);
+  closeUndoStep();
+  undoably([] { return "Reload"; },
+           [&] { restartBy([&] { engine_ = Engine(std::move(scene), threads_); }); });
+  closeUndoStep();
+  saved_ = engine_.editedScene();
+  if (!changes_.empty()) replaced_ = std::exchange(changes_, {});
 }
 
 void Session::restoreEdits() {
   int misfits = 0;
-  for (ParameterChange& change : std::exchange(replaced_, {})) {
+  SceneChanges changes;
+  closeUndoStep();
+  undoably([] { return "Put back"; }, [&] { changes.swap(replaced_); });
+  for (const std::shared_ptr<const SceneChange>& change : changes) {
     try {
-      if (const Edit* edit = std::get_if<Edit>(&change)) {
-        apply(*edit);
-      } else {
-        setTimeline(std::get<std::vector<Event>>(std::move(change)));
-      }
+      std::visit(Cases{[&](const Edit& edit) { apply(edit); },
+                       [&](const std::vector<Event>& timeline) { setTimeline(timeline); },
+                       [&](const Rearrangement& other) { rearrange({}, other); }},
+                 *change);
     } catch (const InputError&) {
       ++misfits;
     }
@@ -79,39 +118,163 @@ void Session::restoreEdits() {
 
 void Session::reset() {
   restartBy([&] { engine_.reset(); });
+  // Cuts and drags are gone now, and only the edits that last are left to undo.
+  closeUndoStep();
+  std::shared_ptr<const Scene> after = engine_.editedScene();
+  for (auto step = undo_.done().end(); step != undo_.done().begin();) {
+    --step;
+    if (std::exchange(after, step->moment.moment.edited) == step->moment.moment.edited)
+      step = undo_.done().erase(step);
+  }
 }
 
-void Session::remember(ParameterChange change) {
-  if (!parameterChanges_.empty() && parameterChanges_.back().index() == change.index()) {
+void Session::remember(SceneChange change) {
+  if (!changes_.empty() && changes_.back()->index() == change.index()) {
     const Edit* edit = std::get_if<Edit>(&change);
-    if (edit == nullptr || supersedes(*edit, std::get<Edit>(parameterChanges_.back())))
-      parameterChanges_.pop_back();
+    if (edit ? supersedes(*edit, std::get<Edit>(*changes_.back()))
+             : std::holds_alternative<std::vector<Event>>(change))
+      changes_.pop_back();
   }
-  parameterChanges_.push_back(std::move(change));
+  changes_.push_back(std::make_shared<const SceneChange>(std::move(change)));
 }
 
 void Session::apply(const Edit& edit) {
-  if (rebuildsGrid(edit)) {
-    Scene rebuilt = *engine_.editedScene();
-    applyEdit(rebuilt, edit);
-    if (rebuilt == *engine_.editedScene()) return;
-    restartBy([&] { engine_.apply(edit); });
+  if (rebuildsGrid(edit) || (paused_ && movesObstacleOf(*engine_.editedScene(), edit))) {
+    if (!restartWith(printEdit(edit), *engine_.editedScene(), [&](Scene& scene) { applyEdit(scene, edit); }))
+      return;
   } else {
-    engine_.apply(edit);
+    undoably([&] { return printEdit(edit); }, [&] { engine_.apply(edit); });
     changed_ = true;
   }
   if (!std::holds_alternative<ParticleEdit>(edit.change)) remember(edit);
 }
 
 void Session::setTimeline(std::vector<Event> timeline) {
-  engine_.setTimeline(timeline);
+  undoably([] { return "A change of the timeline"; }, [&] { engine_.setTimeline(timeline); });
   changed_ = true;
   remember(std::move(timeline));
 }
 
 void Session::usePinDragger(const std::function<void(PinDragger&, Engine&)>& act) {
   changed_ = true;
-  act(dragger_, engine_);
+  undoably([] { return "A move of the cloth or its pins"; }, [&] { act(dragger_, engine_); });
+}
+
+void Session::hold(std::span<const int> particles, Holder holder) {
+  const ParticleLines lines(*start_);
+  std::vector<int> sorted = sortedParticles({particles.begin(), particles.end()});
+  std::erase_if(sorted, [&](int particle) { return !lines.has(particle); });
+  const Layout& layout = start_->layout();
+  std::map<int, std::vector<int>> bySheet;
+  for (const int particle : sorted) {
+    const int sheet = layout.sheetOf(particle);
+    bySheet[sheet].push_back(particle - layout.sheets[sheet].vertices.first);
+  }
+  const Rearrangement lasting = [bySheet, holder](Scene& scene) {
+    if (holder >= 0) requireItem(scene, {Item::Kind::Obstacle, holder});
+    for (const auto& [sheet, vertices] : bySheet) {
+      requireItem(scene, {Item::Kind::Sheet, sheet});
+      holdFromStart(scene.sheets[sheet], vertices, holder);
+    }
+  };
+  Scene scene = *engine_.editedScene();
+  lasting(scene);
+  undoably([&] { return holder == kHeldByNothing ? "Unpin"
+                        : holder == kHeldInPlace ? "Pin"
+                                                 : "Attach"; },
+           [&] {
+             dragger_.forget(sorted);
+             for (const auto& [sheet, set] : lines.select(sorted))
+               engine_.apply({pinLine(set, holder), sheet});
+             engine_.setEditedScene(std::move(scene));
+           });
+  changed_ = true;
+  remember(lasting);
+}
+
+bool Session::restartWith(const std::string& name, Scene scene, const Rearrangement& change) {
+  change(scene);
+  if (scene == *engine_.editedScene()) return false;
+  undoably([&] { return name; },
+           [&] {
+             restartBy([&] {
+               engine_.setEditedScene(std::move(scene));
+               engine_.reset();
+             });
+           });
+  return true;
+}
+
+void Session::rearrange(const std::string& name, const Rearrangement& change) {
+  adjusted_.reset();
+  adjust(name, change);
+  adjusted_.reset();
+}
+
+void Session::adjust(const std::string& name, const Rearrangement& change) {
+  const bool replaces = adjusted_ != nullptr;
+  const std::shared_ptr<const Scene> before = replaces ? adjusted_ : engine_.editedScene();
+  const auto checkedChange = [&](Scene& scene) {
+    change(scene);
+    checkRearranged(scene);
+  };
+  if (!restartWith(name, *before, checkedChange)) return;
+  if (replaces) changes_.pop_back();
+  remember(change);
+  adjusted_ = before;
+}
+
+Session::Situation Session::situation() const {
+  std::shared_ptr<const Scene> edited = engine_.editedScene();  // first, so that the checkpoint shares it
+  return {{engine_.checkpoint(), dragger_, std::move(edited)},
+          start_,
+          trace_,
+          changes_,
+          replaced_,
+          history_.tokenOf(engine_.stepCount() - 1)};
+}
+
+void Session::undoably(const std::function<std::string()>& name, const std::function<void()>& change) {
+  adjusted_.reset();
+  if (undoStepOpen_) return change();
+  Situation before = situation();
+  change();
+  undo_.push(name(), std::move(before));
+  undoStepOpen_ = true;
+}
+
+void Session::closeUndoStep() {
+  undoStepOpen_ = false;
+  adjusted_.reset();
+}
+
+std::optional<std::string> Session::undo() { return goTo(undo_.undo(situation())); }
+std::optional<std::string> Session::redo() { return goTo(undo_.redo(situation())); }
+
+std::optional<std::string> Session::goTo(std::optional<UndoStack<Situation>::Step> step) {
+  closeUndoStep();
+  if (!step) return std::nullopt;
+  Situation& then = step->moment;
+  restore(then.moment);
+  start_ = std::move(then.start);
+  trace_ = std::move(then.trace);
+  changes_ = std::move(then.changes);
+  replaced_ = std::move(then.replaced);
+  if (then.frameBefore.expired()) history_.clear();
+  changed_ = true;
+  keepChanges();
+  return std::move(step->name);
+}
+
+std::shared_ptr<const Scene> Session::unsavedScene() const {
+  std::shared_ptr<const Scene> edited = engine_.editedScene();
+  if (!saved_ || (differing_[0].lock() == edited && differing_[1].lock() == saved_)) return edited;
+  if (edited == saved_ || *edited == *saved_) {
+    saved_ = std::move(edited);
+    return nullptr;
+  }
+  differing_ = {edited, saved_};
+  return edited;
 }
 
 void Session::branch() { changed_ = true; }
@@ -164,6 +327,9 @@ Snapshot Session::snapshot() const {
           .blewUp = blewUp_,
           .overcrowded = overcrowded_,
           .hasEarlierTake = earlierTake_.has_value(),
+          .canUndo = undo_.canUndo(),
+          .canRedo = undo_.canRedo(),
+          .unsaved = unsavedScene() != nullptr,
           .replacedEdits = replaced_.size()};
 }
 

@@ -18,6 +18,9 @@ struct Snapshot {
   bool blewUp = false;
   bool overcrowded = false;  ///< the cause of that, as in StepReport
   bool hasEarlierTake = false;
+  bool canUndo = false;
+  bool canRedo = false;
+  bool unsaved = false;           ///< `edited` is not what the file holds
   std::size_t replacedEdits = 0;  ///< edits that a reload replaced, and that can be put back
   std::uint64_t commandsDone = 0;
 };

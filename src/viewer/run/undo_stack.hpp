@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace cloth {
+
+/// The moments before the last edits, and those that undoing has left, within a budget of memory. The latest
+/// is kept whatever it weighs.
+template <typename Moment>
+class UndoStack {
+ public:
+  static constexpr std::size_t kMostSteps = 200;
+  static constexpr std::size_t kBudget = 200'000'000;
+
+  struct Step {
+    std::string name;  ///< of the edit
+    Moment moment;
+  };
+
+  /// Forgets what could have been redone.
+  void push(std::string name, Moment before) {
+    undone_.clear();
+    done_.push_back({std::move(name), std::move(before)});
+    std::size_t bytes = 0;
+    for (const Step& step : done_) bytes += step.moment.bytes();
+    for (; done_.size() > kMostSteps || (done_.size() > 1 && bytes > kBudget); done_.pop_front())
+      bytes -= done_.front().moment.bytes();
+  }
+  /// Each trades the present for the moment to go to.
+  std::optional<Step> undo(Moment present) { return trade(done_, undone_, std::move(present)); }
+  std::optional<Step> redo(Moment present) { return trade(undone_, done_, std::move(present)); }
+  bool canUndo() const { return !done_.empty(); }
+  bool canRedo() const { return !undone_.empty(); }
+
+  /// The oldest first.
+  std::deque<Step>& done() { return done_; }
+
+ private:
+  static std::optional<Step> trade(std::deque<Step>& from, std::deque<Step>& to, Moment present) {
+    if (from.empty()) return std::nullopt;
+    Step step = std::move(from.back());
+    from.pop_back();
+    to.push_back({step.name, std::move(present)});
+    return step;
+  }
+
+  std::deque<Step> done_;
+  std::deque<Step> undone_;
+};
+
+}  // namespace cloth
