@@ -44,10 +44,10 @@ App::App(Document document, const LoadedScene& loaded, const std::function<void(
 
 App::~App() {
   // A save that is under way leaves no work to keep.
-  while (fileTasks.busy() && saving_) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    finishFileTasks();
-  }
+  if (saving_) {
+ fileTasks.waitForOldest();
+ finishFileTasks();
+}
   keepDraft();
 }
 
@@ -93,7 +93,8 @@ void App::finishFileTasks() {
 
 void App::followUnsavedWork() {
   if (!isCurrent() || fileTasks.busy()) return;
-  if (!now_->unsaved && now_->replacedEdits == 0) {
+  // The work may only be out of sight: set aside by a reload, or ahead in the history.
+  if (!now_->unsaved && now_->replacedEdits == 0 && frame().step >= now_->lastKept) {
     drafts_.dropOwn();
     drafted_.reset();
   }
@@ -247,6 +248,7 @@ void App::read(Document document, std::function<void(Scene)> start) {
                       document_ = std::move(document);
                       expect(loaded);
                       start(std::move(loaded.scene));
+ if (document_.draft()) runner_.post([](Session& session) { session.markSaved(nullptr); });
                     };
                   });
 }
@@ -263,19 +265,18 @@ void App::openDocument(Document document) {
   meshOffer.reset();
   read(std::move(document), [this](Scene scene) {
     runner_.post([scene = std::move(scene)](Session& session) mutable { session.load(std::move(scene)); });
-    takeUp(document_);
+    takeUpDocument();
     notices.flash("Loaded " + document_.name());
   });
 }
 
-void App::takeUp(const Document& document) {
-  drafts_.turnTo(document.draft() ? document.draft()->file : "");
-  if (document.draft()) runner_.post([](Session& session) { session.markSaved(nullptr); });
-  recentFiles_.add(document.file());
+void App::takeUpDocument() {
+  drafts_.turnTo(document_.draft() ? document_.draft()->file : "");
+  recentFiles_.add(document_.file());
   draftOffer.reset();
   editor.selection.reset();
-  editor.keepsGrid = editor.keepsGrid || document.isUntitled();
-  setPaused(document.isUntitled());
+  editor.keepsGrid = editor.keepsGrid || document_.isUntitled();
+  setPaused(document_.isUntitled());
   reframe_ = Reframe::Everything;
 }
 

@@ -104,7 +104,7 @@ class App {
   void finishFileTasks();
   void followUnsavedWork();
   void keepDraft();
-  void takeUp(const Document& document);
+  void takeUpDocument();
   void read(Document document, std::function<void(Scene)> start);
   void expect(const LoadedScene& loaded);
 

@@ -23,6 +23,7 @@ class FileTasks {
   void start(std::string doing, std::function<Outcome()> work);
   /// Runs the outcome of the oldest task if that is over, and returns whether it was. Throws what it threw.
   bool finishOldest();
+  void waitForOldest() const { tasks_.front().outcome.wait(); }
 
   bool busy() const { return !tasks_.empty(); }
   /// What is being done, once it has taken long enough to need a word.

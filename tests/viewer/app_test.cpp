@@ -18,10 +18,14 @@ class AppThreads : public ::testing::Test {
  protected:
   static constexpr const char* kSmall = "Size 4 4\nStuck 0 0\nStep 1\n";
 
-  AppThreads() {
+  AppThreads() { start(); }
+
+  void start() {
+    app.reset();
     Document document(folder.write("a.cloth", kSmall), {});
     const LoadedScene loaded = document.read();
-    app.emplace(document, loaded, [] {});
+    app.emplace(
+        document, loaded, [] {}, ThreadLimits{}, folder / "state");
   }
 
   /// Does what the window does, until the condition holds. Only a test that fails waits a minute.
@@ -101,6 +105,64 @@ TEST_F(AppThreads, ASaveJustBeforeQuittingIsMade) {
   saveParameters(folder / "last.cloth");
   app.reset();
   EXPECT_EQ(loadScene(folder / "last.cloth").scene.sheets[0].size, glm::ivec2(4));
+}
+
+TEST_F(AppThreads, UnsavedWorkIsKeptOnQuittingAndOfferedOnceUntilItIsSaved) {
+  start();
+  EXPECT_FALSE(app->draftOffer) << "nothing was changed";
+  app->edit({Setting{AttributeId::Drag, {0.5}}});
+  start();
+  ASSERT_TRUE(app->draftOffer);
+  start();
+  EXPECT_FALSE(app->draftOffer);
+
+  app->openDocument(Document(app->drafts().list().at(0)));
+  ASSERT_TRUE(settles());
+  app->reload();
+  ASSERT_TRUE(settles());
+  EXPECT_TRUE(app->now().unsaved);
+  ASSERT_EQ(app->document().suggestedFile(), folder / "a.cloth");
+  app->saveDocument(folder / "a.cloth");
+  app.reset();
+  EXPECT_EQ(folder.read("a.cloth"), kSmall + std::string("Drag 0.5\n"));
+  start();
+  EXPECT_TRUE(app->drafts().list().empty());
+}
+
+TEST_F(AppThreads, OpeningAnotherFileKeepsTheUnsavedWorkAndUndoingItAllDropsIt) {
+  app->edit({Setting{AttributeId::Drag, {0.5}}});
+  app->open(folder.write("b.cloth", "Size 2 3"));
+  ASSERT_TRUE(settles() && soon([&] { return !app->drafts().busy(); }));
+  EXPECT_EQ(loadScene(app->drafts().list().at(0).file).scene.world.drag, 0.5);
+
+  const Drafts all(folder / "state", {});
+  app->edit({Setting{AttributeId::Drag, {0.7}}});
+  ASSERT_TRUE(soon([&] { return all.list().size() == 2; }));
+  app->runner().post(&Session::undo);
+  EXPECT_TRUE(soon([&] { return all.list().size() == 1; }));
+}
+
+TEST_F(AppThreads, AFileThatAnotherProgramHasBrokenIsNotSavedOverWithoutAQuestion) {
+  app->saveDocument(folder / "a.cloth");
+  ASSERT_TRUE(settles());
+  EXPECT_TRUE(app->document().holds(folder / "a.cloth"));
+  folder.write("a.cloth", "An hour of typing");
+  ASSERT_TRUE(soon([&] { return !app->notices.problem.empty(); }));
+  EXPECT_FALSE(app->document().holds(folder / "a.cloth"));
+}
+
+TEST_F(AppThreads, TheMannequinWalksAndPlaysAnotherClipOrNone) {
+  const auto playback = [&] { return std::get<Mesh>(app->now().edited->obstacles.at(0).shape).playback; };
+  addMannequin(*app);
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(playback()->clip, "walk");
+  EXPECT_THAT(clipNamesOf("mannequin.glb"), ::testing::ElementsAre("walk", "turn"));
+  playClip(*app, 0, "turn");
+  ASSERT_TRUE(settles());
+  EXPECT_EQ(playback()->clip, "turn");
+  playClip(*app, 0, std::nullopt);
+  ASSERT_TRUE(settles());
+  EXPECT_FALSE(playback());
 }
 
 TEST_F(AppThreads, ADroppedImageIsATextureOrTheAnswerToTheDialogAndAMeshIsOffered) {

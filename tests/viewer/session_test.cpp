@@ -81,7 +81,7 @@ TEST(Session, AGrabCannotStretchFabricLikeRubberButCanTearIt) {
 
 TEST(Session, ACornerGlidesBackAndStaysPinned) {
   Session session(parseScene(kHung));
-  session.usePinDragger([](PinDragger& dragger, Engine& engine) { dragger.setPinned(engine, 9, false); });
+  session.hold(std::array{9}, kHeldByNothing);
   advance(session, 60);
   ASSERT_LT(placeOf(session.engine(), 9, 0).y, -0.3);
   session.usePinDragger([](PinDragger& dragger, Engine& engine) { dragger.glide(engine, 9, {1, 0, 0}); });
@@ -154,6 +154,48 @@ TEST(Session, AReloadSetsEditsAsideAndPutsBackThoseThatFit) {
   EXPECT_THROW(session.restoreEdits(), InputError);
   EXPECT_EQ(session.engine().parameters(),
             testing::engineOf(kHung + "Air 0\nG 4\nFriction 0.9").parameters());
+}
+
+TEST(Session, UndoGoesToTheMomentBeforeAnEditAndTheTakeStillReplays) {
+  Session session(parseScene(kHung));
+  advance(session, 3);
+  const Frame whole = session.engine().frame();
+  applyLine(session, "Cut 0.5 0.5 8 7");
+  applyLine(session, "G 5");
+  advance(session, 3);
+  const Frame cut = session.engine().frame();
+  EXPECT_EQ(session.undo(), "Cut 0.5 0.5 8 7");
+  EXPECT_EQ(session.engine().positions(), whole.positions);
+  EXPECT_FALSE(session.snapshot().unsaved || session.undo());
+  EXPECT_EQ(session.snapshot().firstKept, 0) << "the history still leads here";
+  advance(session, 5);
+  EXPECT_EQ(session.engine().measure().brokenLinks, 0);
+
+  session.redo();
+  EXPECT_EQ(session.engine().positions(), cut.positions);
+  EXPECT_EQ(session.snapshot().firstKept, cut.step) << "its frames were of another take";
+  advance(session, 2);
+  EXPECT_TRUE(sameBits(replayed(session.engine().recording()), session.engine()));
+
+  applyLine(session, "Hole 3 3");
+  session.reset();
+  EXPECT_EQ(session.undo(), "Cut 0.5 0.5 8 7") << "the reset has undone the hole";
+}
+
+TEST(Session, ARearrangementThatDoesNotFitChangesNothingAndOneThatDoesIsPutBack) {
+  Session session(parseScene(kHung + "Sphere 0 -5 0 1"));
+  const auto radius = [](double r) {
+    return [r](Scene& scene) { std::get<Sphere>(scene.obstacles[0].shape).radius *= r; };
+  };
+  EXPECT_THROW(session.rearrange("Scale", radius(-1)), InputError);
+  EXPECT_FALSE(session.snapshot().canUndo);
+  for (const double factor : {2, 5, 3}) session.adjust("Scale", radius(factor));
+  session.reload(parseScene(kHung + "Sphere 0 -9 0 1"));
+  session.restoreEdits();
+  EXPECT_EQ(session.engine().parameters().obstacles[0].shape, Shape(Sphere{{0, -9, 0}, 3}));
+  session.markSaved(session.engine().editedScene());
+  session.reload(*session.engine().editedScene());
+  EXPECT_EQ(session.snapshot().replacedEdits, 0) << "the file has it";
 }
 
 TEST(RunnerThreads, CommandsFallBetweenStepsAndNeverBlockTheCaller) {

@@ -84,18 +84,38 @@ TEST_F(WindowSlow, ACornerIsFreedMovedAndGlidesBack) {
 
 TEST_F(WindowSlow, ObstaclesAreAddedMovedAndRemoved) {
   open(kFlag);
-  xdo("key p");
   click(row(3, 600));
   click(row(4, 460));
   ASSERT_EQ(app().frame().obstacles.size(), 1);
   const glm::dvec3 centre = app().frame().obstacles[0].centre;
   EXPECT_LT(centre.y, -9);
   EXPECT_LT(app().view.ground.value(), centre.y - 2) << "the ground makes room for all of it";
-  drag(row(4, 550), row(4, 610));
-  xdo("key space");
+  drag({560, 426}, {620, 426});
   EXPECT_GT(app().frame().obstacles[0].centre.x, centre.x + 0.5);
-  click(row(4, 726));
-  EXPECT_TRUE(app().frame().scene->obstacles[0].removed);
+  xdo("key Delete");
+  EXPECT_TRUE(app().frame().obstacles.empty());
+}
+
+TEST_F(WindowSlow, TheSearchFindsAnObstaclesOptionsAndTheToolForALine) {
+  open(kFlag + std::string("Box 4 -5 -6 3 3 3"));
+  xdo("key p");
+  findAttribute("stuck");
+  click(row(0, 640));
+  EXPECT_EQ(app().tool, Tool::Pin);
+
+  const auto dragFirstNumberOf = [&](const std::string& name) {
+    findAttribute(name);
+    click({460, 211});
+    drag({560, 240}, {620, 240});
+  };
+  dragFirstNumberOf("rotate");
+  EXPECT_GT(edited().obstacles[0].rotateDegrees.x, 10);
+  dragFirstNumberOf("spin");
+  EXPECT_GT(edited().obstacles[0].spin.x, 0.2);
+  const ObstaclePose before = app().frame().obstacles[0];
+  dragFirstNumberOf("turn");
+  EXPECT_GT(edited().obstacles[0].turnDegrees.x, 10);
+  EXPECT_NE(app().frame().obstacles[0].rotation, before.rotation) << "it shows at once, though paused";
 }
 
 TEST_F(WindowSlow, ATextureAnOutlineAndAMeshArePickedFromFiles) {

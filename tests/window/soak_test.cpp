@@ -2,6 +2,7 @@
 //   window_tests --gtest_also_run_disabled_tests --gtest_filter='*Soak*' --gtest_random_seed=1
 #include <random>
 
+#include "built_shapes.hpp"
 #include "formats/cloth/printer.hpp"
 #include "tiny_png.hpp"
 #include "window_fixture.hpp"
@@ -13,11 +14,55 @@
 namespace cloth {
 namespace {
 
-constexpr std::array kSoakKeys{
-    "m",  "x",   "p",   "p",      "space",  "d",    "c",     "o",  "n",    "b",      "f",
-    "a",  "r",   "k",   "t",      "s",      "h",    "g",     "l",  "0",    "1",      "2",
-    "3",  "4",   "5",   "comma",  "period", "Left", "Right", "Up", "Down", "Return", "shift+Return",
-    "F1", "Tab", "Tab", "Escape", "ctrl+s", "F12"};
+constexpr std::array kSoakKeys{"m",
+                               "x",
+                               "p",
+                               "p",
+                               "space",
+                               "d",
+                               "c",
+                               "o",
+                               "n",
+                               "b",
+                               "f",
+                               "a",
+                               "r",
+                               "k",
+                               "t",
+                               "s",
+                               "h",
+                               "g",
+                               "l",
+                               "0",
+                               "1",
+                               "2",
+                               "3",
+                               "4",
+                               "5",
+                               "comma",
+                               "period",
+                               "Left",
+                               "Right",
+                               "Up",
+                               "Down",
+                               "Return",
+                               "shift+Return",
+                               "F1",
+                               "Tab",
+                               "Tab",
+                               "Escape",
+                               "ctrl+s",
+                               "F12",
+                               "6",
+                               "7",
+                               "w",
+                               "e",
+                               "ctrl+z",
+                               "ctrl+z",
+                               "ctrl+z",
+                               "ctrl+shift+z",
+                               "ctrl+d",
+                               "Delete"};
 constexpr std::array kSoakScenes{
     "Size 14 14\nStuck 0 0\nStuck -1 0\nBreaking 2\nSphere 6 -8 6 4\n",
     "Fabric silk\nSize 16 16\nDirection x -y\nStuck 0 *\nPole 0 1 0 0 -2 0 0.01\nRamp 0 2 Wind 1 0 0 "
@@ -26,6 +71,11 @@ constexpr std::array kSoakScenes{
     "0.4 spin 0 1 0\n",
     "Size 1 7\nStuck 0 0\nKS 1e6\n",
     "Size 3\nStuk\n",
+    "Fabric cotton\nCloth\nShape square.obj rotate 90 0 0\nStuck box -1 0.4 -1 1 1 1\nCloth\nSize 8 8\nBase "
+    "-0.5 0 0.1\n"
+    "Floor -1  # a mesh beside a grid\n",
+    "Fabric wool\nShape square.obj rotate 90 0 0 offset 0 1 -0.15\nMesh mannequin.glb play walk loop\n"
+    "Attach box -0.2 1.4 -1 0.2 2 1 to 0\nFloor 0\n",
 };
 
 /// Over nine minutes. It leaves room for a few more variants of shaders, which the driver makes as it needs
@@ -42,6 +92,7 @@ class SoakSlow : public WindowSlow {
   /// The driver compiles a shader for each look on first use, and keeps it.
   void showEveryLook() {
     folder.write("tiny.png", tinyPng());
+    folder.write("square.obj", testing::asObj(testing::irregularSquare(8, 1)));
     for (const char* shading : {"phong", "diffuse", "fabric", "normals", "strain"}) {
       for (const char* lines : {"Floor -1\nColor background 0 0 0", "Texture tiny.png"}) {
         load(fmt::format("Fabric silk\nSize 9 9\nHole 4 4\nSphere 0 -1 0 0.3\nShading {}\n{}", shading,
@@ -49,6 +100,8 @@ class SoakSlow : public WindowSlow {
         for (const char* key : {"b", "d", "d", "d", "o", "o", "o", "n", "n"}) xdo(fmt::format("key {}", key));
       }
     }
+    load(kSoakScenes.back());
+    click(size_ / 3);
   }
 
   void load(const std::string& text) {
@@ -63,7 +116,7 @@ class SoakSlow : public WindowSlow {
     resize(kWindow);
     load(kSoakScenes[1]);
     xdo("key p r");
-    EXPECT_TRUE(runUntil([&] { return !app().exportJob; }));
+    EXPECT_TRUE(runUntil([&] { return !app().exportJob && !app().drafts().busy(); }));
     if (!app().showPanel) xdo("key Tab");  // without it, the picture and its buffers are larger
     EXPECT_EQ(app().now().lastKept, 0);
     const double megabytes = heapMegabytes();
@@ -80,19 +133,24 @@ class SoakSlow : public WindowSlow {
     const int action = below(100);
     if (app().fileRequest) {
       // Only names in the scratch folder: a stray click could wander off and replace a real file.
-      enterText(std::array{"flag.cloth", "new.cloth", "new.csv", "new.glb", "tiny.png"}[below(5)]);
+      enterText(
+          std::array{"flag.cloth", "new.cloth", "new.csv", "new.glb", "tiny.png", "square.obj"}[below(6)]);
       xdo("key Escape");
     } else if (action < 40) {
       xdo(fmt::format("key {}", kSoakKeys[below(kSoakKeys.size())]));
+    } else if (const auto handles = viewer->mouse().gizmo().handles(); action < 52 && !handles.empty()) {
+      const glm::ivec2 from =
+          glm::clamp(glm::ivec2(handles[below(handles.size())].path.back()), glm::ivec2(0), size_);
+      drag(from, glm::max(from + somewhere() / 4 - size_ / 8, 0));
     } else if (action < 65) {
       const glm::ivec2 from = somewhere();
       const glm::ivec2 to = somewhere();
       drag(from, to, std::array{1, 1, 1, 2, 3}[below(5)]);
     } else if (action < 85) {
       click(somewhere());
-    } else if (action < 95) {
+    } else if (action < 93) {
       xdo(fmt::format("click --repeat 3 --delay 1 {}", 4 + below(2)));
-    } else if (action < 98) {
+    } else if (action < 99) {
       rename(folder.write("next", kSoakScenes[below(kSoakScenes.size())]), folder / "flag.cloth");
     } else {
       resize({50 + below(900), 50 + below(600)});

@@ -23,6 +23,7 @@ WindowSlow::WindowSlow() {
   unsetenv("WAYLAND_DISPLAY");
   setenv("XDG_SESSION_TYPE", "x11", 1);
   setenv("XDG_CONFIG_HOME", config.path().c_str(), 1);
+  setenv("XDG_STATE_HOME", (config / "state").c_str(), 1);
   config.write("sim/window.txt", fmt::format("size {} {}\n", kWindow.x, kWindow.y));
   current_path(folder.path());
 }
@@ -102,6 +103,14 @@ glm::vec3 WindowSlow::place(int u, int v) const {
 
 glm::ivec2 WindowSlow::pixelOf(glm::vec3 point) const {
   return glm::round(Projector(app().view.camera, app().viewport)(point).value());
+}
+
+glm::ivec2 WindowSlow::handle(int axis, double share) const {
+  for (const Gizmo::Handle& each : viewer->mouse().gizmo().handles()) {
+    if (each.axis == axis)
+      return glm::round(each.path[std::lround(share * static_cast<double>(each.path.size() - 1))]);
+  }
+  throw std::runtime_error("there is no such handle");
 }
 
 int WindowSlow::missingLinks() const {

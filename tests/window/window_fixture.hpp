@@ -22,7 +22,9 @@ class WindowSlow : public ::testing::Test {
   static constexpr glm::ivec2 kEmptyCorner{15, 400};
   static constexpr glm::ivec2 kExportButton{630, 24};
   static constexpr glm::ivec2 kHistoryStart{434, 82};
-  static constexpr glm::ivec2 kSearchField{600, 140};
+  static constexpr glm::ivec2 kSearchField{500, 140};
+  static constexpr glm::ivec2 kUndoButton{600, 140};
+  static constexpr glm::ivec2 kSaveButton{725, 140};
   static constexpr glm::ivec2 kDialogReplace{570, 62};
   static constexpr glm::ivec2 kDialogPose{380, 91};
   static constexpr glm::ivec2 kDialogRecording{500, 91};
@@ -40,6 +42,9 @@ class WindowSlow : public ::testing::Test {
   void open(const std::string& text);
   /// Of a new viewer: puts it where the places above hold.
   void placeWindow();
+  /// Of the selection's handle along or round an axis: its tip, or a point of its ring.
+  glm::ivec2 handle(int axis, double share = 1) const;
+  const Scene& edited() const { return *app().now().edited; }
   bool runUntil(const std::function<bool()>& condition);
   /// Runs xdotool with these words, and then the viewer until it has taken in all of the events.
   void xdo(const std::string& words);

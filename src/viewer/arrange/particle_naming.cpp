@@ -6,7 +6,6 @@
 
 #include "scene/selection/border.hpp"
 #include "scene/shape/shaped_mesh.hpp"
-#include "scene/tidy.hpp"
 #include "viewer/rounding.hpp"
 
 namespace cloth {
@@ -26,14 +25,23 @@ Selection fromTheEnd(const Selection& cells, glm::ivec2 size) {
 }
 
 std::vector<ParticleSet> rectanglesOf(std::span<const int> particles, glm::ivec2 size) {
-  Sheet sheet;
-  sheet.size = size;
-  for (const int particle : particles)
-    sheet.setup.emplace_back(Stuck{Selection::only(particle % size.x, particle / size.x)});
-  tidySetup(sheet);
+  std::vector<Selection> runs;
+  for (const int particle : particles) {
+    const Selection cell = Selection::only(particle % size.x, particle / size.x);
+    if (!runs.empty() && runs.back().v == cell.v && runs.back().u.last + 1 == cell.u.first) {
+      ++runs.back().u.last;
+    } else {
+      runs.push_back(cell);
+    }
+  }
+  std::ranges::stable_sort(runs, {}, [](const Selection& run) { return std::pair(run.u.first, run.u.last); });
   std::vector<ParticleSet> sets;
-  for (const ParticleEdit& line : sheet.setup)
-    sets.emplace_back(fromTheEnd(std::get<Selection>(*selectionOf(line)), size));
+  for (auto run = runs.begin(); run != runs.end();) {
+    Selection rectangle = *run;
+    while (++run != runs.end() && run->u == rectangle.u && run->v.first == rectangle.v.last + 1)
+      ++rectangle.v.last;
+    sets.emplace_back(fromTheEnd(rectangle, size));
+  }
   return sets;
 }
 

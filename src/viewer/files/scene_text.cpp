@@ -100,7 +100,8 @@ class Reviser {
     const std::vector<Line> own = lines_.where(&SourceLine::isOfSheet);
     if (std::ranges::none_of(own, [](Line line) { return line->as<ClothLine>() != nullptr; })) {
       for (const Line line : own) line->sheet = 0;
-      if (count > 1) own.empty() ? void(lines_.add(ClothLine{}, 0)) : lines_.startSheetAt(own.front());
+      if (count > 1 && own.empty()) lines_.add(ClothLine{}, 0);
+      if (count > 1 && !own.empty()) lines_.startSheetAt(own.front());
     }
     for (const Line line : own) {
       if (line->sheet == kShared) continue;
@@ -182,9 +183,12 @@ class Reviser {
     std::erase_if(own, [&](Line line) { return scope == Scope::Sheet && line->sheet != sheet; });
     const auto old = std::find_if(own.rbegin(), own.rend(),
                                   [&](Line line) { return settingIn(*line->as<Edit>(), setting.attribute); });
-    if (inPlace && old != own.rend()) return lines_.rewrite(*old, Edit{setting});
-    lines_.add(Edit{setting}, sheet, own);
-    if (old != own.rend()) lines_.erase(*old);
+    if (old == own.rend()) {
+      lines_.add(Edit{setting}, sheet, own);
+    } else {
+      lines_.rewrite(*old, Edit{setting});
+      if (!inPlace) lines_.moveAfter(*old, own.back());
+    }
   }
 
   static std::vector<ParticleEdit> editsIn(std::span<const Line> lines) {

@@ -43,6 +43,7 @@ class SourceLines {
   void erase(Line line);
   /// After the last of `kin`. With none, after the last line of the sheet, or else at the end.
   Line add(LineContent content, int sheet, std::span<const Line> kin = {});
+  void moveAfter(Line line, Line other) { lines_.splice(std::next(other), lines_, line); }
   void startSheetAt(Line line);
   /// Makes these lines say what is wanted, in that order, with as few changes as come easily.
   void reconcile(std::span<const Line> lines, std::span<const LineContent> wanted, int sheet);

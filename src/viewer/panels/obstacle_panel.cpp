@@ -95,17 +95,15 @@ void ObstaclePanel::chooseMotion(int index, const Mesh& mesh) {
   ui::label("play", "A clip of the mesh's file, or a point cache.");
   if (!ImGui::BeginCombo("##play", shown.c_str())) return;
   if (std::exchange(clipFile_, mesh.path.file()) != mesh.path.file()) {
-    clips_.clear();
-    app_.fileTasks.start("Reading " + clipFile_.filename().string(), [this, file = clipFile_] {
-      return [this, file, names = clipNamesOf(file)] {
-        if (file == clipFile_) clips_ = names;
-      };
+    clips_ = std::make_shared<std::vector<std::string>>();
+    app_.fileTasks.start("Reading " + clipFile_.filename().string(), [clips = clips_, file = clipFile_] {
+      return [clips, names = clipNamesOf(file)] { *clips = names; };
     });
   }
   if (ImGui::Selectable("nothing", !playback)) playClip(app_, index, std::nullopt);
-  for (int i = 0; i < std::ssize(clips_); ++i) {
-    ImGui::PushID(i);
-    if (ImGui::Selectable(clips_[i].c_str(), clips_[i] == shown)) playClip(app_, index, clips_[i]);
+  for (const std::string& clip : *clips_) {
+    ImGui::PushID(&clip);
+    if (ImGui::Selectable(clip.c_str(), clip == shown)) playClip(app_, index, clip);
     ImGui::PopID();
   }
   if (ImGui::Selectable("a point cache...")) askForCache(app_, index);

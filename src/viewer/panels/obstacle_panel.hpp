@@ -23,7 +23,7 @@ class ObstaclePanel {
   /// What the controls show until the simulation has caught up with them.
   std::optional<std::pair<int, Obstacle>> sent_;
   std::filesystem::path clipFile_;
-  std::vector<std::string> clips_;  ///< of that file
+  std::shared_ptr<std::vector<std::string>> clips_;  ///< of that file, once it has been read
 };
 
 }  // namespace cloth

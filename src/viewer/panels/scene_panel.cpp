@@ -99,7 +99,9 @@ void ScenePanel::drawList() {
     if (ImGui::Selectable(nameOf(scene, item).c_str(), app_.selected() == item)) actions::select(app_, item);
     ImGui::PopStyleColor();
     ui::skipTo(6.2F);
-    ImGui::TextDisabled("%s", summaryOf(scene, item).c_str());
+    ImGui::TextColored(
+        ImGui::GetStyleColorVec4(app_.selected() == item ? ImGuiCol_Text : ImGuiCol_TextDisabled), "%s",
+        summaryOf(scene, item).c_str());
   });
   ImGui::EndChild();
 }
@@ -127,7 +129,7 @@ bool ScenePanel::drawMatches(std::string_view words) {
   }
   if (!ObstaclePanel::hasRowFor(words)) return any;
   const std::optional<Item> item = app_.selected();
-  ui::dimText(item && !item->isSheet() ? "Of an obstacle:" : "This is an option of obstacles. Pick one:");
+  ui::dimText("An option of obstacles. Pick one:");
   drawList();
   if (item && !item->isSheet()) obstacle_.draw(item->index, words);
   if (item && item->isSheet() && app_.now().edited->sheets[item->index].shape)

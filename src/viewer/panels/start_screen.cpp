@@ -27,6 +27,14 @@ bool fileEntry(const std::string& name, const std::string& help, float width) {
   return clicked;
 }
 
+std::vector<Example> fabricsFirst() {
+  std::vector<Example> sorted = examples();
+  std::ranges::stable_sort(sorted, {}, [](const Example& example) {
+    return example.text.find("\nFabric") == std::string_view::npos;
+  });
+  return sorted;
+}
+
 }  // namespace
 
 void StartScreen::refresh() {
@@ -89,7 +97,7 @@ bool StartScreen::drawExamples() {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   bool opened = false;
   int place = 0;
-  for (const Example& example : examples()) {
+  for (const Example& example : fabricsFirst()) {
     if (place++ % columns > 0) ImGui::SameLine();
     const std::string name = std::filesystem::path(example.name).stem().string();
     if (ImGui::InvisibleButton(name.c_str(), {picture.x, picture.y + ui::lines(1.4F)})) {

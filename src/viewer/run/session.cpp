@@ -219,7 +219,7 @@ void Session::adjust(const std::string& name, const Rearrangement& change) {
     checkRearranged(scene);
   };
   if (!restartWith(name, *before, checkedChange)) return;
-  if (replaces) changes_.pop_back();
+  if (replaces && !changes_.empty()) changes_.pop_back();
   remember(change);
   adjusted_ = before;
 }
@@ -264,6 +264,12 @@ std::optional<std::string> Session::goTo(std::optional<UndoStack<Situation>::Ste
   changed_ = true;
   keepChanges();
   return std::move(step->name);
+}
+
+void Session::markSaved(std::shared_ptr<const Scene> scene) {
+  // The file has them now, so to put them back after a reload would make them twice.
+  if (scene == engine_.editedScene()) changes_.clear();
+  saved_ = std::move(scene);
 }
 
 std::shared_ptr<const Scene> Session::unsavedScene() const {

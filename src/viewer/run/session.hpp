@@ -44,7 +44,7 @@ class Session {
   std::optional<std::string> redo();
 
   /// Tells what the document's file holds; null if there is no file.
-  void markSaved(std::shared_ptr<const Scene> scene) { saved_ = std::move(scene); }
+  void markSaved(std::shared_ptr<const Scene> scene);
   /// The edited scene, or null if that is what is saved.
   std::shared_ptr<const Scene> unsavedScene() const;
 
