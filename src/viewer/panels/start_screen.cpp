@@ -112,9 +112,8 @@ bool StartScreen::drawExamples() {
                        ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg),
                        rounding);
     if (const std::uintptr_t texture = pictureOf(name)) {
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): it is a pointer in some versions of ImGui, and a number in
-      // others.
-      const auto id = (ImTextureID)texture;
+      // It is a pointer in some versions of ImGui, and a number in others.
+      const auto id = (ImTextureID)texture;  // NOLINT(performance-no-int-to-ptr)
       list.AddImageRounded(id, ui::toImGui(corner), ui::toImGui(corner + picture), {0, 0}, {1, 1},
                            IM_COL32_WHITE, rounding, ImDrawFlags_RoundCornersTop);
     }

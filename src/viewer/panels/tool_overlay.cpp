@@ -18,13 +18,14 @@ class ToolPainter : ScenePainter {
     const Gizmo& gizmo = mouse_.gizmo();
     if (const std::optional<Stance> stance = gizmo.stance(); stance && app_.tool == Tool::Orbit)
       drawOutline(*stance);
-    const std::vector<Gizmo::Handle> handles = gizmo.handles();
+    std::vector<Gizmo::Handle> handles = gizmo.handles();
     // The one in the middle is the first, and lies on top.
-    for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle) {
-      const ImU32 own = handle->axis == Gizmo::kEveryAxis ? kTextColour : kAxisColours[handle->axis];
-      const ImU32 colour = gizmo.litAxis() == handle->axis ? kLitColour : own;
-      drawPath(handle->path, colour, 0.16F);
-      drawTip(handle->path, colour);
+    std::ranges::reverse(handles);
+    for (const Gizmo::Handle& handle : handles) {
+      const ImU32 own = handle.axis == Gizmo::kEveryAxis ? kTextColour : kAxisColours[handle.axis];
+      const ImU32 colour = gizmo.litAxis() == handle.axis ? kLitColour : own;
+      drawPath(handle.path, colour, 0.16F);
+      drawTip(handle.path, colour);
     }
     if (!gizmo.reading().empty()) drawTag(mouse_.pointer() + ui::lines(1), gizmo.reading());
   }
