@@ -182,6 +182,19 @@ TEST(Session, UndoGoesToTheMomentBeforeAnEditAndTheTakeStillReplays) {
   EXPECT_EQ(session.undo(), "Cut 0.5 0.5 8 7") << "the reset has undone the hole";
 }
 
+TEST(Session, APinThatARewindAndAResetHaveDroppedComesBackByUndo) {
+  Session session(parseScene(kHung));
+  advance(session, 3);
+  session.hold(std::array{25}, kHeldInPlace);
+  session.seek(2);
+  session.seek(0);
+  session.reset();
+  EXPECT_EQ(findPin(session.engine().frame(), 25), nullptr);
+  session.undo();
+  session.reset();
+  EXPECT_NE(findPin(session.engine().frame(), 25), nullptr);
+}
+
 TEST(Session, ARearrangementThatDoesNotFitChangesNothingAndOneThatDoesIsPutBack) {
   Session session(parseScene(kHung + "Sphere 0 -5 0 1"));
   const auto radius = [](double r) {

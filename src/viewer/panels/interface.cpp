@@ -39,8 +39,8 @@ float Interface::panelWidth(float windowWidth) const {
 }
 
 void Interface::draw() {
-  drawOverlay(app_, mouse_);
   drawToolOverlay(app_, mouse_);
+  drawOverlay(app_, mouse_);
   if (panelWidth(ImGui::GetIO().DisplaySize.x) > 0) {
     drawSidePanel();
     drawViewCorner(app_);

@@ -51,7 +51,8 @@ class ToolPainter : ScenePainter {
 
   void drawSewing() const {
     const std::span stitches = mouse_.sewTool().stitches();
-    for (std::size_t i = 0; i < stitches.size(); i += 4 * stitches.size() / kMostMarks + 1) {
+    for (std::size_t i = 0; i < stitches.size();
+         i += std::max<std::size_t>(4 * stitches.size() / kMostMarks, 3)) {
       const std::optional<glm::vec2> from = pixelOf(stitches[i][0]);
       const std::optional<glm::vec2> to = pixelOf(stitches[i][1]);
       // A seam that is shut still shows as a row of ticks.

@@ -236,6 +236,7 @@ Session::Situation Session::situation() const {
 
 void Session::undoably(const std::function<std::string()>& name, const std::function<void()>& change) {
   adjusted_.reset();
+  rewound_ = false;
   if (undoStepOpen_) return change();
   Situation before = situation();
   change();
@@ -244,7 +245,7 @@ void Session::undoably(const std::function<std::string()>& name, const std::func
 }
 
 void Session::closeUndoStep() {
-  undoStepOpen_ = false;
+  undoStepOpen_ = rewound_ = false;
   adjusted_.reset();
 }
 
@@ -317,7 +318,15 @@ void Session::step() {
 void Session::seek(std::int64_t step) {
   paused_ = true;
   keepChanges();
-  if (!history_.empty()) restore(*history_.find(std::clamp(step, history_.first(), history_.last())));
+  if (history_.empty()) return;
+  const History::Moment& moment = *history_.find(std::clamp(step, history_.first(), history_.last()));
+  if (rewound_ || step >= engine_.stepCount() || moment.edited == engine_.editedScene())
+    return restore(moment);
+  // A change from there on would drop the later edits for good.
+  closeUndoStep();
+  undoably([] { return "Going back to before an edit"; }, [&] { restore(moment); });
+  closeUndoStep();
+  rewound_ = true;
 }
 
 Snapshot Session::snapshot() const {

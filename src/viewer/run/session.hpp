@@ -50,7 +50,7 @@ class Session {
 
   /// Where the history holds the next frame, this shows it again, with all that the user did then.
   void step();
-  /// Pauses on the nearest step that the history holds.
+  /// Pauses on the nearest step that the history holds. Going back past a lasting edit can be undone.
   void seek(std::int64_t step);
   /// Drops the frames ahead, as any change does.
   void branch();
@@ -103,6 +103,7 @@ class Session {
   SceneChanges replaced_;
   UndoStack<Situation> undo_;
   bool undoStepOpen_ = false;
+  bool rewound_ = false;  ///< the last step to undo is a seek, and stands for any further ones
   std::shared_ptr<const Scene> adjusted_;       ///< as it was before the adjustment under way
   mutable std::shared_ptr<const Scene> saved_;  ///< may be swapped for an equal one
   /// The last two scenes that were found to differ, which for long ones takes time.
