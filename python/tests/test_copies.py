@@ -19,6 +19,7 @@ SCENES = {
     "ramps": SMALL + "Stuck * 0\nLimit 0.01\nRamp 0 1 Wind 1 0 0 9\nRamp 0.1 1 Move 0 0 0 0.2 0\n"
     "Ramp 0 1 Bend 1e-3\nAt 0.1 Sphere 0.5 -1 0.5 0.3\nRamp 0.2 1 Place 0 0 0.3 0\nAt 0.45 Free 5 0",
     "sewn and torn": SMALL + "Sew 0 * to -1 *\nStuck 4 0\nAt 0.1 Cut 2 3.5 7 3.5",
+    "garment": "Pattern skirt.json\nDistance 0.08\nTime 0.04\nCapsule 0 0 0 0 1.2 0 0.12",
     "classic": "Size 6 6\nStuck 0 0\nAdaptive on\nRamp 0 1 KS 100",
     "mesh": "Fabric silk\nShape cloth.obj\nSubdivide 3\nAttach vertex 0 to 0\nBox 0 -0.3 0 1 0.2 1 velocity 0.1 0 0",
 }

@@ -8,7 +8,6 @@
 #include "core/processor.hpp"
 #include "engine/checkpoint_contents.hpp"
 #include "engine/measures.hpp"
-
 #include "engine/topologies.hpp"
 #include "engine/vertex_values.hpp"
 #include "physics/dressing/dresser.hpp"
@@ -136,6 +135,7 @@ void Engine::setState(std::span<const glm::dvec3> positions, std::span<const glm
   const ThreadPool::Scope threads(*parts_->threads);
   parts_->stepsSinceBackup.reset();
   setByVertex(*parts_->now.start, positions, velocities, parts_->now.state);
+  parts_->dresser = {};
   parts_->now.recording.abandon();
   followCloth(parts_->model(), parts_->now.state);
 }
@@ -197,6 +197,7 @@ void Engine::restore(const Checkpoint& checkpoint) {
     parts_->dropScratch();
     parts_->topologies.reset();
   }
+  parts_->dresser = {};
   parts_->now = *checkpoint.contents_;
 }
 

@@ -32,6 +32,12 @@ std::vector<glm::vec3> inVertexOrder(const Scene& scene, const State& state, Val
   return values;
 }
 
+bool areSeamsShut(const Garment& garment, std::span<const glm::dvec3> positions) {
+  return std::ranges::all_of(garment.seams, [&](const Garment::SeamLine& line) {
+    return std::ranges::all_of(line, [&](const auto& pair) { return glm::distance(positions[pair[0]], positions[pair[1]]) < 1e-3; });
+  });
+}
+
 void placeVerticesBesideCloth(const ShapedMesh& shaped, float opening, std::span<glm::vec3> positions) {
   for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
     if (shaped.particleOfVertex[vertex] == ShapedMesh::kUnused)
@@ -41,7 +47,7 @@ void placeVerticesBesideCloth(const ShapedMesh& shaped, float opening, std::span
   for (const auto& [vertex, offset] : shaped.passengers) positions[vertex] += glm::vec3(offset);
 }
 
-void shareAmongWelded(const ShapedMesh& shaped, std::span<glm::vec3> values) {
+void shareAmongWelded(const ShapedMesh& shaped, const MeshState& /*mesh*/, std::span<glm::vec3> values) {
   std::vector<float> counts(shaped.particleCount());
   for (const int particle : shaped.particleOfVertex) {
     if (particle != ShapedMesh::kUnused) ++counts[particle];
@@ -82,11 +88,16 @@ void setByVertex(const Scene& scene, std::span<const glm::dvec3> positions,
   int first = 0;
   for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
     const ParticleFinder finder(scene.sheets[sheet]);
+    const ShapedMesh* shaped = scene.sheets[sheet].mesh.get();
+    bool& startsFlat = state.meshes[sheet].startsFlat;
+    // A garment that is given with its seams shut is a pose, which needs no more fitting.
+    if (startsFlat && areSeamsShut(*shaped->garment, positions.subspan(first))) startsFlat = false;
+    const double opening = startsFlat ? openingOfSeams(state) : 0;
     for (int vertex = 0; vertex < finder.vertexCount(); ++vertex) {
       const int particle = finder.particleOf(vertex);
       if (particle == ParticleFinder::kNone || finder.vertexOf(particle) != vertex) continue;
       const int slot = state.slotOf(sheet, particle);
-      state.setWorldPosition(slot, positions[first + vertex]);
+      state.setWorldPosition(slot, positions[first + vertex] - (opening > 0 ? shaped->seamGapAt(vertex) * opening : glm::dvec3(0)));
       state.velocity.set(slot, velocities[first + vertex]);
       if (const auto pin = state.pins.find(slot); pin != state.pins.end()) {
         pin->second.anchor = positions[first + vertex] - pin->second.offset;
@@ -95,6 +106,7 @@ void setByVertex(const Scene& scene, std::span<const glm::dvec3> positions,
     }
     first += finder.vertexCount();
   }
+  if (state.dressedFor && std::ranges::none_of(state.meshes, &MeshState::startsFlat)) state.dressedFor = kFilledAt;
   state.forgetSolverMemory();
 }
 

@@ -7,23 +7,22 @@
 #include "physics/dressing/misfits.hpp"
 #include "physics/dressing/schedule.hpp"
 #include "scene/obstacle_motion.hpp"
-#define TUNE(name, value) static const float name = std::getenv(#name) ? float(std::atof(std::getenv(#name))) : float(value)
 
 namespace cloth {
 namespace {
 
 /// 1/s. As a dresser's hands would, this lets a garment down slowly, so that it is not left swinging.
-TUNE(kSettlingDrag, 7);
+constexpr double kSettlingDrag = 7;
 /// Steps that a garment may settle by, besides each that the clock counts. Most need few, so the number rises
 /// to this only at the end.
-TUNE(kMostHurriedSteps, 8);
+constexpr double kMostHurriedSteps = 8;
 /// m/s, and a share of the particles. It has settled when no more than those are faster.
-TUNE(kSettledSpeed, 1.5e-3);
-TUNE(kRestlessShare, 0.01);
+constexpr double kSettledSpeed = 1.5e-3;
+constexpr double kRestlessShare = 0.01;
 /// Seconds after the fitting at which garments are let out again, as tension spreads and they slide into place.
 constexpr std::array kLettingOutTimes{1 / 60.0, 3 / 60.0, 6 / 60.0, 12 / 60.0, 20 / 60.0, 32 / 60.0, 50 / 60.0};
 /// Strain. The toile is stretched this much by its weight and its margin, which says nothing of the fit.
-TUNE(kStretchOfToile, 0.03);
+constexpr float kStretchOfToile = 0.03F;
 
 /// True of the one step whose clock is nearest to `time`.
 bool hasJustCome(double time, double clock, const World& world) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "physics/collision/colliders/collider.hpp"
 #include "scene/obstacle_motion.hpp"
+#include "scene/obstacle_solid.hpp"
 
 namespace cloth {
 namespace {

@@ -5,38 +5,40 @@
 #include "physics/dressing/schedule.hpp"
 #include "physics/model/field_math.hpp"
 #include "scene/shape/shaped_mesh.hpp"
-#define TUNE(name, value) static const float name = std::getenv(#name) ? float(std::atof(std::getenv(#name))) : float(value)
 
 namespace cloth {
 namespace {
 
 /// m/s. A substep is as long as a pull at this speed takes to cross a spacing.
-TUNE(kToileWaveSpeed, 43);
+constexpr double kToileWaveSpeed = 43;
 constexpr double kMostToileSubsteps = 256;
-/// Substeps for each answer from contact, while the garment fills out.
-constexpr int kSubstepsOfContact = 3;
-/// Shares of its compression that a link undoes in a substep: until the garment has hung, and in the end.
-TUNE(kSlack, 0.003);
-TUNE(kStrongestHold,0.1);
-TUNE(kToileWeight, 2.25);
-TUNE(kAside, 1);
-TUNE(kSeamLead, 0.02);
-TUNE(kSewFirm, 0.03);
-TUNE(kSewFriction, 0);
-TUNE(kFirm, 0.3);
-/// Shares of its bend that a hinge undoes in a substep, likewise.
-TUNE(kStiff, 0.3);
-TUNE(kLimp, 0.03);
-/// 1/s. Drag, while it is sewn and afterwards.
-TUNE(kSewingDrag, 30);
-TUNE(kHangingDrag, 9);
-TUNE(kFillingDrag, 15);
-TUNE(kToileFriction, 1);
-/// Spacings: a voxel, the distance kept from the figure, and the most that a point leaves it by in a substep.
-TUNE(kFigureMargin, 0.3);
-TUNE(kLongestEscape, 0.1);
-/// Share of the hanging after which the arms count for all panels.
-TUNE(kArmsReturn, 0.8);
+/// Substeps in a round. Contact answers once a round, and layers are paired anew after so many rounds.
+constexpr int kSubstepsOfRound = 3;
+constexpr int kRoundsOfPairing = 4;
+/// A factor on gravity, so that a long skirt comes down in time.
+constexpr float kToileWeight = 2.25F;
+/// Shares of its compression that a link undoes in a substep. Panels keep their shape while they are sewn,
+/// shrink almost freely while they hang, and then fill out by degrees, so that large folds form first.
+constexpr float kSewingFirmness = 0.03F;
+constexpr float kHangingFirmness = 0.003F;
+constexpr float kFilledFirmness = 0.3F;
+/// Shares of its bend that a hinge undoes in a substep: at first, and once the garment has filled out.
+constexpr float kFirstSmoothing = 0.3F;
+constexpr float kFilledSmoothing = 0.03F;
+/// 1/s. The drag in each stage.
+constexpr float kSewingDrag = 30;
+constexpr float kHangingDrag = 9;
+constexpr float kFillingDrag = 15;
+/// Spacings. The toile keeps so far from the figure, which covers the voxels' error.
+constexpr float kFigureMargin = 0.3F;
+/// Spacings a substep: the most by which a point leaves the figure or obeys a hold, and a seam is led round.
+constexpr float kLongestPush = 0.1F;
+constexpr float kLongestLead = 0.02F;
+/// Shares of a stage: of the sewing before hinges act across seams, of the hanging before the arms count for all
+/// panels, and of the filling before the holds let go.
+constexpr float kNearlySewn = 0.9F;
+constexpr float kArmsReturn = 0.8F;
+constexpr float kHoldsEnd = 0.5F;
 
 /// The share of the way from one time to another, which stays between 0 and 1.
 float progressOf(double now, double begin, double end) {
@@ -70,9 +72,9 @@ void Fitting::advance(const Scene& scene, const std::shared_ptr<const Figure>& f
   const double begin = *step.state.dressedFor;
   const double timeStep = step.world.timeStep;
   const double wanted = std::min(timeStep * kToileWaveSpeed / toile_.spacing(), kMostToileSubsteps);
-  const int rounds = std::max(static_cast<int>(std::round(wanted / kSubstepsOfContact)), 1);
+  const int rounds = std::max(static_cast<int>(std::round(wanted / kSubstepsOfRound)), 1);
   const double span = timeStep / rounds;
-  const auto seconds = static_cast<float>(span / kSubstepsOfContact);
+  const auto seconds = static_cast<float>(span / kSubstepsOfRound);
   const bool touches = begin > kHungAt - timeStep / 2;
   if (std::exchange(figure_, figure) != figure) {
 findSleeves(scene, step.state);
@@ -82,21 +84,21 @@ holds_ = holdsOf(scene, step.state, toile_, *figure);
   for (int round = 0; round < rounds; ++round) {
     const double now = begin + round * span;
     if (touches || round == 0) load(step.state, now, seconds);
-    if (!touches && round % 4 == 0) layering_.find(toile_, *figure_, parts_, places_);
+    if (!touches && round % kRoundsOfPairing == 0) layering_.find(toile_, *figure_, parts_, places_);
     {
       const StageTimer timer(step.report, Stage::Triangles);
-      for (int count = 1; count <= kSubstepsOfContact; ++count)
+      for (int count = 1; count <= kSubstepsOfRound; ++count)
         substep(step, touches ? now + count * double{seconds} : std::min(now + count * double{seconds}, kHungAt), seconds);
     }
     if (touches) {
-      store(step, now + span, seconds, span);
+      store(step, now + span, seconds);
       step.finishSubstep(displacement_, span);
     }
   }
   if (touches) return;
-  store(step, begin + timeStep, seconds, 0);
+  store(step, begin + timeStep, seconds);
   addDisplacement(step.model, displacement_, step.state);
-  step.report.substeps = rounds * kSubstepsOfContact;
+  step.report.substeps = rounds * kSubstepsOfRound;
 }
 
 void Fitting::load(const State& state, double now, float seconds) {
@@ -127,12 +129,12 @@ void Fitting::substep(const Step& step, double now, float seconds) {
     before_[point] = place;
   }
   const float filled = progressOf(now, kHungAt, kFilledAt);
-  toile_.smooth(places_, kStiff * std::pow(kLimp / kStiff, filled), now > 0.9 * kSewnAt);
-  toile_.keepLengths(places_, isSewn ? kSlack * std::pow(kFirm / kSlack, filled) : kSewFirm);
-  if (filled < 0.5F) {
+  toile_.smooth(places_, kFirstSmoothing * std::pow(kFilledSmoothing / kFirstSmoothing, filled), now > kNearlySewn * kSewnAt);
+  toile_.keepLengths(places_, isSewn ? kHangingFirmness * std::pow(kFilledFirmness / kHangingFirmness, filled) : kSewingFirmness);
+  if (filled < kHoldsEnd) {
     for (const auto& [point, direction, least] : holds_) {
       const float lacking = least - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), direction);
-      places_[point] += direction * std::clamp(lacking, 0.0F, kStrongestHold * toile_.spacing());
+      places_[point] += direction * std::clamp(lacking, 0.0F, kLongestPush * toile_.spacing());
     }
   }
   if (!figure_->isEmpty()) {
@@ -158,7 +160,7 @@ void Fitting::leadSeamsRound() {
     }
     if (deepest.distance == 0) continue;
     const Float4 aside = deepest.normal - outwards * dot3(deepest.normal, outwards) - gap * (dot3(deepest.normal, gap) / (length * length));
-    const Float4 push = (outwards + aside * kAside) * std::min(-deepest.distance, kSeamLead * spacing);
+    const Float4 push = (outwards + aside) * std::min(-deepest.distance, kLongestLead * spacing);
     places_[from] += push;
     places_[to] += push;
   }
@@ -166,8 +168,8 @@ void Fitting::leadSeamsRound() {
 
 void Fitting::keepOffFigure(double now) {
   const bool hasArms = progressOf(now, kSewnAt, kHungAt) > kArmsReturn;
-  const float friction = now > kSewnAt ? kToileFriction : kSewFriction;
-  const float longest = kLongestEscape * toile_.spacing();
+  const float friction = now > kSewnAt ? 1 : 0;
+  const float longest = kLongestPush * toile_.spacing();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Figure::Part part = hasArms ? Figure::kWhole : parts_[point];
     const float margin = (kFigureMargin + kLayerGap * static_cast<float>(toile_.points()[point].layer)) * toile_.spacing();
@@ -184,7 +186,7 @@ void Fitting::keepOffFigure(double now) {
   }
 }
 
-void Fitting::store(Step& step, double now, float seconds, double /*span*/) {
+void Fitting::store(Step& step, double now, float seconds) {
   State& state = step.state;
   const float opening = openingOfSeams(now);
   const float earlier = openingOfSeams(now - seconds);

@@ -22,8 +22,8 @@ class Fitting {
   void substep(const Step& step, double now, float seconds);
   void keepOffFigure(double now);
   void leadSeamsRound();
-  /// Ends `span` seconds of substeps, which were each `seconds` long.
-  void store(Step& step, double now, float seconds, double span);
+  /// Writes the displacement since `load`, and the velocity.
+  void store(Step& step, double now, float seconds);
 
   Toile toile_;
   std::shared_ptr<const Figure> figure_;

@@ -2,16 +2,15 @@
 
 #include "core/random.hpp"
 #include "physics/model/mesh_model.hpp"
-#define TUNE(name, value) static const float name = std::getenv(#name) ? float(std::atof(std::getenv(#name))) : float(value)
 
 namespace cloth {
 namespace {
 
 /// Tension over density, in m²/s², as in a strip that hangs some metres long. Under much more, a cuff is
 /// drawn deeper into the wrist in one substep than contact can answer, and never comes to rest.
-TUNE(kSnugTension, 50);
+constexpr double kSnugTension = 50;
 /// Spacings. A triangle with a corner so near lies on the figure.
-TUNE(kOnFigure, 0.6);
+constexpr float kOnFigure = 0.6F;
 
 }  // namespace
 
@@ -19,7 +18,7 @@ void letOut(int sheet, const Figure& figure, const Model& model, float spared, S
   if (figure.isEmpty()) return;
   const MeshModel& mesh = *model.sheets[sheet].mesh;
   const glm::vec2 snug = 1.0 + spared + kSnugTension * mesh.membrane.density / glm::max(mesh.membrane.stretch, 1e-9);
-  const float near = kOnFigure * static_cast<float>(mesh.mesh->spacing) + static_cast<float>(0);
+  const float near = kOnFigure * static_cast<float>(mesh.mesh->spacing);
   std::vector<glm::vec2>& factors = state.meshes[sheet].letOut;
   factors.resize(mesh.triangles.size(), glm::vec2(1));
   for (int triangle = 0; triangle < std::ssize(factors); ++triangle) {

@@ -6,11 +6,10 @@ namespace cloth {
 
 void archiveState(Archive& archive, const Scene& scene, State& state) {
   // Naming them all makes a new member an error here, and not a copy that drifts.
-  auto& [step, time, grids, meshes, stitches, links, topology, brokenLinks, origin, position, roundoff,
-         velocity, pins, pinning, frays, obstacles, gustDrift, memory] = state;
-  archive(step, time, grids, stitches, links, topology, brokenLinks, origin, position, roundoff, velocity,
+  auto& [step, time, grids, meshes, stitches, dressedFor, links, topology, brokenLinks, origin, position, roundoff, velocity, pins, pinning, frays, obstacles, gustDrift, memory] = state;
+  archive(step, time, grids, stitches, dressedFor, links, topology, brokenLinks, origin, position, roundoff, velocity,
           pinning, frays, obstacles, gustDrift, memory);
-  for (auto& [mesh, isBroken] : meshes) archive(isBroken);
+  for (auto& [mesh, isBroken, startsFlat, letOut] : meshes) archive(isBroken, startsFlat, letOut);
 
   std::vector<std::pair<int, PinPlace>> list(pins.begin(), pins.end());
   list.resize(archive.exchange(list.size()));

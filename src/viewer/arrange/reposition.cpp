@@ -89,6 +89,8 @@ void repositionMesh(Sheet& sheet, const Repositioning& change) {
   if (change.stretch.x != 1) line.scale = rounded(line.scale.value_or(1) * change.stretch.x, kSizeDigits);
   if (turns(change))
     line.rotateDegrees = turnedAngles(line.rotateDegrees.value_or(glm::dvec3(0)), change.turn);
+  // So it keeps its vertices, which other lines may name.
+  if (line.isPattern()) sheet.distance *= line.scale.value_or(1) / sheet.shape->scale.value_or(1);
   sheet.shape = line;
   shapeSheet(sheet);
 }

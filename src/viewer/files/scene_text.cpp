@@ -145,7 +145,7 @@ class Reviser {
       if (!setting || attribute(setting->attribute).scope != scope) return false;
       return scope == Scope::World || line.sheet == sheet ||
              (line.sheet == kShared &&
-              appliesTo(attribute(setting->attribute), scene_.sheets[sheet].isMesh()));
+              appliesTo(attribute(setting->attribute), scene_.sheets[sheet].kind()));
     });
   }
 
@@ -162,7 +162,7 @@ class Reviser {
     Scene loaded = outcomeOf(settingsOf(scope, sheet));
     for (const Attribute& row : attributes()) {
       const bool isFabric = row.id == AttributeId::Fabric;
-      if (row.scope != scope || !appliesTo(row, wanted.isMesh()) || row.id == AttributeId::Ks ||
+      if (row.scope != scope || !appliesTo(row, wanted.kind()) || row.id == AttributeId::Ks ||
           row.id == AttributeId::Kd)
         continue;
       if (isFabric ? !wanted.fabric : !isInForce(scene_, row.id, sheet)) continue;

@@ -40,6 +40,7 @@ float Interface::panelWidth(float windowWidth) const {
 
 void Interface::draw() {
   drawToolOverlay(app_, mouse_);
+  drawOpenSeams(app_);
   drawOverlay(app_, mouse_);
   if (panelWidth(ImGui::GetIO().DisplaySize.x) > 0) {
     drawSidePanel();
@@ -103,6 +104,9 @@ void Interface::drawSections() {
   };
   // Decided by the first scene that is shown.
   const bool fabric = app_.parameters().sheets[sheet_].fabric.has_value();
+  const std::vector<Sheet>& shown = app_.frame().scene->sheets;
+  if (sheet_ < std::ssize(shown) && shown[sheet_].kind() == SheetKind::Pattern)
+    section("Pattern", true, [&] { pattern_.draw(sheet_); });
   section("Plots", false, [&] { drawPlotPanel(app_.now()); });
   section("Curves over time", false, [&] { curves_.draw(sheet_); });
   section("Corners", false, [&] { corners_.draw(sheet_); });

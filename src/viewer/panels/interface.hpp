@@ -5,6 +5,7 @@
 #include "viewer/panels/corner_panel.hpp"
 #include "viewer/panels/curve_panel.hpp"
 #include "viewer/panels/file_dialog.hpp"
+#include "viewer/panels/pattern_panel.hpp"
 #include "viewer/panels/scene_panel.hpp"
 
 namespace cloth {
@@ -29,6 +30,7 @@ class Interface {
   AttributePanel attributes_{app_};
   CornerPanel corners_{app_};
   CurvePanel curves_{app_};
+  PatternPanel pattern_{app_};
   ScenePanel scene_{app_};
   FileDialog files_{app_};
   std::optional<Item> shownSelection_;

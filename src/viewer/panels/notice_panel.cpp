@@ -137,6 +137,11 @@ void drawNoticePanel(App& app) {
     cards.add("limit", ImGuiWindowFlags_NoInputs,
               [] { ui::text("The Limit cannot be met: pins or obstacles stretch the cloth further."); });
   }
+  if (const std::vector<std::string>& warnings = app.now().trace.report().warnings; !warnings.empty()) {
+    cards.add("misfit", ImGuiWindowFlags_NoInputs, [&] {
+      for (const std::string& warning : warnings) ui::text(warning + ".");
+    });
+  }
   if (app.draftOffer) cards.add("draft", 0, [&] { drawDraftOffer(app); });
   if (!app.notices.flashed().empty()) {
     cards.add("flash", ImGuiWindowFlags_NoInputs, [&] { ui::text(app.notices.flashed()); });

@@ -81,7 +81,7 @@ void SheetPanel::draw(int sheet) {
   using Id = AttributeId;
   for (const Id id :
        {Id::Fabric, Id::ColorFront, Id::Dimensions, Id::Size, Id::Outline, Id::Base, Id::Direction}) {
-    if (appliesTo(attribute(id), app_.parameters().sheets[sheet].isMesh()))
+    if (appliesTo(attribute(id), app_.parameters().sheets[sheet].kind()))
       attributes_.drawRow(attribute(id), sheet);
   }
   if (app_.now().edited->sheets[sheet].shape) drawShapeLine(sheet);

@@ -16,6 +16,7 @@ constexpr double kNewestWeight = 0.1;
 void Trace::add(const Engine& engine, const StepReport& report) {
   const double weight = points_.empty() ? 1 : kNewestWeight;
   const StepReport before = std::exchange(report_, report);
+  if (report.warnings.empty()) report_.warnings = before.warnings;
   report_.milliseconds = std::lerp(before.milliseconds, report.milliseconds, weight);
   for (std::size_t i = 0; i < report.stageMilliseconds.size(); ++i) {
     report_.stageMilliseconds[i] =

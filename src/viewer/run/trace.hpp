@@ -22,7 +22,7 @@ class Trace {
   void dropAfter(std::int64_t step);
 
   const std::deque<TracePoint>& points() const { return points_; }
-  /// The last step's, with its times averaged over the recent ones.
+  /// The last step's, with its times averaged over the recent ones, and the latest warnings.
   const StepReport& report() const { return report_; }
 
  private:
