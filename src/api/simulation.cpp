@@ -1,7 +1,7 @@
 // The public face of Engine. It shows no internal type, so that those stay free to change.
 #include "cloth/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/engine.hpp"
 #include "formats/cloth/printer.hpp"

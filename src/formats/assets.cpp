@@ -1,6 +1,6 @@
 #include "formats/assets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>

@@ -1,6 +1,6 @@
 #include "formats/overwrite_guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/output_file.hpp"
 #include "core/source_text.hpp"

@@ -1,6 +1,6 @@
 #include "formats/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cloth/error.hpp"
 #include "core/input_file.hpp"

@@ -1,6 +1,6 @@
 #include "video/video_exporter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cloth/error.hpp>

@@ -1,6 +1,6 @@
 #include "video/video_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cloth {
 namespace {

@@ -1,6 +1,6 @@
 #include "viewer/app.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cloth/error.hpp>
 #include <utility>

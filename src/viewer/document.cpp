@@ -1,6 +1,6 @@
 #include "viewer/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "viewer/export_job.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/overwrite_guard.hpp"
 

@@ -1,6 +1,6 @@
 #include "viewer/mesh_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // What contact costs, and the figures of docs/contact.md. Arguments choose among the parts; none runs them
 // all.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 // Cusick's drape of real fabrics, for the tables in docs/physics.md. Fails if `Substeps auto` is further than
 // 0.04 from the converged drape.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <glm/exponential.hpp>

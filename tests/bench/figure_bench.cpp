@@ -1,6 +1,6 @@
 // A cape on a walking figure, beside Bullet's HANG frame. The arguments are the mannequin with 5,000
 // triangles, and with 50,000.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Runs a thousand random contact scenes, and fails if any crosses or blows up. With a seed, prints that
 // scene.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <thread>

@@ -1,5 +1,5 @@
 // Memory per particle, and how time grows with the number of particles. Fails above 300 bytes a particle.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 // The solvers' speed as ratios to peers in the same run. Fails if any cloth, a peer's too, misses HANG's
 // quality.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

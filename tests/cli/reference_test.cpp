@@ -1,5 +1,6 @@
 // Generates the reference part of docs/format.md, and holds the page to it.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/output_file.hpp"
 #include "core/source_text.hpp"

@@ -1,5 +1,5 @@
 // Cloth against obstacles that deform, and pins that ride on obstacles.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <glm/gtc/quaternion.hpp>

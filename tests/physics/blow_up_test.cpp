@@ -1,5 +1,5 @@
 // A blow-up stops on a frame that still shows what went wrong, and sound cloth never stops.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "running.hpp"
 

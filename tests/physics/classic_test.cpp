@@ -1,5 +1,5 @@
 // The classic model, against the textbook program, closed forms and conservation laws.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "running.hpp"
 #include "textbook_cloth.hpp"

@@ -1,6 +1,6 @@
 // Real fabrics under `fast`, against closed forms. Scenes that measure a rest shape reach it through
 // Viscosity, which exerts nothing at rest.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "running.hpp"
 

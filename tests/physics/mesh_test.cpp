@@ -1,5 +1,5 @@
 // Meshes against closed forms and against grids, on irregular triangles at two resolutions.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "irregular_mesh.hpp"
 #include "running.hpp"

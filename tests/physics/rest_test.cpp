@@ -1,6 +1,6 @@
 // Cloth that has settled under `fast` must not shiver. Viscosity takes out the slow swinging, which is real;
 // a solver that feeds a vibration outdoes it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "running.hpp"
 

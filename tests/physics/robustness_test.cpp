@@ -1,5 +1,5 @@
 // `fast` with its default settings must take whatever a user throws at it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,5 +1,5 @@
 // `Sew`, on grids and meshes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "irregular_mesh.hpp"
 #include "running.hpp"

@@ -1,5 +1,5 @@
 // `Substeps auto` must give nearly the converged answer on any grid, and take no more than that needs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "drape_meter.hpp"
 #include "measured_fabrics.hpp"

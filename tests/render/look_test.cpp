@@ -1,5 +1,5 @@
 // Draws small pictures with no display, and looks at their pixels.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <set>

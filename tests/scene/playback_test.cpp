@@ -1,5 +1,5 @@
 // `play` and `cache`: where they put a mesh's vertices, how they are written, and what they refuse.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

@@ -1,7 +1,7 @@
 // Irregular meshes that tests build for `Shape` lines.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Meshes with no favourite direction, and scenes that have them as their `Shape`.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/glm.hpp>

@@ -4,7 +4,7 @@
 // times as high, which we take for a misplaced decimal point, because their FAST figures are balanced.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <glm/vec2.hpp>

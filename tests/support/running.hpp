@@ -1,7 +1,7 @@
 // Short ways to run a scene and look at it.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

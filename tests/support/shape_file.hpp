@@ -1,7 +1,7 @@
 // Meshes for tests to make cloth of.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>

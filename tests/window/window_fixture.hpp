@@ -1,7 +1,7 @@
 // The real viewer in a real window, on an X server of the test's own. Keys and the mouse come from xdotool.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 // A comma between digits may separate two values, mark the decimals, or mark thousands. A line is read in
 // the first two ways, and taken only if exactly one of them is beyond doubt.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Single lines. Whole scenes are in scene_printer.cpp.
 #include "formats/cloth/printer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

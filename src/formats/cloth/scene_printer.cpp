@@ -1,5 +1,5 @@
 // Which lines a scene needs, and in what order.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/output_file.hpp"
 #include "formats/cloth/printer.hpp"

@@ -1,6 +1,6 @@
 #include "formats/cs184/translation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/input_file.hpp"
 #include "core/output_file.hpp"

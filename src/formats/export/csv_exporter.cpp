@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/output_file.hpp"
 #include "engine/particle_lines.hpp"

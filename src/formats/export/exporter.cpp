@@ -1,6 +1,6 @@
 #include "formats/export/exporter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cloth/error.hpp"
 #include "core/numbered_path.hpp"

@@ -1,5 +1,5 @@
 // The first frame is the mesh, each later one a morph target, and the animation fades from one to the next.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

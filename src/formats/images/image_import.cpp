@@ -1,6 +1,6 @@
 #include "formats/images/image_import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 
 #include <algorithm>

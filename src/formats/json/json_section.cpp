@@ -1,6 +1,6 @@
 #include "formats/json/json_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/meshes/obj_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cloth/error.hpp"
 #include "formats/meshes/group_list.hpp"

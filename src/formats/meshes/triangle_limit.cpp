@@ -1,6 +1,6 @@
 #include "formats/meshes/triangle_limit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

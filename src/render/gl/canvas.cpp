@@ -1,6 +1,6 @@
 #include "render/gl/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cloth/error.hpp>

@@ -1,6 +1,6 @@
 #include "scene/builder/mesh_units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "scene/builder/scene_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

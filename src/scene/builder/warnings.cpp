@@ -1,6 +1,6 @@
 #include "scene/builder/warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/edits/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "scene/selection/border_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "scene/selection/seams.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "scene/selection/selection_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "scene/shape/mesh_groups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

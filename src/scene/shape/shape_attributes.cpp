@@ -1,6 +1,6 @@
 #include "scene/shape/shape_attributes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cloth {
 namespace {

@@ -1,6 +1,6 @@
 #include "scene/shape/shaped_mesh.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>

@@ -1,6 +1,6 @@
 #include "viewer/panels/curve_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cloth/error.hpp>

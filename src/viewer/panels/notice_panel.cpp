@@ -1,6 +1,6 @@
 #include "viewer/panels/notice_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/input/imports.hpp"
 #include "viewer/panels/file_commands.hpp"

@@ -1,6 +1,6 @@
 #include "viewer/panels/obstacle_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "viewer/panels/overlay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/input/actions.hpp"
 #include "viewer/panels/theme.hpp"

@@ -1,6 +1,6 @@
 #include "viewer/panels/transport_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/input/actions.hpp"
 #include "viewer/panels/file_commands.hpp"

@@ -1,6 +1,6 @@
 #include "formats/meshes/animation/clip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "formats/meshes/animation/point_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "formats/meshes/gltf/lowering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
