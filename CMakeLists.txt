@@ -2,7 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(cloth VERSION 0.1.0 DESCRIPTION "A fast cloth simulator" LANGUAGES C CXX)
 
 option(CLOTH_TESTS "Build the tests" OFF)
+option(CLOTH_RAPIDCHECK "Among the tests, those that use RapidCheck" ON)
 option(CLOTH_BENCHMARKS "Build the benchmarks" OFF)
+option(CLOTH_VIEWER "Build the viewer and the program, and not the library alone" ON)
+option(CLOTH_ASSIMP "Read meshes other than OBJ, with Assimp" ON)
 option(CLOTH_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,15 +24,14 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+add_subdirectory(third_party)
 
 # Each layer may use only those before it.
 foreach(layer core geometry scene formats physics engine api surface formats/export render video viewer cli)
   add_subdirectory(src/${layer})
 endforeach()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND CLOTH_VIEWER)
   include(cmake/Packaging.cmake)
 endif()
 

@@ -1,10 +1,14 @@
 # Warnings and floating-point rules for all of our own code.
 function(cloth_compile_options target)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CLOTH_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /Zc:preprocessor /D_CRT_SECURE_NO_WARNINGS /DNOMINMAX $<$<BOOL:${CLOTH_WERROR}>:/WX>)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion -fno-math-errno
                                              $<$<BOOL:${CLOTH_WERROR}>:-Werror>)
+  endif()
+  if(MINGW)
+    # GCC cannot align the stack for AVX on Windows. Unity files have more sections than a plain object holds.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
   endif()
 endfunction()
 
@@ -51,11 +55,27 @@ function(cloth_layer name)
   cloth_compile_options(cloth_${name})
 endfunction()
 
+# Removes from a list the files of tests that need a library which this build goes without.
+function(cloth_drop_test_files list)
+  set(kept ${${list}})
+  set(files ${kept})
+  list(FILTER files INCLUDE REGEX "_test\\.cpp$")
+  foreach(file IN LISTS files)
+    file(READ ${file} text)
+    if((NOT CLOTH_RAPIDCHECK AND text MATCHES "<rapidcheck")
+       OR (NOT CLOTH_ASSIMP AND text MATCHES "\\.(glb|gltf|fbx|dae|stl|ply)"))
+      list(REMOVE_ITEM kept ${file})
+    endif()
+  endforeach()
+  set(${list} ${kept} PARENT_SCOPE)
+endfunction()
+
 # Makes the current folder the test program NAME_tests, linked with the further arguments.
 function(cloth_tests name)
   cloth_sources(sources)
+  cloth_drop_test_files(sources)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main rapidcheck ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main $<TARGET_NAME_IF_EXISTS:rapidcheck> ${ARGN})
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
   target_compile_definitions(${name}_tests PRIVATE CLOTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(NOT MSVC)

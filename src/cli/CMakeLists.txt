@@ -1,3 +1,7 @@
+if(NOT CLOTH_VIEWER)
+  return()
+endif()
+
 find_package(CLI11 REQUIRED)
 
 cloth_sources(sources)
@@ -9,6 +13,11 @@ cloth_compile_options(sim)
 if(NOT MSVC)
   # CLI11 is slow to optimise, and runs once.
   set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+if(MSVC)
+  target_sources(sim PRIVATE ${PROJECT_SOURCE_DIR}/packaging/sim.manifest)
+elseif(WIN32)
+  target_sources(sim PRIVATE ${PROJECT_SOURCE_DIR}/packaging/sim.rc)
 endif()
 
 install(TARGETS sim COMPONENT program)

@@ -6,5 +6,5 @@ target_link_libraries(cloth_physics PUBLIC cloth_scene PRIVATE hwy::hwy)
 # variant has a lower bit than AVX2, so the first term covers those that a newer Highway adds too.
 set(unused_targets "(HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 target_compile_definitions(cloth_physics PRIVATE "HWY_DISABLED_TARGETS=(${unused_targets})")
-# Sanitized builds are otherwise unoptimised, which is quick to compile but far too slow to simulate.
-target_compile_options(cloth_physics PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+# Sanitized builds and ports are otherwise unoptimised, which is quick to compile but far too slow to simulate.
+target_compile_options(cloth_physics PRIVATE $<$<CONFIG:Sanitize,Port>:-O1>)

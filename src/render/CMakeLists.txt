@@ -1,18 +1,13 @@
-find_package(OpenGL COMPONENTS EGL)
-find_program(GLAD_EXECUTABLE glad REQUIRED)
-
-set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
-add_custom_command(
-  OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
-  COMMAND ${GLAD_EXECUTABLE} --quiet --api gl:core=3.3 --extensions= --reproducible --out-path ${glad} c
-  VERBATIM)
-add_library(cloth_glad STATIC ${glad}/src/gl.c)
-target_include_directories(cloth_glad SYSTEM PUBLIC ${glad}/include)
-
 cloth_layer(render)
 cloth_embed(cloth_render shaderFiles ${PROJECT_SOURCE_DIR}/shaders)
 target_link_libraries(cloth_render PUBLIC cloth_surface cloth_glad)
-if(TARGET OpenGL::EGL)
-  target_link_libraries(cloth_render PRIVATE OpenGL::EGL)
+
+# Only EGL's headers are needed here: the library is loaded when it is first used.
+if(UNIX AND NOT APPLE)
+  find_path(EGL_INCLUDE_DIR EGL/egl.h)
+endif()
+if(EGL_INCLUDE_DIR)
+  target_include_directories(cloth_render SYSTEM PRIVATE ${EGL_INCLUDE_DIR})
+  target_link_libraries(cloth_render PRIVATE ${CMAKE_DL_LIBS})
   target_compile_definitions(cloth_render PRIVATE CLOTH_HAS_EGL EGL_NO_X11)
 endif()

@@ -1,3 +1,3 @@
 find_package(assimp REQUIRED)
 
-cloth_tests(export cloth_export assimp::assimp PkgConfig::stb)
+cloth_tests(export cloth_export assimp::assimp stb::stb)

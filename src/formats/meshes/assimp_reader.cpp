@@ -18,7 +18,7 @@ namespace cloth {
 namespace {
 
 /// Serves the mesh from memory, and its side files from there or from the disk.
-class MeshFiles : public Assimp::DefaultIOSystem {
+class MeshFiles : public Assimp::IOSystem {
  public:
   MeshFiles(std::string name, std::string_view bytes, const MemoryFiles& sideFiles)
       : name_(std::move(name)), bytes_(bytes), sideFiles_(sideFiles) {}
@@ -27,8 +27,10 @@ class MeshFiles : public Assimp::DefaultIOSystem {
   Assimp::IOStream* Open(const char* file, const char* mode) override {
     if (const std::optional<std::string_view> bytes = inMemory(file))
       return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
-    return isOnDisk(file) ? DefaultIOSystem::Open(file, mode) : nullptr;
+    return isOnDisk(file) ? disk_.Open(file, mode) : nullptr;
   }
+  void Close(Assimp::IOStream* stream) override { delete stream; }
+  char getOsSeparator() const override { return disk_.getOsSeparator(); }
 
  private:
   std::optional<std::string_view> inMemory(std::string_view file) const {
@@ -45,6 +47,7 @@ class MeshFiles : public Assimp::DefaultIOSystem {
   std::string name_;
   std::string_view bytes_;
   const MemoryFiles& sideFiles_;
+  Assimp::DefaultIOSystem disk_;
 };
 
 glm::vec3 fromAssimp(const aiVector3D& v) { return {v.x, v.y, v.z}; }

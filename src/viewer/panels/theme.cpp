@@ -1,19 +1,19 @@
 #include "viewer/panels/theme.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <filesystem>
+#include <span>
+
+#include "core/embedded_file.hpp"
 
 namespace cloth {
+
+std::span<const EmbeddedFile> fontFiles();
+
 namespace {
 
-constexpr std::array kInterFiles{"/usr/share/fonts/opentype/inter/Inter-Regular.otf",
-                                 "/usr/share/fonts/truetype/inter/Inter-Regular.ttf",
-                                 "/usr/share/fonts/rsms-inter-fonts/Inter-Regular.ttf",
-                                 "/usr/local/share/fonts/inter/Inter-Regular.otf",
-                                 "/Library/Fonts/Inter-Regular.otf",
-                                 "C:/Windows/Fonts/Inter-Regular.otf"};
-
+constexpr std::string_view kFontFile = "Inter-Regular.otf";
 /// Latin, Greek and Cyrillic, for the names of files.
 constexpr std::array<ImWchar, 5> kGlyphRanges{0x20, 0x17F, 0x370, 0x45F, 0};
 
@@ -52,16 +52,11 @@ void applyTheme(float scale) {
 }
 
 void addPanelFont(float scale) {
-  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-  for (const char* file : kInterFiles) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(file, missing)) continue;
-    fonts.AddFontFromFileTTF(file, std::round(16 * scale), nullptr, kGlyphRanges.data());
-    return;
-  }
+  const std::string_view font = std::ranges::find(fontFiles(), kFontFile, &EmbeddedFile::name)->bytes;
   ImFontConfig config;
-  config.SizePixels = std::round(16 * scale);
-  fonts.AddFontDefault(&config);
+  config.FontDataOwnedByAtlas = false;
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()),
+                                             std::round(16 * scale), &config, kGlyphRanges.data());
 }
 
 }  // namespace cloth

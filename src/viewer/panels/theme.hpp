@@ -12,7 +12,6 @@ inline constexpr ImU32 kTextColour = IM_COL32(226, 229, 234, 255);
 inline constexpr ImU32 kCardColour = IM_COL32(28, 31, 36, 232);
 
 void applyTheme(float scale);
-/// Inter where it is installed, otherwise ImGui's own font.
 void addPanelFont(float scale);
 
 }  // namespace cloth
