@@ -10,6 +10,7 @@
 
 #include "cloth/error.hpp"
 #include "core/binary_numbers.hpp"
+#include "core/file_stream.hpp"
 
 namespace cloth {
 namespace {
@@ -38,7 +39,7 @@ struct CloseStream {
 
 void forEachBlock(const std::filesystem::path& file, const std::function<void(std::string_view)>& take) {
   if (std::error_code error; is_directory(file, error)) throw InputError("it is a folder");
-  const std::unique_ptr<std::FILE, CloseStream> stream(std::fopen(file.string().c_str(), "rb"));
+  const std::unique_ptr<std::FILE, CloseStream> stream(openToRead(file));
   if (!stream) throw InputError(errno == ENOENT ? "no such file" : std::generic_category().message(errno));
   std::vector<char> block(1 << 16);
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {

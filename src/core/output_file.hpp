@@ -28,7 +28,7 @@ class OutputFile {
   const std::filesystem::path& temporaryPath() const { return temporary_; }
 
  private:
-  [[noreturn]] void fail(int error) const;
+  [[noreturn]] void fail(std::error_code error) const;
 
   std::filesystem::path target_;
   std::filesystem::path destination_;  ///< the target, with links followed

@@ -104,8 +104,8 @@ Ffmpeg::Ffmpeg(std::string video, const std::vector<std::string>& arguments) : v
   if (child.error != 0) {
     if (child.input != nullptr) std::fclose(child.input);
     throw SystemError(child.error == ENOENT
-                          ? "videos need ffmpeg, which is not installed (sudo apt install ffmpeg); "
-                            "pictures, such as frame_%04d.png, do not"
+                          ? "videos need ffmpeg, which is not on the PATH; install ffmpeg, or write "
+                            "pictures, such as frame_%04d.png"
                           : "cannot start ffmpeg: " + std::generic_category().message(child.error));
   }
   input_ = child.input;

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <cloth/error.hpp>
-#include <cstdlib>
 #include <fstream>
 
 #include "core/output_file.hpp"
+#include "core/user_folders.hpp"
 
 namespace cloth {
 namespace {
@@ -16,18 +16,8 @@ constexpr int kLargestSide = 16'384;
 
 /// Empty if the system names no such folder.
 std::filesystem::path settingsFile() {
-#ifdef __APPLE__
-  constexpr const char* kUnderHome = "Library/Application Support";
-#else
-  constexpr const char* kUnderHome = ".config";
-#endif
-  for (const auto& [variable, below] :
-       {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", kUnderHome}}) {
-    const char* value = std::getenv(variable);
-    const std::filesystem::path folder = value != nullptr ? value : "";
-    if (folder.is_absolute()) return folder / below / "sim" / "window.txt";
-  }
-  return {};
+  const std::filesystem::path folder = configFolder();
+  return folder.empty() ? folder : folder / "sim" / "window.txt";
 }
 
 }  // namespace

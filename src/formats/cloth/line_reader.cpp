@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include "core/decimal.hpp"
 #include "core/source_text.hpp"
 
 namespace cloth {
@@ -55,7 +55,7 @@ bool closesUnopened(std::string_view text, char opening) {
 double parseDecimal(std::string_view text, std::string_view token) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [end, error] = readDecimal(text.data(), text.data() + text.size(), value);
   if (error == std::errc::result_out_of_range) rejectToken(token, "is out of range");
   if (error != std::errc{} || end != text.data() + text.size()) rejectToken(token, "is not a number");
   if (!std::isfinite(value)) rejectToken(token, "is not a finite number");

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/decimal.hpp"
 #include "engine/particle_lines.hpp"
 #include "engine/timeline.hpp"
 #include "formats/export/fixed_lines.hpp"
@@ -18,8 +19,8 @@ glm::dvec3 shortest(glm::vec3 position) {
   glm::dvec3 result;
   for (int axis = 0; axis < 3; ++axis) {
     std::array<char, 32> text{};
-    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), position[axis]).ptr,
-                    result[axis]);
+    readDecimal(text.data(), std::to_chars(text.data(), text.data() + text.size(), position[axis]).ptr,
+                result[axis]);
     if (static_cast<float>(result[axis]) != position[axis]) result[axis] = position[axis];
   }
   return result;

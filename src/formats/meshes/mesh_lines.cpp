@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "cloth/error.hpp"
+#include "core/decimal.hpp"
 #include "core/source_text.hpp"
 
 namespace cloth {
@@ -15,8 +16,14 @@ namespace {
 template <typename Number>
 bool spellsNumber(std::string_view word, Number& value) {
   if (word.starts_with('+')) word.remove_prefix(1);
-  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
-  return fault == std::errc() && end == word.data() + word.size();
+  const char* last = word.data() + word.size();
+  std::from_chars_result read{};
+  if constexpr (std::is_integral_v<Number>) {
+    read = std::from_chars(word.data(), last, value);
+  } else {
+    read = readDecimal(word.data(), last, value);
+  }
+  return read.ec == std::errc() && read.ptr == last;
 }
 
 }  // namespace

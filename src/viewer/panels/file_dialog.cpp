@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/numbered_path.hpp"
+#include "core/user_folders.hpp"
 #include "formats/examples.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -16,8 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path withHome(std::string_view typed) {
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || (typed != "~" && !typed.starts_with("~/"))) return typed;
+  const std::string home = homeFolder().string();
+  if (home.empty() || (typed != "~" && !typed.starts_with("~/"))) return typed;
   return home + std::string(typed.substr(1));
 }
 
