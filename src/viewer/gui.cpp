@@ -28,6 +28,7 @@ Gui::Gui(const Window& window) : window_(window) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
   followScreen();
 }
 
@@ -48,7 +49,9 @@ void Gui::followScreen() {
   ImGui::GetIO().Fonts->Clear();
   addPanelFont(contentScale_);
   ImGui::GetIO().FontGlobalScale = 1 / pixelsPerUnit;
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  // Only the texture: ImGui 1.86 would take new vertex buffers to be as large as the old, and draw nothing.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 #else
   // These versions draw glyphs at whatever size is asked for.
   if (ImGui::GetIO().Fonts->Fonts.empty()) addPanelFont(1);

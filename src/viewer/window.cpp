@@ -2,9 +2,11 @@
 
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <cloth/error.hpp>
 #include <cstdlib>
 #include <glm/common.hpp>
+#include <thread>
 #include <utility>
 
 #include "render/gl/gl_objects.hpp"
@@ -18,6 +20,21 @@ std::string glfwReason() {
   return reason != nullptr ? reason : "no reason given";
 }
 
+bool onWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+  return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+  // Each build of GLFW 3.3 serves one window system.
+  return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+std::chrono::microseconds refreshPeriod() {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  return std::chrono::microseconds(1'000'000 / std::max(mode != nullptr ? mode->refreshRate : 0, 60));
+}
+
 GLFWwindow* createHiddenWindow(glm::ivec2 size) {
   glfwDefaultWindowHints();
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -29,6 +46,10 @@ GLFWwindow* createHiddenWindow(glm::ivec2 size) {
   for (const int bits : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS, GLFW_ALPHA_BITS}) glfwWindowHint(bits, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "sim");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "sim");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID,
+                       "cloth-sim");  // the name of the .desktop file, which has the icon
+#endif
   GLFWwindow* window = glfwCreateWindow(size.x, size.y, "sim", nullptr, nullptr);
   if (window == nullptr) throw SystemError("cannot open a window with OpenGL 3.3 (" + glfwReason() + ")");
   return window;
@@ -40,12 +61,18 @@ glm::ivec2 firstWindowSize() {
   glm::ivec2 screen{0};
   if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.x, &screen.y);
   if (screen.x <= 0 || screen.y <= 0) return {1280, 800};
+  if (onWayland()) {
+    // There a screen is measured in pixels, and a window in the pointer's units.
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    screen = glm::vec2(screen) / std::max(scale, 1.0F);
+  }
   return glm::min(glm::ivec2(screen.y * 4 / 3, screen.y * 4 / 5), screen * 9 / 10);
 }
 
 }  // namespace
 
-Window::Library::Library() {
+WindowSystem::WindowSystem() {
 #ifdef GLFW_PLATFORM_X11
   // Looking for a Wayland that is not there prints a complaint of its own.
   if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
@@ -53,16 +80,18 @@ Window::Library::Library() {
   }
 #endif
   if (glfwInit() == GLFW_TRUE) return;
-  throw SystemError("cannot open a display (" + glfwReason() + "); 'sim run' and 'sim render' need none");
+  throw SystemError("cannot open a display (" + glfwReason() +
+                    "); 'sim run' needs none, nor does 'sim render' with EGL");
 }
 
-Window::Library::~Library() { glfwTerminate(); }
+WindowSystem::~WindowSystem() { glfwTerminate(); }
 
 Window::Window(std::optional<glm::ivec2> size)
     : handle_(createHiddenWindow(size.value_or(firstWindowSize()))) {
   glfwMakeContextCurrent(handle_);
   loadOpenGl(glfwGetProcAddress);
-  glfwSwapInterval(1);
+  // Wayland's swap would wait for as long as the window is out of sight, and Wayland never tears.
+  glfwSwapInterval(onWayland() ? 0 : 1);
   listen();
   glfwShowWindow(handle_);
 }
@@ -112,7 +141,14 @@ void Window::setTitle(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
 }
 
-void Window::swapBuffers() { glfwSwapBuffers(handle_); }
+void Window::swapBuffers() {
+  if (onWayland()) {
+    std::this_thread::sleep_until(nextSwap_);
+    nextSwap_ = std::max(nextSwap_ + refreshPeriod(), std::chrono::steady_clock::now());
+  }
+  glfwSwapBuffers(handle_);
+}
+
 void Window::hide() { glfwHideWindow(handle_); }
 
 glm::ivec2 Window::size() const {

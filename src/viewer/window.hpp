@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,6 +8,15 @@
 #include "viewer/input/events.hpp"
 
 namespace cloth {
+
+/// The connection to the display, which windows need. Throws SystemError if there is none.
+class WindowSystem {
+ public:
+  WindowSystem();
+  ~WindowSystem();
+  WindowSystem(const WindowSystem&) = delete;
+  WindowSystem& operator=(const WindowSystem&) = delete;
+};
 
 /// The one window, with its OpenGL context current. Throws SystemError if there is no display or no
 /// OpenGL 3.3.
@@ -36,16 +46,13 @@ class Window {
   GLFWwindow* handle() const { return handle_; }
 
  private:
-  struct Library {
-    Library();
-    ~Library();
-  };
   void listen();
 
-  Library library_;
+  WindowSystem system_;
   GLFWwindow* handle_ = nullptr;
   std::vector<InputEvent> events_;
   std::string title_;
+  std::chrono::steady_clock::time_point nextSwap_;
 };
 
 /// A second context, for another thread to draw with. The window's thread makes and destroys it.

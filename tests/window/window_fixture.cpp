@@ -15,11 +15,7 @@ constexpr std::chrono::seconds kPatience{60};
 }  // namespace
 
 WindowSlow::WindowSlow() {
-  while (!server.out().ends_with('\n')) {
-    if (!server.running()) throw std::runtime_error("Xvfb did not start: " + server.err());
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
-  setenv("DISPLAY", fmt::format(":{}", std::stoi(server.out())).c_str(), 1);
+  setenv("DISPLAY", server.display().c_str(), 1);
   unsetenv("WAYLAND_DISPLAY");
   setenv("XDG_SESSION_TYPE", "x11", 1);
   setenv("XDG_CONFIG_HOME", config.path().c_str(), 1);

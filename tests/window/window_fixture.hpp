@@ -9,6 +9,7 @@
 
 #include "child_process.hpp"
 #include "viewer/viewer.hpp"
+#include "x_server.hpp"
 
 /// Runs the viewer until the condition holds.
 #define ASSERT_SOON(condition) ASSERT_TRUE(runUntil([&] { return condition; })) << #condition
@@ -65,8 +66,7 @@ class WindowSlow : public ::testing::Test {
 
   ScratchFolder folder;
   ScratchFolder config;
-  ChildProcess server{
-      {"Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset"}};
+  XServer server;
   std::optional<Viewer> viewer;
   bool quit = false;
   std::string flashed;  ///< the line that the last input brought up, which may have gone since
