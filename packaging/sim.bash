@@ -13,6 +13,7 @@ _sim() {
   case $previous in
     --out) _sim_offer -f -- "$word"; return 0 ;;
     --up) _sim_offer -W 'y z' -- "$word"; return 0 ;;
+    --device) _sim_offer -W "$(sim render --devices | cut -d' ' -f1)" -- "$word"; return 0 ;;
     --set | --threads | --frames | --skip | --scale | --track | --size | --fps) return 0 ;;
   esac
   if [[ $word == -* ]]; then

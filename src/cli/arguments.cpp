@@ -11,6 +11,7 @@
 #include "scene/attributes/value_kinds.hpp"
 #include "scene/edits/checks.hpp"
 #include "scene/scene_limits.hpp"
+#include "viewer/drawing_device.hpp"
 
 namespace cloth {
 namespace {
@@ -120,6 +121,11 @@ void addRenderOptions(CLI::App& render, Arguments& arguments) {
       ->type_name("WxH");
   addNumber<double>(render, "--fps", {.name = "F", .min = 0.01, .max = 1000}, arguments.fps,
                     "Pictures per second of a video, which plays in real time at any rate");
+  render
+      .add_option("--device", arguments.device, "What draws, from --devices (default: the first that works)")
+      ->type_name("N|window");
+  // As with --version, nothing else is then required.
+  render.set_version_flag("--devices", DrawingDevice::list, "List what can draw here, and exit");
 }
 
 /// Any other word is a FILE, so `sim rendr` and `sim help` would be told only that there is no such scene.

@@ -37,6 +37,7 @@ struct Arguments {
   // render
   glm::ivec2 size{1280, 720};
   std::optional<double> fps;
+  std::string device;  ///< empty for the first that works
 
   bool print = false;   ///< of check
   std::string example;  ///< of examples; empty for the list

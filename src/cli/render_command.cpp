@@ -2,8 +2,8 @@
 #include "cli/messages.hpp"
 #include "cli/outputs.hpp"
 #include "formats/overwrite_guard.hpp"
-#include "render/gl/headless_context.hpp"
 #include "video/video_exporter.hpp"
+#include "viewer/drawing_device.hpp"
 #include "viewer/mesh_scene.hpp"
 
 namespace cloth {
@@ -18,7 +18,7 @@ ExitStatus renderCommand(const Arguments& arguments) {
   const VideoOptions options{arguments.size, arguments.fps, std::nullopt, engine.editedScene()->timeline,
                              printNote};
 
-  const HeadlessContext context;
+  const DrawingDevice device(arguments.device);
   Outputs outputs(arguments.outputs,
                   [&](const auto& path) { return makeVideoExporter(path, engine.frame(), options); });
   const ExitStatus status = runBatch(engine, arguments, [&](const StepReport&) {

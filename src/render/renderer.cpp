@@ -42,6 +42,7 @@ void Renderer::setFrame(const Frame& frame) {
 }
 
 void Renderer::draw(const View& view, glm::ivec2 size) {
+  size = canvas_.resize(size);
   const Display& display = view.display;
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_PROGRAM_POINT_SIZE);
@@ -49,7 +50,7 @@ void Renderer::draw(const View& view, glm::ivec2 size) {
   uploadStage(view, size);
   drawShadows(view, size);
 
-  canvas_.begin(size);
+  canvas_.begin();
   drawBackground(view);
   if (display.obstacles == ObstacleStyle::Solid) obstacles_.drawSolids();
   if (display.obstacles == ObstacleStyle::Wire) obstacles_.drawWires(view.camera, inkOn(world_));

@@ -19,10 +19,11 @@ void attachStorage(const GlRenderbuffer& buffer, GLenum attachment, GLenum forma
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-void copyPixels(GLuint from, GLuint to, glm::ivec2 size) {
+void copyPixels(GLuint from, glm::ivec2 fromSize, GLuint to, glm::ivec2 size) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, fromSize.x, fromSize.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
+                    fromSize == size ? GL_NEAREST : GL_LINEAR);
 }
 
 /// Solves seen = alpha * own + (1 - alpha) * background for the pixel's own colour, which is what a PNG
@@ -39,33 +40,41 @@ void removeBackground(std::uint8_t* pixel, glm::vec3 background) {
 }  // namespace
 
 void Canvas::allocate(glm::ivec2 size) {
+  const auto holds = [&](int samples, int fineness) {
+    drawnSize_ = fineness * size;
+    glGetError();
+    glBindFramebuffer(GL_FRAMEBUFFER, resolved_);
+    attachStorage(pixels_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
+    attachStorage(samples_, GL_COLOR_ATTACHMENT0, GL_RGBA8, drawnSize_, samples);
+    attachStorage(depths_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, drawnSize_, samples);
+    return glGetError() == GL_NO_ERROR && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+  };
   GLint samples = 0;
   glGetIntegerv(GL_MAX_SAMPLES, &samples);
-  samples = std::min(samples, kMostSamples);
-  glGetError();
-  glBindFramebuffer(GL_FRAMEBUFFER, resolved_);
-  attachStorage(pixels_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, 0);
-  glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
-  attachStorage(samples_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples);
-  attachStorage(depths_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
-  if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+  // Without multisampling, a picture of twice the size is shrunk. Failing that, jagged edges beat no picture.
+  if (!(samples > 1 && holds(std::min(samples, kMostSamples), 1)) && !holds(0, 2) && !holds(0, 1)) {
     throw SystemError(
         fmt::format("the graphics driver cannot draw a picture of {}x{} pixels", size.x, size.y));
   }
   size_ = size;
 }
 
-void Canvas::begin(glm::ivec2 size) {
+glm::ivec2 Canvas::resize(glm::ivec2 size) {
   if (size != size_) allocate(size);
+  return drawnSize_;
+}
+
+void Canvas::begin() {
   glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
-  glViewport(0, 0, size.x, size.y);
+  glViewport(0, 0, drawnSize_.x, drawnSize_.y);
 }
 
 void Canvas::end() {
   glm::vec4 cleared;
   glGetFloatv(GL_COLOR_CLEAR_VALUE, &cleared.x);
   background_ = cleared;
-  copyPixels(sampled_, resolved_, size_);
+  copyPixels(sampled_, drawnSize_, resolved_, size_);
 }
 
 Image Canvas::read(Backdrop backdrop) const {
@@ -86,6 +95,6 @@ Image Canvas::read(Backdrop backdrop) const {
   return image;
 }
 
-void Canvas::present() const { copyPixels(resolved_, 0, size_); }
+void Canvas::present() const { copyPixels(resolved_, size_, 0, size_); }
 
 }  // namespace cloth

@@ -14,8 +14,11 @@ enum class Backdrop { AsGiven, Opaque };
 /// that it was cleared to, whatever that one's alpha.
 class Canvas {
  public:
-  /// Directs drawing here. Throws SystemError if the driver cannot make one of this size.
-  void begin(glm::ivec2 size);
+  /// Returns the size to draw at, which is larger where the driver has no multisampling. Throws SystemError
+  /// if the driver cannot make one of this size.
+  glm::ivec2 resize(glm::ivec2 size);
+  /// Directs drawing here.
+  void begin();
   /// Averages each pixel's samples, for what follows.
   void end();
 
@@ -28,6 +31,7 @@ class Canvas {
   void allocate(glm::ivec2 size);
 
   glm::ivec2 size_{0};
+  glm::ivec2 drawnSize_{0};
   glm::vec3 background_{0};
   GlFramebuffer sampled_;
   GlRenderbuffer samples_;
