@@ -75,7 +75,7 @@ bool hasStrays(const std::vector<int>& standIns) {
 
 // The library bounds a mean error, and we need the worst one. The two stay close only while few triangles
 // merge into one, so the mesh is thinned in stages, each with twice the error. One that fails gets a gentler
-// second try.
+// second try. If vertices still stray, they are spared as those of a figure are, which is slower.
 std::vector<Triangle> thinned(const TriangleMesh& mesh, double tolerance) {
   std::vector<Triangle> best = mesh.triangles;
   const auto thinBy = [&](double error) {
@@ -85,8 +85,8 @@ std::vector<Triangle> thinned(const TriangleMesh& mesh, double tolerance) {
     return true;
   };
   for (const double share : kStages) {
-    if (best.size() <= kTooFewToMatter || !(thinBy(share * tolerance) || thinBy(0.7 * share * tolerance)))
-      break;
+    if (best.size() <= kTooFewToMatter) break;
+    if (!thinBy(share * tolerance) && !thinBy(0.7 * share * tolerance)) return thinned(mesh, {}, tolerance);
   }
   return best;
 }
