@@ -16,6 +16,7 @@ TEST_F(Packaging, AnInstalledProgramRunsAfterItsPrefixMoves) {
 
 TEST_F(Packaging, SlowTheDebHoldsTheProgramAndNamesWhatItNeeds) {
   if (sh("command -v dpkg-shlibdeps") != 0) GTEST_SKIP() << "this is not a Debian system";
+  if (std::getenv("PIXI_PROJECT_NAME") != nullptr) GTEST_SKIP() << "the libraries are not Debian's";
   ASSERT_EQ(sh("set -e; '" CLOTH_CPACK "' --config '" CLOTH_BINARY_DIR "/CPackConfig.cmake' >&2\n"
                "dpkg-deb -c cloth-sim_*.deb; dpkg-deb -f cloth-sim_*.deb Depends"),
             0)
