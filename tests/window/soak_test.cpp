@@ -1,5 +1,4 @@
-// Ten minutes of seeded random input. It is too long for every run:
-//   window_tests --gtest_also_run_disabled_tests --gtest_filter='*Soak*' --gtest_random_seed=1
+// Ten minutes of seeded random input. It is too long for every run, so scripts/soak runs it.
 #include <random>
 
 #include "formats/cloth/printer.hpp"
@@ -7,7 +6,7 @@
 #include "window_fixture.hpp"
 
 // The test asks glibc how much of the heap is in use.
-#ifdef __GLIBC__
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
 #include <malloc.h>
 
 namespace cloth {
