@@ -55,7 +55,8 @@ function(cloth_layer name)
   cloth_compile_options(cloth_${name})
 endfunction()
 
-# Removes from a list the files of tests that need a library which this build goes without.
+# Removes from a list the files of tests that need a library which this build goes without. A build that runs only
+# the tests with CLOTH_TEST_WORD in their names also drops the files that nowhere have that word.
 function(cloth_drop_test_files list)
   set(kept ${${list}})
   set(files ${kept})
@@ -63,10 +64,15 @@ function(cloth_drop_test_files list)
   foreach(file IN LISTS files)
     file(READ ${file} text)
     if((NOT CLOTH_RAPIDCHECK AND text MATCHES "<rapidcheck")
-       OR (NOT CLOTH_ASSIMP AND text MATCHES "\\.(glb|gltf|fbx|dae|stl|ply)"))
+       OR (NOT CLOTH_ASSIMP AND text MATCHES "\\.(glb|gltf|fbx|dae|stl|ply)")
+       OR (CLOTH_TEST_WORD AND NOT text MATCHES "${CLOTH_TEST_WORD}"))
       list(REMOVE_ITEM kept ${file})
     endif()
   endforeach()
+  if(NOT kept)
+    set(kept ${CMAKE_CURRENT_BINARY_DIR}/no_tests.cpp)
+    file(CONFIGURE OUTPUT ${kept} CONTENT "// A program needs a source.")
+  endif()
   set(${list} ${kept} PARENT_SCOPE)
 endfunction()
 
