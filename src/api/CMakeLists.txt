@@ -1,8 +1,6 @@
 cloth_layer(api)
 target_link_libraries(cloth_api PRIVATE cloth_export cloth_render Threads::Threads)
 target_compile_definitions(cloth_api PRIVATE CLOTH_VERSION="${PROJECT_VERSION}")
-# A host program may have an OpenGL loader of its own.
-set_target_properties(cloth_glad PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 # The installed library. It is shared, so that a user needs the headers of none of our dependencies.
 add_library(cloth SHARED $<TARGET_OBJECTS:cloth_api>)

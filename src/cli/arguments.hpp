@@ -42,6 +42,7 @@ struct Arguments {
 
   // render
   glm::ivec2 size{1280, 720};
+  std::string device;  ///< empty for the first that works
 
   // render and the viewer
   std::optional<std::string> compare;

@@ -1,6 +1,6 @@
 #include "cli/batch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <csignal>
@@ -91,7 +91,8 @@ ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& adv
     }
     for (const std::string& warning : report.warnings) {
       progress.wipe();
-      if (warned.insert(warning).second) fmt::print(stderr, "sim: warning: at frame {}, {}\n", step + 1, warning);
+      if (warned.insert(warning).second)
+        fmt::print(stderr, "sim: warning: at frame {}, {}\n", step + 1, warning);
     }
     if (report.limitGaveWay && !std::exchange(warnedOfLimit, true)) {
       progress.wipe();

@@ -1,6 +1,6 @@
 #include "engine/engine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -242,7 +242,7 @@ Frame Engine::frame() const {
               .positions = positions(),
               .pins = {},
               .obstacles = state.obstacles,
-.hasOpenSeams = openingOfSeams(state) > 0};
+              .hasOpenSeams = openingOfSeams(state) > 0};
   for (const auto& [slot, pin] : state.pins)
     frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset, pin.obstacle});
   std::ranges::sort(frame.pins, {}, &Pin::particle);  // a mesh's slots are in another order

@@ -34,7 +34,8 @@ std::vector<glm::vec3> inVertexOrder(const Scene& scene, const State& state, Val
 
 bool areSeamsShut(const Garment& garment, std::span<const glm::dvec3> positions) {
   return std::ranges::all_of(garment.seams, [&](const Garment::SeamLine& line) {
-    return std::ranges::all_of(line, [&](const auto& pair) { return glm::distance(positions[pair[0]], positions[pair[1]]) < 1e-3; });
+    return std::ranges::all_of(
+        line, [&](const auto& pair) { return glm::distance(positions[pair[0]], positions[pair[1]]) < 1e-3; });
   });
 }
 
@@ -62,7 +63,7 @@ void shareAmongWelded(const ShapedMesh& shaped, const MeshState& /*mesh*/, std::
 
 std::vector<glm::vec3> positionsByVertex(const Scene& scene, const State& state) {
   return inVertexOrder(
-      scene, state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); }, 
+      scene, state, [&](int slot) { return glm::vec3(state.worldPosition(slot)); },
       [&](const ShapedMesh& shaped, const MeshState& mesh, std::span<glm::vec3> positions) {
         placeVerticesBesideCloth(shaped, mesh.startsFlat ? openingOfSeams(state) : 0, positions);
       });
@@ -97,7 +98,8 @@ void setByVertex(const Scene& scene, std::span<const glm::dvec3> positions,
       const int particle = finder.particleOf(vertex);
       if (particle == ParticleFinder::kNone || finder.vertexOf(particle) != vertex) continue;
       const int slot = state.slotOf(sheet, particle);
-      state.setWorldPosition(slot, positions[first + vertex] - (opening > 0 ? shaped->seamGapAt(vertex) * opening : glm::dvec3(0)));
+      state.setWorldPosition(slot, positions[first + vertex] -
+                                       (opening > 0 ? shaped->seamGapAt(vertex) * opening : glm::dvec3(0)));
       state.velocity.set(slot, velocities[first + vertex]);
       if (const auto pin = state.pins.find(slot); pin != state.pins.end()) {
         pin->second.anchor = positions[first + vertex] - pin->second.offset;
@@ -106,7 +108,8 @@ void setByVertex(const Scene& scene, std::span<const glm::dvec3> positions,
     }
     first += finder.vertexCount();
   }
-  if (state.dressedFor && std::ranges::none_of(state.meshes, &MeshState::startsFlat)) state.dressedFor = kFilledAt;
+  if (state.dressedFor && std::ranges::none_of(state.meshes, &MeshState::startsFlat))
+    state.dressedFor = kFilledAt;
   state.forgetSolverMemory();
 }
 

@@ -1,5 +1,5 @@
-// The images, meshes and patterns that a scene names. A bare name that is not in `folder` is looked for among the
-// examples' files, and then keeps that bare name as its path. All throw InputError.
+// The images, meshes and patterns that a scene names. A bare name that is not in `folder` is looked for among
+// the examples' files, and then keeps that bare name as its path. All throw InputError.
 #pragma once
 
 #include <climits>

@@ -16,7 +16,8 @@ struct RowHit {
   int winding;
 };
 
-void appendRowHits(const std::array<glm::dvec3, 3>& corners, const SolidVoxels& solid, std::vector<RowHit>& hits) {
+void appendRowHits(const std::array<glm::dvec3, 3>& corners, const SolidVoxels& solid,
+                   std::vector<RowHit>& hits) {
   // Rows lie a little off the whole numbers, so that none runs along an edge of a regular mesh.
   const glm::dvec2 nudge(1.3e-4, 0.7e-4);
   const auto seen = [&](int k) { return glm::dvec2(corners[k].y, corners[k].z) - nudge; };
@@ -100,7 +101,8 @@ void fillMesh(const TriangleMesh& mesh, SolidVoxels& solid) {
     appendRowHits({mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]}, solid, hits);
   std::ranges::sort(hits, {}, [](const RowHit& hit) { return std::tuple(hit.row, hit.x, hit.winding); });
   const auto voxelAfter = [&](const RowHit& hit) {
-    return solid.values.begin() + hit.row + std::lround(std::ceil(std::clamp(hit.x, 0.0F, float(solid.size.x))));
+    return solid.values.begin() + hit.row +
+           std::lround(std::ceil(std::clamp(hit.x, 0.0F, float(solid.size.x))));
   };
   int winding = 0;
   for (std::size_t hit = 0; hit + 1 < hits.size(); ++hit) {

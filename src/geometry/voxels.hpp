@@ -1,4 +1,5 @@
-// Solids as voxels, and the signed distance to them. Coordinates count voxels, whose centres are whole numbers.
+// Solids as voxels, and the signed distance to them. Coordinates count voxels, whose centres are whole
+// numbers.
 #pragma once
 
 #include <cstdint>

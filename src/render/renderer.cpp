@@ -43,6 +43,7 @@ void Renderer::setFrame(const Frame& frame) {
 }
 
 void Renderer::draw(const View& view, glm::ivec2 size) {
+  size = canvas_.resize(size);
   const Display& display = view.display;
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_PROGRAM_POINT_SIZE);
@@ -50,7 +51,7 @@ void Renderer::draw(const View& view, glm::ivec2 size) {
   uploadStage(view, size);
   drawShadows(view, size);
 
-  canvas_.begin(size);
+  canvas_.begin();
   drawBackground(view);
   if (display.grid) drawGrid(view.camera);
   if (display.obstacles == ObstacleStyle::Solid) obstacles_.drawSolids();

@@ -1,6 +1,6 @@
 #include "viewer/app.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cloth/error.hpp>
 #include <utility>
@@ -45,9 +45,9 @@ App::App(Document document, const LoadedScene& loaded, const std::function<void(
 App::~App() {
   // A save that is under way leaves no work to keep.
   if (saving_) {
- fileTasks.waitForOldest();
- finishFileTasks();
-}
+    fileTasks.waitForOldest();
+    finishFileTasks();
+  }
   keepDraft();
 }
 
@@ -248,7 +248,8 @@ void App::read(Document document, std::function<void(Scene)> start) {
                       document_ = std::move(document);
                       expect(loaded);
                       start(std::move(loaded.scene));
- if (document_.draft()) runner_.post([](Session& session) { session.markSaved(nullptr); });
+                      if (document_.draft())
+                        runner_.post([](Session& session) { session.markSaved(nullptr); });
                     };
                   });
 }

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/output_file.hpp"
+#include "core/user_folders.hpp"
 #include "formats/export/png_bytes.hpp"
 #include "render/camera/framing.hpp"
-#include "viewer/files/state_folder.hpp"
 #include "viewer/input/imports.hpp"
 #include "viewer/panels/file_commands.hpp"
 #include "viewer/panels/interface.hpp"
@@ -39,7 +39,7 @@ bool beginsGesture(const InputEvent& event) {
 
 Viewer::Viewer(Document document, const LoadedScene& loaded, ThreadLimits threads,
                std::optional<MeshOffer> offer)
-    : app_(std::move(document), loaded, Window::wake, threads, stateFolder()),
+    : app_(std::move(document), loaded, Window::wake, threads, stateFolderOfSim()),
       interface_(std::make_unique<Interface>(app_, mouse_)) {
   app_.showPanel = settings_.panel;
   app_.meshOffer = std::move(offer);

@@ -23,12 +23,14 @@ struct Trial {
 };
 
 /// The time runs from reading the files to the last frame. The pose is saved, so that it can be looked at.
-Trial tryOn(const std::filesystem::path& pattern, const std::filesystem::path& body, const std::filesystem::path& poses) {
+Trial tryOn(const std::filesystem::path& pattern, const std::filesystem::path& body,
+            const std::filesystem::path& poses) {
   std::optional<Engine> engine;
   std::vector<std::string> warnings;
   std::string faults;
   const double milliseconds = millisecondsOf([&] {
-    const std::string text = fmt::format("Fabric cotton\nPattern \"{}\"\nMesh \"{}\"\n", absolute(pattern).string(), absolute(body).string());
+    const std::string text = fmt::format("Fabric cotton\nPattern \"{}\"\nMesh \"{}\"\n",
+                                         absolute(pattern).string(), absolute(body).string());
     engine.emplace(parseScene(text), kTwoCores);
     while (faults.empty() && engine->stepCount() < kWornByFrame) {
       const StepReport report = engine->step();
@@ -37,14 +39,15 @@ Trial tryOn(const std::filesystem::path& pattern, const std::filesystem::path& b
     }
   });
   if (faults.empty()) faults = wearingOf(*engine).faults();
-  fmt::print("{:<46} {:>6} vertices {:5.1f} s  {}{}\n", pattern.filename().string(), engine->positions().size(),
-             milliseconds / 1000, faults.empty() ? "worn" : "NOT WORN: ", faults);
+  fmt::print("{:<46} {:>6} vertices {:5.1f} s  {}{}\n", pattern.filename().string(),
+             engine->positions().size(), milliseconds / 1000, faults.empty() ? "worn" : "NOT WORN: ", faults);
   for (const std::string& warning : warnings) fmt::print("    warning: {}\n", warning);
   saveScene(posedScene(engine->frame(), {}), poses / pattern.filename().replace_extension(".cloth"));
   return {faults.empty(), milliseconds / 1000};
 }
 
-void tryAllOn(const std::filesystem::path& folder, const std::filesystem::path& body, const std::filesystem::path& poses) {
+void tryAllOn(const std::filesystem::path& folder, const std::filesystem::path& body,
+              const std::filesystem::path& poses) {
   std::vector<std::filesystem::path> patterns;
   for (const std::filesystem::path file : std::filesystem::directory_iterator(folder)) {
     if (file.extension() == ".json") patterns.push_back(file);
@@ -68,14 +71,20 @@ void tryAllOn(const std::filesystem::path& folder, const std::filesystem::path& 
 }
 
 void timeWalkingShirt() {
-  Engine engine(parseScene("Fabric cotton\nPattern t-shirt.json\nDistance 0.012\nMesh mannequin.glb play walk from 3.5 loop"), kTwoCores);
+  Engine engine(
+      parseScene(
+          "Fabric cotton\nPattern t-shirt.json\nDistance 0.012\nMesh mannequin.glb play walk from 3.5 loop"),
+      kTwoCores);
   while (engine.time() < 3.5) engine.step();
   const double frame = millisecondsOf([&] {
                          for (int count = 0; count < kWornByFrame; ++count) engine.step();
-                       }) / kWornByFrame;
+                       }) /
+                       kWornByFrame;
   const Wearing wearing = wearingOf(engine);
-  fmt::print("A walking T-shirt of {} vertices takes {:.1f} ms a frame (target 16.7), and ends with {} crossings of itself\n",
-             engine.positions().size(), frame, wearing.selfCrossings);
+  fmt::print(
+      "A walking T-shirt of {} vertices takes {:.1f} ms a frame (target 16.7), and ends with {} crossings of "
+      "itself\n",
+      engine.positions().size(), frame, wearing.selfCrossings);
   fmt::print("Bullet's HANG frame takes {:.1f} times as long\n", runBulletYardstick().milliseconds / frame);
 }
 

@@ -23,7 +23,8 @@ const std::string kOnPost = "Distance 0.03\nCapsule 0 -1 0 0 1 0 0.1\n";
 std::string tubeJson(double girth) {
   const std::map<std::size_t, std::string> top{{2, R"("label": "strapless_top")"}};
   return patternJson({panelJson("front", rectangle(girth / 2, 15), top, R"("translation": [0, 0, 15])"),
-                      panelJson("back", rectangle(girth / 2, 15), top, R"("translation": [0, 0, -15], "rotation": [0, 180, 0])")},
+                      panelJson("back", rectangle(girth / 2, 15), top,
+                                R"("translation": [0, 0, -15], "rotation": [0, 180, 0])")},
                      {stitchJson("front", 1, "back", 3), stitchJson("front", 3, "back", 1)});
 }
 
@@ -56,7 +57,9 @@ TEST(Garment, StartsAsFlatPanelsAndIsSewnWithoutGravity) {
 TEST(Garment, ADartMakesAConeOfTheRightAngle) {
   // Three quarters of a disc, whose two straight edges are sewn together.
   const std::string rim = R"("curvature": {"type": "circle", "params": [12, 1, 1]})";
-  const PatternFile file(patternJson({panelJson("disc", {{0, 0}, {12, 0}, {0, -12}}, {{1, rim}}, R"("rotation": [-90, 0, 0])")}, {stitchJson("disc", 0, "disc", 2)}));
+  const PatternFile file(
+      patternJson({panelJson("disc", {{0, 0}, {12, 0}, {0, -12}}, {{1, rim}}, R"("rotation": [-90, 0, 0])")},
+                  {stitchJson("disc", 0, "disc", 2)}));
   const Scene scene = file.scene("Fabric canvas\nStuck vertex 0\nViscosity 3");
   Engine engine(scene);
   runSteps(engine, 200);
@@ -67,19 +70,23 @@ TEST(Garment, ADartMakesAConeOfTheRightAngle) {
     if (glm::length(flat[vertex]) > 0.1199) rays.push_back(glm::normalize(places[vertex] - places[0]));
   }
   ASSERT_GT(rays.size(), 30U);
-  expectWithin("the cosine of the cone's half angle", glm::length(meanOf(rays)), std::sqrt(1 - 0.75 * 0.75), 0.03);
+  expectWithin("the cosine of the cone's half angle", glm::length(meanOf(rays)), std::sqrt(1 - 0.75 * 0.75),
+               0.03);
 }
 
 TEST(Garment, AGatheredEdgeLiesEvenlyOnItsBandAndLeavesItsLength) {
-  const PatternFile file(patternJson({panelJson("band", rectangle(20, 4), {{2, R"("label": "top")"}}), panelJson("frill", rectangle(40, 12), {}, R"("translation": [0, -14, 1])")},
-                                     {stitchJson("band", 0, "frill", 2)}));
+  const PatternFile file(
+      patternJson({panelJson("band", rectangle(20, 4), {{2, R"("label": "top")"}}),
+                   panelJson("frill", rectangle(40, 12), {}, R"("translation": [0, -14, 1])")},
+                  {stitchJson("band", 0, "frill", 2)}));
   const Scene scene = file.scene("Stuck group top");
   Engine engine(scene);
   runSteps(engine, 120);
   const std::vector<glm::vec3> places = engine.positions();
   const Garment::SeamLine& line = scene.sheets[0].mesh->garment->seams[0];
   for (std::size_t step = 1; step < line.size(); ++step)
-    EXPECT_NEAR(glm::distance(places[line[step][1]], places[line[step - 1][1]]) * double(line.size() - 1), 0.2, 0.01);
+    EXPECT_NEAR(glm::distance(places[line[step][1]], places[line[step - 1][1]]) * double(line.size() - 1),
+                0.2, 0.01);
 }
 
 TEST(Garment, SlowTheExamplesAreWornByFrame300) {
@@ -92,7 +99,8 @@ TEST(Garment, SlowTheExamplesAreWornByFrame300) {
 
 TEST(Garment, SlowTheCheckerAndTheWarningsSeeAGarmentThatIsNotWorn) {
   Engine engine = engineOf("Pattern skirt.json offset 0 0 0.6\n" + kOnMannequin);
-  EXPECT_THAT(warningsWithin(engine, 150), Contains(HasSubstr("skirt.json has slid off at panels 'band_back', 'band_front'")));
+  EXPECT_THAT(warningsWithin(engine, 150),
+              Contains(HasSubstr("skirt.json has slid off at panels 'band_back', 'band_front'")));
   EXPECT_THAT(wearingOf(engine).faults(), ::testing::AllOf(HasSubstr("slid down"), HasSubstr("still moves")));
 
   Engine beside = engineOf("Pattern skirt.json offset 0 0 0.6\nStuck group lower_interface\n" + kOnMannequin);
@@ -102,8 +110,11 @@ TEST(Garment, SlowTheCheckerAndTheWarningsSeeAGarmentThatIsNotWorn) {
 
 TEST(Garment, SlowLayersKeepTheirOrder) {
   for (const bool shirtIsOuter : {true, false}) {
-    const std::array<std::string, 2> names{shirtIsOuter ? "skirt" : "t-shirt", shirtIsOuter ? "t-shirt" : "skirt"};
-    const Engine engine = afterSteps(fmt::format("{}Cloth\nPattern {}.json\nCloth\nPattern {}.json", kOnMannequin, names[0], names[1]), 90);
+    const std::array<std::string, 2> names{shirtIsOuter ? "skirt" : "t-shirt",
+                                           shirtIsOuter ? "t-shirt" : "skirt"};
+    const Engine engine = afterSteps(
+        fmt::format("{}Cloth\nPattern {}.json\nCloth\nPattern {}.json", kOnMannequin, names[0], names[1]),
+        90);
     const Wearing wearing = wearingOf(engine);
     EXPECT_EQ(wearing.selfCrossings + wearing.bodyCrossings, 0);
     // Without crossings, the layer that reaches further at the waist is outside all round.
@@ -121,13 +132,15 @@ TEST(Garment, SlowLayersKeepTheirOrder) {
 
 TEST(Garment, OneThatIsTooTightIsLetOutRestsAndShowsItsStrain) {
   Engine engine(PatternFile(tubeJson(48)).scene(kOnPost));
-  EXPECT_THAT(warningsWithin(engine, 180), ::testing::ElementsAre(HasSubstr("far too tight at panels 'back', 'front'")));
+  EXPECT_THAT(warningsWithin(engine, 180),
+              ::testing::ElementsAre(HasSubstr("far too tight at panels 'back', 'front'")));
   EXPECT_LT(fastestSpeed(engine), 0.01);
   EXPECT_NEAR(meanOf(engine.positions()).y, 0.075, 0.02);
   const Frame frame = engine.frame();
   double most = 0;
   for (const ClothEdge& edge : (*frame.topology->edges)[0])
-    most = std::max<double>(most, glm::distance(frame.positions[edge.from], frame.positions[edge.to]) / edge.restLength);
+    most = std::max<double>(
+        most, glm::distance(frame.positions[edge.from], frame.positions[edge.to]) / edge.restLength);
   EXPECT_NEAR(most, 2 * std::numbers::pi * 0.103 / 0.48, 0.1);
 }
 

@@ -20,7 +20,8 @@ constexpr double kLongestSlide = 0.2;
 TriangleMesh bodyIn(const Frame& frame) {
   const Obstacle& obstacle = frame.scene->obstacles.front();
   const glm::dmat4 toWorld = shapeToWorld(obstacle, frame.obstacles.front());
-  TriangleMesh body{verticesAt(obstacle, frame.obstacles.front().age), std::get<Mesh>(obstacle.shape).content->triangles};
+  TriangleMesh body{verticesAt(obstacle, frame.obstacles.front().age),
+                    std::get<Mesh>(obstacle.shape).content->triangles};
   for (glm::vec3& vertex : body.vertices) vertex = toWorld * glm::dvec4(vertex, 1);
   return body;
 }
@@ -46,7 +47,8 @@ glm::dvec3 areaVector(const TriangleMesh& mesh, const Triangle& triangle) {
 /// The most of its waistbands' mean, its neckline's mean, and the median of all its vertices.
 double slideOf(const ShapedMesh& shaped, std::span<const glm::vec3> places) {
   std::vector<double> drops;
-  for (std::size_t vertex = 0; vertex < places.size(); ++vertex) drops.push_back(shaped.placeOfVertex(vertex).y - places[vertex].y);
+  for (std::size_t vertex = 0; vertex < places.size(); ++vertex)
+    drops.push_back(shaped.placeOfVertex(vertex).y - places[vertex].y);
   const auto meanOver = [&](std::span<const std::uint32_t> vertices) {
     double mean = 0;
     for (const std::uint32_t vertex : vertices) mean += drops[vertex] / double(vertices.size());
@@ -61,30 +63,38 @@ double slideOf(const ShapedMesh& shaped, std::span<const glm::vec3> places) {
 double enclosureAt(glm::dvec3 point, const TriangleMesh& mesh) {
   double angle = 0;
   for (const Triangle& triangle : mesh.triangles) {
-    const auto towards = [&](int k) { return glm::normalize(glm::dvec3(mesh.vertices[triangle[k]]) - point); };
+    const auto towards = [&](int k) {
+      return glm::normalize(glm::dvec3(mesh.vertices[triangle[k]]) - point);
+    };
     const glm::dvec3 a = towards(0);
     const glm::dvec3 b = towards(1);
     const glm::dvec3 c = towards(2);
-    angle += 2 * std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
+    angle +=
+        2 * std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
   }
   return angle / (4 * std::numbers::pi);
 }
 
 /// An empty sleeve or trouser leg hangs beside its limb, so it sees the limb from the front or from afar, and
 /// the cloth around it hides nothing of the limb. This looks at a sample of each panel's triangles.
-void findStrayPanels(const ShapedMesh& shaped, const TriangleMesh& own, const TriangleMesh& body, std::vector<std::string>& names) {
+void findStrayPanels(const ShapedMesh& shaped, const TriangleMesh& own, const TriangleMesh& body,
+                     std::vector<std::string>& names) {
   constexpr std::size_t kStride = 7;
   const std::vector<Panel>& panels = shaped.garment->pattern->panels;
   std::vector<glm::dvec2> scores(panels.size());
   for (std::size_t index = 0; index < own.triangles.size(); index += kStride) {
     const glm::vec3 place = own.vertices[own.triangles[index][0]];
-    const glm::vec3 skin = *std::ranges::min_element(body.vertices, {}, [&](glm::vec3 vertex) { return glm::dot(vertex - place, vertex - place); });
-    const bool covers = glm::dot(areaVector(own, own.triangles[index]), glm::dvec3(place - skin)) > 0 || enclosureAt(skin, own) > 0.3;
-    scores[shaped.garment->panelOfVertex[shaped.vertexOfSide(3 * int(index))]] += glm::dvec2(covers ? 1 : 0, 1);
+    const glm::vec3 skin = *std::ranges::min_element(
+        body.vertices, {}, [&](glm::vec3 vertex) { return glm::dot(vertex - place, vertex - place); });
+    const bool covers = glm::dot(areaVector(own, own.triangles[index]), glm::dvec3(place - skin)) > 0 ||
+                        enclosureAt(skin, own) > 0.3;
+    scores[shaped.garment->panelOfVertex[shaped.vertexOfSide(3 * int(index))]] +=
+        glm::dvec2(covers ? 1 : 0, 1);
   }
   // A lapel may stand up or lie back, and so face either way.
   for (const auto& [sides, isRightToWrong] : shaped.garment->pattern->stitches) {
-    if (isRightToWrong) scores[sides[int{scores[sides[1].panel].y < scores[sides[0].panel].y}].panel] = {0, 0};
+    if (isRightToWrong)
+      scores[sides[int{scores[sides[1].panel].y < scores[sides[0].panel].y}].panel] = {0, 0};
   }
   for (std::size_t panel = 0; panel < panels.size(); ++panel) {
     if (scores[panel].y >= 10 && scores[panel].x < 0.5 * scores[panel].y) names.push_back(panels[panel].name);
@@ -99,7 +109,8 @@ std::string Wearing::faults() const {
     if (isFault) list += (list.empty() ? "" : "; ") + words;
   };
   note(widestSeam > 0, fmt::format("a seam is open by {:.2g} m", widestSeam));
-  note(!(areaRatio >= 0.93 && areaRatio <= 1.1), fmt::format("its area is off by {:+.1f}%", 100 * (areaRatio - 1)));
+  note(!(areaRatio >= 0.93 && areaRatio <= 1.1),
+       fmt::format("its area is off by {:+.1f}%", 100 * (areaRatio - 1)));
   note(selfCrossings > 0, fmt::format("{} crossings of itself", selfCrossings));
   note(bodyCrossings > 0, fmt::format("{} crossings of the body", bodyCrossings));
   note(slide > kLongestSlide, fmt::format("it slid down {:.2f} m", slide));
@@ -119,21 +130,24 @@ Wearing wearingOf(const Engine& engine) {
   double flatArea = 0;
   for (std::size_t sheet = 0; sheet < frame.scene->sheets.size(); ++sheet) {
     const ShapedMesh& shaped = *frame.scene->sheets[sheet].mesh;
-    const std::span places = std::span(frame.positions).subspan(frame.layout().sheets[sheet].vertices.first, shaped.vertexCount());
+    const std::span places =
+        std::span(frame.positions).subspan(frame.layout().sheets[sheet].vertices.first, shaped.vertexCount());
     for (const Garment::SeamLine& line : shaped.garment->seams) {
       for (const auto [one, other] : line)
         wearing.widestSeam = std::max<double>(wearing.widestSeam, glm::distance(places[one], places[other]));
     }
     const TriangleMesh own{frame.positions, (*frame.topology->tessellation)[sheet].triangles};
     for (const Triangle& triangle : own.triangles) area += glm::length(areaVector(own, triangle));
-    flatArea += flatAreaOf(*shaped.garment->pattern) * std::pow(frame.scene->sheets[sheet].shape->scale.value_or(1), 2);
+    flatArea += flatAreaOf(*shaped.garment->pattern) *
+                std::pow(frame.scene->sheets[sheet].shape->scale.value_or(1), 2);
     wearing.slide = std::max(wearing.slide, slideOf(shaped, places));
     findStrayPanels(shaped, own, body, wearing.strayPanels);
   }
   wearing.areaRatio = area / flatArea;
   const std::vector<glm::vec3> velocities = engine.velocities();
   const std::vector<int> particles = frame.topology->particles();
-  const auto resting = std::ranges::count_if(particles, [&](int vertex) { return glm::length(velocities[vertex]) < 0.01F; });
+  const auto resting =
+      std::ranges::count_if(particles, [&](int vertex) { return glm::length(velocities[vertex]) < 0.01F; });
   wearing.restingShare = double(resting) / double(particles.size());
   return wearing;
 }

@@ -11,7 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   cloth::Sheet sheet;
   sheet.distance = 0.08;  // coarse, so that the time goes to the reader and the outlines
   try {
-    const auto pattern = std::make_shared<const cloth::Pattern>(cloth::readPattern({data, data + size}, "fuzz.json"));
+    const auto pattern =
+        std::make_shared<const cloth::Pattern>(cloth::readPattern({data, data + size}, "fuzz.json"));
     sheet.shape = cloth::ShapeLine{.file = {}, .pattern = {"fuzz.json", pattern}};
     shapeSheet(sheet);
   } catch (const cloth::InputError&) {

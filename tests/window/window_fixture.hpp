@@ -1,7 +1,7 @@
 // The real viewer in a real window, on an X server of the test's own. Keys and the mouse come from xdotool.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -9,6 +9,7 @@
 
 #include "child_process.hpp"
 #include "viewer/viewer.hpp"
+#include "x_server.hpp"
 
 /// Runs the viewer until the condition holds.
 #define ASSERT_SOON(condition) ASSERT_TRUE(runUntil([&] { return condition; })) << #condition
@@ -70,8 +71,7 @@ class WindowSlow : public ::testing::Test {
 
   ScratchFolder folder;
   ScratchFolder config;
-  ChildProcess server{
-      {"Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset"}};
+  XServer server;
   std::optional<Viewer> viewer;
   bool quit = false;
   std::string flashed;  ///< the line that the last input brought up, which may have gone since

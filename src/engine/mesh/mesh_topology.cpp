@@ -83,8 +83,7 @@ std::vector<ClothEdge> meshEdges(const ShapedMesh& shaped, const MeshState& stat
   for (std::size_t edge = 0; edge < cloth.edges.size(); ++edge) {
     if (state.isBroken[edge] != 0) continue;
     const auto [from, to] = cloth.edges[edge];
-    edges.push_back({vertexOf(from), vertexOf(to),
-                     static_cast<float>(lengths[edge])});
+    edges.push_back({vertexOf(from), vertexOf(to), static_cast<float>(lengths[edge])});
   }
   return edges;
 }

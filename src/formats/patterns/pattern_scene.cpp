@@ -17,7 +17,8 @@ void addEditAt(const char* place, Edit edit, SceneBuilder& builder) {
 
 }  // namespace
 
-void addPattern(std::string_view text, const std::filesystem::path& file, SceneBuilder& builder, Diagnostics& diagnostics) {
+void addPattern(std::string_view text, const std::filesystem::path& file, SceneBuilder& builder,
+                Diagnostics& diagnostics) {
   if (text.size() > kMaxPatternBytes)
     diagnostics.fail(text.data(), fmt::format("a pattern may have at most {} bytes", kMaxPatternBytes));
   const auto pattern = std::make_shared<const Pattern>(readPattern(std::string(text), file.string()));
@@ -28,7 +29,9 @@ void addMannequin(const char* place, SceneBuilder& builder, Diagnostics& diagnos
   Obstacle mannequin;
   mannequin.shape = AssetFinder({}).mesh("mannequin.glb").mesh;
   addEditAt(place, {mannequin}, builder);
-  diagnostics.warning(place, "this pattern is put on the built-in mannequin; for the body that it was cut for, add --set 'Mesh body.obj'");
+  diagnostics.warning(place,
+                      "this pattern is put on the built-in mannequin; for the body that it was cut for, add "
+                      "--set 'Mesh body.obj'");
 }
 
 }  // namespace cloth

@@ -8,7 +8,8 @@
 namespace cloth {
 
 /// `text` is the file's, and the diagnostics know it. Throws InputError.
-void addPattern(std::string_view text, const std::filesystem::path& file, SceneBuilder& builder, Diagnostics& diagnostics);
+void addPattern(std::string_view text, const std::filesystem::path& file, SceneBuilder& builder,
+                Diagnostics& diagnostics);
 
 /// Something to wear it, with a notice that says so.
 void addMannequin(const char* place, SceneBuilder& builder, Diagnostics& diagnostics);

@@ -19,8 +19,10 @@ constexpr double kMostHurriedSteps = 8;
 /// m/s, and a share of the particles. It has settled when no more than those are faster.
 constexpr double kSettledSpeed = 1.5e-3;
 constexpr double kRestlessShare = 0.01;
-/// Seconds after the fitting at which garments are let out again, as tension spreads and they slide into place.
-constexpr std::array kLettingOutTimes{1 / 60.0, 3 / 60.0, 6 / 60.0, 12 / 60.0, 20 / 60.0, 32 / 60.0, 50 / 60.0};
+/// Seconds after the fitting at which garments are let out again, as tension spreads and they slide into
+/// place.
+constexpr std::array kLettingOutTimes{1 / 60.0,  3 / 60.0,  6 / 60.0, 12 / 60.0,
+                                      20 / 60.0, 32 / 60.0, 50 / 60.0};
 /// Strain. The toile is stretched this much by its weight and its margin, which says nothing of the fit.
 constexpr float kStretchOfToile = 0.03F;
 
@@ -32,7 +34,8 @@ bool hasJustCome(double time, double clock, const World& world) {
 /// Whether steps that the clock does not count would hurry nothing but garments that are still settling.
 bool mayHurry(const Scene& scene, const State& state) {
   const World& world = scene.world;
-  if (world.windPower != 0 || world.gustPower != 0 || !std::ranges::all_of(state.meshes, &MeshState::startsFlat))
+  if (world.windPower != 0 || world.gustPower != 0 ||
+      !std::ranges::all_of(state.meshes, &MeshState::startsFlat))
     return false;
   for (std::size_t number = 0; number < scene.obstacles.size(); ++number) {
     const Obstacle& obstacle = scene.obstacles[number];
@@ -41,25 +44,29 @@ bool mayHurry(const Scene& scene, const State& state) {
     if (!keepsShape(obstacle, pose.age, std::exchange(next.age, pose.age)) || next != pose) return false;
   }
   int restless = 0;
-  for (int slot = 0; slot < state.slots(); ++slot) restless += int{glm::length(state.velocity[slot]) > kSettledSpeed};
+  for (int slot = 0; slot < state.slots(); ++slot)
+    restless += int{glm::length(state.velocity[slot]) > kSettledSpeed};
   return restless > kRestlessShare * double(state.particles());
 }
 
-bool settle(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator, StepReport& report) {
+bool settle(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator,
+            StepReport& report) {
   Step step(scene, state, workspace, report);
   integrator.advance(step);
   const auto kept = static_cast<float>(std::exp(-kSettlingDrag * scene.world.timeStep));
   for (std::size_t sheet = 0; sheet < state.meshes.size(); ++sheet) {
     if (!state.meshes[sheet].startsFlat) continue;
     const Grid& grid = state.grids[sheet];
-    for (int slot = grid.first; slot < grid.at(0, grid.sizeV); ++slot) state.velocity.set(slot, state.velocity[slot] * kept);
+    for (int slot = grid.first; slot < grid.at(0, grid.sizeV); ++slot)
+      state.velocity.set(slot, state.velocity[slot] * kept);
   }
   return step.finish();
 }
 
 }  // namespace
 
-bool Dresser::advance(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator, StepReport& report) {
+bool Dresser::advance(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator,
+                      StepReport& report) {
   const double seconds = scene.world.timeStep;
   if (*state.dressedFor < kFilledAt - seconds / 2) {
     if (!fitting_) fitting_ = std::make_shared<Fitting>(scene, state);
@@ -84,8 +91,10 @@ bool Dresser::advance(const Scene& scene, State& state, Workspace& workspace, In
   return true;
 }
 
-void Dresser::lookOver(const Scene& scene, const State& state, const Workspace& workspace, StepReport& report) {
-  if (!hasJustCome(kLookedOverAt, state.time, scene.world) || std::ranges::none_of(state.meshes, &MeshState::startsFlat) || state.dressedFor)
+void Dresser::lookOver(const Scene& scene, const State& state, const Workspace& workspace,
+                       StepReport& report) {
+  if (!hasJustCome(kLookedOverAt, state.time, scene.world) ||
+      std::ranges::none_of(state.meshes, &MeshState::startsFlat) || state.dressedFor)
     return;
   report.warnings = misfitsOf(scene, state, *figure_.now(scene, state), workspace.collision.tangledSlots());
   figure_ = {};
@@ -100,7 +109,8 @@ void Dresser::letOutIfDue(const Scene& scene, State& state, Workspace& workspace
   for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
     const bool wasFitted = state.meshes[sheet].startsFlat;
     if (scene.sheets[sheet].kind() == SheetKind::Pattern && (wasFitted || isDue(0)))
-      letOut(sheet, *figure_.now(scene, state), workspace.model, wasFitted && isDue(0) ? kStretchOfToile : 0, state);
+      letOut(sheet, *figure_.now(scene, state), workspace.model, wasFitted && isDue(0) ? kStretchOfToile : 0,
+             state);
   }
 }
 

@@ -14,7 +14,8 @@ class Fitting;
 class Dresser {
  public:
   /// Takes a whole step of a state that is being dressed. False if the cloth blew up.
-  bool advance(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator, StepReport& report);
+  bool advance(const Scene& scene, State& state, Workspace& workspace, Integrator& integrator,
+               StepReport& report);
   /// After any other step: adds what is wrong with the garments to the report, if it is time to look.
   void lookOver(const Scene& scene, const State& state, const Workspace& workspace, StepReport& report);
 

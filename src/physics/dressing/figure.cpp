@@ -26,7 +26,9 @@ std::vector<glm::vec3> hullOfObstacle(const Obstacle& obstacle, const ObstaclePo
   // From far along an axis, the distance to a convex solid tells how far it reaches that way.
   constexpr double kAfar = 1e6;
   const Solid solid = solidOf(obstacle);
-  const auto reach = [&](double x, double y, double z) { return kAfar - nearestOn(solid, glm::dvec3(x, y, z) * kAfar).distance; };
+  const auto reach = [&](double x, double y, double z) {
+    return kAfar - nearestOn(solid, glm::dvec3(x, y, z) * kAfar).distance;
+  };
   const glm::dvec3 half(reach(1, 0, 0), reach(0, 1, 0), reach(0, 0, 1));
   for (int corner = 0; corner < 8; ++corner) {
     const glm::dvec3 signs = 2 * (glm::ivec3(corner, corner >> 1, corner >> 2) & 1) - 1;
@@ -41,8 +43,8 @@ Bounds boundsAlong(const glm::mat3& axes, std::span<const glm::vec3> points) {
   return bounds;
 }
 
-/// The trunk is what stands on the feet: each level part of it rests on the trunk in the level below. Arms hang
-/// down instead. Returns the highest level that has an arm, or else the top one.
+/// The trunk is what stands on the feet: each level part of it rests on the trunk in the level below. Arms
+/// hang down instead. Returns the highest level that has an arm, or else the top one.
 int removeArms(SolidVoxels& solid) {
   const SolidVoxels whole = solid;
   const int level = solid.size.x * solid.size.y;
@@ -52,7 +54,8 @@ int removeArms(SolidVoxels& solid) {
   for (int z = feet; z < solid.size.z; ++z) {
     const int first = z * level;
     const auto take = [&](int index) {
-      if (index < first || index >= first + level || whole.values[index] == 0 || solid.values[index] != 0) return;
+      if (index < first || index >= first + level || whole.values[index] == 0 || solid.values[index] != 0)
+        return;
       solid.values[index] = 1;
       open.push_back(index);
     };
@@ -88,7 +91,8 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
     if (obstacle.removed || std::holds_alternative<Plane>(obstacle.shape)) continue;
     const std::vector<glm::vec3> hull = hullOfObstacle(obstacle, state.obstacles[number], state.origin);
     const Bounds own = boundsAlong(glm::mat3(1), hull);
-    const bool isRoom = largestOf3(greater(own.low - region.low, region.high - own.high)) < -largestOf3(region.high - region.low) / 2;
+    const bool isRoom = largestOf3(greater(own.low - region.low, region.high - own.high)) <
+                        -largestOf3(region.high - region.low) / 2;
     if (!own.overlaps(region) || isRoom) continue;
     parts.push_back(number);
     box.add(boundsAlong(axes_, hull));
@@ -96,10 +100,12 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
   if (parts.empty()) return;
 
   // A wide stage under the figure must not make the voxels coarse.
-  const Bounds near = Bounds::around(toFloat4(region.centre() * axes_)).grown(4 * glm::length(region.halfSize()));
+  const Bounds near =
+      Bounds::around(toFloat4(region.centre() * axes_)).grown(4 * glm::length(region.halfSize()));
   const glm::vec3 low = toVec3(greater(box.low, near.low));
   glm::vec3 extent = glm::max(toVec3(lesser(box.high, near.high)) - low, 0.0F);
-  voxel_ = std::max({voxel, std::cbrt(extent.x * extent.y * extent.z / kMostVoxels), largestOf3(toFloat4(extent)) / 500});
+  voxel_ = std::max(
+      {voxel, std::cbrt(extent.x * extent.y * extent.z / kMostVoxels), largestOf3(toFloat4(extent)) / 500});
   corner_ = axes_ * (low - kVoxelBorder * voxel_);
   if (extent.x > extent.y) {
     std::swap(axes_[0], axes_[1]);
@@ -111,7 +117,8 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
   fields_[kTrunk] = signedDistances(solid);
 }
 
-SolidVoxels Figure::voxelsOf(const Scene& scene, const State& state, std::span<const int> obstacles, glm::ivec3 size) const {
+SolidVoxels Figure::voxelsOf(const Scene& scene, const State& state, std::span<const int> obstacles,
+                             glm::ivec3 size) const {
   SolidVoxels voxels(size);
   for (const int number : obstacles) {
     const Obstacle& obstacle = scene.obstacles[number];
@@ -125,9 +132,11 @@ SolidVoxels Figure::voxelsOf(const Scene& scene, const State& state, std::span<c
     const Solid solid = solidOf(obstacle);
     const Bounds box = boundsAlong(glm::mat3(1), hull);
     const glm::ivec3 low = glm::ceil(glm::clamp(toVec3(box.low), glm::vec3(0), glm::vec3(size)));
-    const glm::ivec3 count = glm::ivec3(glm::ceil(glm::clamp(toVec3(box.high), glm::vec3(0), glm::vec3(size)))) - low;
+    const glm::ivec3 count =
+        glm::ivec3(glm::ceil(glm::clamp(toVec3(box.high), glm::vec3(0), glm::vec3(size)))) - low;
     for (int index = 0; index < count.x * count.y * count.z; ++index) {
-      const glm::ivec3 at = low + glm::ivec3(index % count.x, index / count.x % count.y, index / (count.x * count.y));
+      const glm::ivec3 at =
+          low + glm::ivec3(index % count.x, index / count.x % count.y, index / (count.x * count.y));
       const glm::dvec3 place = glm::dvec3(corner_ + axes_ * glm::vec3(at) * voxel_) + state.origin;
       if (nearestOn(solid, (place - pose.centre) * pose.rotation).distance < 0) voxels[at] = 1;
     }
@@ -138,7 +147,8 @@ SolidVoxels Figure::voxelsOf(const Scene& scene, const State& state, std::span<c
 bool Figure::isWithin(Float4 place, Part part, float distance) const {
   const Voxels<float>& field = fields_[part];
   const glm::vec3 at = toVoxels(place) + 0.5F;
-  if (!glm::all(glm::greaterThanEqual(at, glm::vec3(0))) || !glm::all(glm::lessThan(at, glm::vec3(field.size))))
+  if (!glm::all(glm::greaterThanEqual(at, glm::vec3(0))) ||
+      !glm::all(glm::lessThan(at, glm::vec3(field.size))))
     return false;
   return (field[glm::ivec3(at)] - 1) * voxel_ < distance;
 }
@@ -146,7 +156,8 @@ bool Figure::isWithin(Float4 place, Part part, float distance) const {
 Figure::Sample Figure::at(Float4 place, Part part) const {
   const Voxels<float>& field = fields_[part];
   const glm::vec3 wanted = toVoxels(place);
-  const glm::vec3 inside = toVec3(lesser(greater(toFloat4(wanted), splat(0)), toFloat4(glm::vec3(field.size) - 1.001F)));
+  const glm::vec3 inside =
+      toVec3(lesser(greater(toFloat4(wanted), splat(0)), toFloat4(glm::vec3(field.size) - 1.001F)));
   const glm::ivec3 cell(inside);
   const glm::vec3 share = inside - glm::vec3(cell);
   const float* near = &field[cell];
@@ -155,7 +166,8 @@ Figure::Sample Figure::at(Float4 place, Part part) const {
   const glm::vec4 below(near[0], near[1], near[row], near[row + 1]);
   const glm::vec4 rise = glm::vec4(far[0], far[1], far[row], far[row + 1]) - below;
   const glm::vec4 level = below + rise * share.z;
-  const glm::vec4 weights = glm::vec4(1 - share.x, share.x, 1 - share.x, share.x) * glm::vec4(1 - share.y, 1 - share.y, share.y, share.y);
+  const glm::vec4 weights = glm::vec4(1 - share.x, share.x, 1 - share.x, share.x) *
+                            glm::vec4(1 - share.y, 1 - share.y, share.y, share.y);
   const glm::vec3 slope(glm::mix(level[1] - level[0], level[3] - level[2], share.y),
                         glm::mix(level[2] - level[0], level[3] - level[1], share.x), glm::dot(rise, weights));
   const float distance = glm::dot(level, weights);

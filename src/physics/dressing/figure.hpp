@@ -27,7 +27,9 @@ class Figure {
   Float4 up() const { return toFloat4(axes_[2]); }
   /// From its left to its right, or the other way; and where its middle is along that.
   Float4 sideways() const { return toFloat4(axes_[1]); }
-  float middle() const { return glm::dot(corner_, axes_[1]) + voxel_ * static_cast<float>(fields_[kWhole].size.y - 1) / 2; }
+  float middle() const {
+    return glm::dot(corner_, axes_[1]) + voxel_ * static_cast<float>(fields_[kWhole].size.y - 1) / 2;
+  }
   /// Along `up`, where the arms leave the trunk. Without arms, it is the top of the figure.
   float armpitHeight() const { return armpitHeight_; }
 
@@ -37,7 +39,8 @@ class Figure {
 
  private:
   glm::vec3 toVoxels(Float4 place) const { return (toVec3(place) - corner_) * axes_ / voxel_; }
-  SolidVoxels voxelsOf(const Scene& scene, const State& state, std::span<const int> obstacles, glm::ivec3 size) const;
+  SolidVoxels voxelsOf(const Scene& scene, const State& state, std::span<const int> obstacles,
+                       glm::ivec3 size) const;
 
   glm::mat3 axes_{1};  ///< front to back, side to side, and up
   glm::vec3 corner_{0};

@@ -12,7 +12,8 @@ const std::shared_ptr<const Figure>& FigureWatch::now(const Scene& scene, const 
     if (keepsShape(scene.obstacles[number], 0, poses[number].age)) poses[number].age = 0;
   }
   const std::array originAndGravity{state.origin, scene.world.gravity};
-  if (figure_ && obstacles_ == scene.obstacles && poses_ == poses && originAndGravity_ == originAndGravity) return figure_;
+  if (figure_ && obstacles_ == scene.obstacles && poses_ == poses && originAndGravity_ == originAndGravity)
+    return figure_;
   obstacles_ = scene.obstacles;
   poses_ = std::move(poses);
   originAndGravity_ = originAndGravity;
@@ -24,8 +25,9 @@ const std::shared_ptr<const Figure>& FigureWatch::now(const Scene& scene, const 
     region.add({toFloat4(sheet.mesh->low - state.origin), toFloat4(sheet.mesh->high - state.origin)});
     spacing = std::min(spacing, sheet.finestSpacing());
   }
-  figure_ = std::make_shared<const Figure>(scene, state, region.grown(largestOf3(region.high - region.low) / 4),
-                                           static_cast<float>(kVoxelInSpacings * spacing));
+  figure_ =
+      std::make_shared<const Figure>(scene, state, region.grown(largestOf3(region.high - region.low) / 4),
+                                     static_cast<float>(kVoxelInSpacings * spacing));
   return figure_;
 }
 

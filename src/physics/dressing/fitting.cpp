@@ -34,8 +34,8 @@ constexpr float kFigureMargin = 0.3F;
 /// Spacings a substep: the most by which a point leaves the figure or obeys a hold, and a seam is led round.
 constexpr float kLongestPush = 0.1F;
 constexpr float kLongestLead = 0.02F;
-/// Shares of a stage: of the sewing before hinges act across seams, of the hanging before the arms count for all
-/// panels, and of the filling before the holds let go.
+/// Shares of a stage: of the sewing before hinges act across seams, of the hanging before the arms count for
+/// all panels, and of the filling before the holds let go.
 constexpr float kNearlySewn = 0.9F;
 constexpr float kArmsReturn = 0.8F;
 constexpr float kHoldsEnd = 0.5F;
@@ -55,16 +55,20 @@ void Fitting::findSleeves(const Scene& scene, const State& state) {
     if (!state.meshes[sheet].startsFlat) continue;
     const ShapedMesh& shaped = *scene.sheets[sheet].mesh;
     const Garment& garment = *shaped.garment;
-    const auto startOf = [&](std::size_t vertex) { return toFloat4(shaped.placeOfVertex(vertex) - state.origin); };
+    const auto startOf = [&](std::size_t vertex) {
+      return toFloat4(shaped.placeOfVertex(vertex) - state.origin);
+    };
     std::vector<int> votes(garment.pattern->panels.size());
     for (int vertex = 0; vertex < shaped.vertexCount() && !figure.isEmpty(); ++vertex) {
       const Float4 start = startOf(vertex);
       if (dot3(start, figure.up()) > figure.armpitHeight()) continue;
-      const bool isAtArm = figure.at(start, Figure::kWhole).distance < 0.98F * figure.at(start, Figure::kTrunk).distance;
+      const bool isAtArm =
+          figure.at(start, Figure::kWhole).distance < 0.98F * figure.at(start, Figure::kTrunk).distance;
       votes[garment.panelOfVertex[vertex]] += isAtArm ? 1 : -1;
     }
     for (const int panel : garment.panelOfVertex)
-      parts_.push_back(garment.pattern->panels[panel].isSleeve.value_or(votes[panel] >= 0) ? Figure::kWhole : Figure::kTrunk);
+      parts_.push_back(garment.pattern->panels[panel].isSleeve.value_or(votes[panel] >= 0) ? Figure::kWhole
+                                                                                           : Figure::kTrunk);
   }
 }
 
@@ -77,9 +81,9 @@ void Fitting::advance(const Scene& scene, const std::shared_ptr<const Figure>& f
   const auto seconds = static_cast<float>(span / kSubstepsOfRound);
   const bool touches = begin > kHungAt - timeStep / 2;
   if (std::exchange(figure_, figure) != figure) {
-findSleeves(scene, step.state);
-holds_ = holdsOf(scene, step.state, toile_, *figure);
-}
+    findSleeves(scene, step.state);
+    holds_ = holdsOf(scene, step.state, toile_, *figure);
+  }
 
   for (int round = 0; round < rounds; ++round) {
     const double now = begin + round * span;
@@ -88,7 +92,9 @@ holds_ = holdsOf(scene, step.state, toile_, *figure);
     {
       const StageTimer timer(step.report, Stage::Triangles);
       for (int count = 1; count <= kSubstepsOfRound; ++count)
-        substep(step, touches ? now + count * double{seconds} : std::min(now + count * double{seconds}, kHungAt), seconds);
+        substep(step,
+                touches ? now + count * double{seconds} : std::min(now + count * double{seconds}, kHungAt),
+                seconds);
     }
     if (touches) {
       store(step, now + span, seconds);
@@ -109,7 +115,8 @@ void Fitting::load(const State& state, double now, float seconds) {
   pins_.clear();
   for (const Toile::Point& point : toile_.points()) {
     const Float4 place = toFloat4(state.position[point.slot]);
-    if (!state.pins.empty() && state.pins.contains(point.slot)) pins_.emplace_back(places_.size(), toFloat4(state.velocity[point.slot] * seconds));
+    if (!state.pins.empty() && state.pins.contains(point.slot))
+      pins_.emplace_back(places_.size(), toFloat4(state.velocity[point.slot] * seconds));
     places_.push_back(place + point.seamGap * opening);
     before_.push_back(place - toFloat4(state.velocity[point.slot] * seconds) + point.seamGap * earlier);
   }
@@ -119,21 +126,26 @@ void Fitting::substep(const Step& step, double now, float seconds) {
   const bool isSewn = now > kSewnAt;
   const bool isHung = now > kHungAt;
   const float kept = std::exp(-seconds * (isHung ? kFillingDrag : isSewn ? kHangingDrag : kSewingDrag));
-  const Float4 fall = isSewn ? toFloat4(step.surroundings.gravity * (kToileWeight * seconds * seconds)) : splat(0);
+  const Float4 fall =
+      isSewn ? toFloat4(step.surroundings.gravity * (kToileWeight * seconds * seconds)) : splat(0);
   const Float4 up = figure_->up();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Float4 place = places_[point];
     // Until contact can keep them apart, sleeves and hoods would only fall through the rest.
-    const bool hangs = isHung || (parts_[point] == Figure::kTrunk && dot3(place, up) < figure_->armpitHeight());
+    const bool hangs =
+        isHung || (parts_[point] == Figure::kTrunk && dot3(place, up) < figure_->armpitHeight());
     places_[point] += (place - before_[point]) * kept + (hangs ? fall : splat(0));
     before_[point] = place;
   }
   const float filled = progressOf(now, kHungAt, kFilledAt);
-  toile_.smooth(places_, kFirstSmoothing * std::pow(kFilledSmoothing / kFirstSmoothing, filled), now > kNearlySewn * kSewnAt);
-  toile_.keepLengths(places_, isSewn ? kHangingFirmness * std::pow(kFilledFirmness / kHangingFirmness, filled) : kSewingFirmness);
+  toile_.smooth(places_, kFirstSmoothing * std::pow(kFilledSmoothing / kFirstSmoothing, filled),
+                now > kNearlySewn * kSewnAt);
+  toile_.keepLengths(places_, isSewn ? kHangingFirmness * std::pow(kFilledFirmness / kHangingFirmness, filled)
+                                     : kSewingFirmness);
   if (filled < kHoldsEnd) {
     for (const auto& [point, direction, least] : holds_) {
-      const float lacking = least - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), direction);
+      const float lacking =
+          least - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), direction);
       places_[point] += direction * std::clamp(lacking, 0.0F, kLongestPush * toile_.spacing());
     }
   }
@@ -159,7 +171,8 @@ void Fitting::leadSeamsRound() {
       along += std::max(std::abs(sample.distance), spacing);
     }
     if (deepest.distance == 0) continue;
-    const Float4 aside = deepest.normal - outwards * dot3(deepest.normal, outwards) - gap * (dot3(deepest.normal, gap) / (length * length));
+    const Float4 aside = deepest.normal - outwards * dot3(deepest.normal, outwards) -
+                         gap * (dot3(deepest.normal, gap) / (length * length));
     const Float4 push = (outwards + aside) * std::min(-deepest.distance, kLongestLead * spacing);
     places_[from] += push;
     places_[to] += push;
@@ -172,7 +185,8 @@ void Fitting::keepOffFigure(double now) {
   const float longest = kLongestPush * toile_.spacing();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Figure::Part part = hasArms ? Figure::kWhole : parts_[point];
-    const float margin = (kFigureMargin + kLayerGap * static_cast<float>(toile_.points()[point].layer)) * toile_.spacing();
+    const float margin =
+        (kFigureMargin + kLayerGap * static_cast<float>(toile_.points()[point].layer)) * toile_.spacing();
     if (!figure_->isWithin(places_[point], part, margin)) continue;
     const auto [distance, normal] = figure_->at(places_[point], part);
     const float depth = margin - distance;
@@ -181,7 +195,8 @@ void Fitting::keepOffFigure(double now) {
     const float inwards = std::max(-dot3(move, normal), 0.0F);
     const Float4 slide = move - normal * dot3(move, normal);
     const float push = std::min(depth, inwards + longest);
-    places_[point] += normal * push - slide * std::min(friction * push / std::sqrt(dot3(slide, slide) + 1e-20F), 1.0F);
+    places_[point] +=
+        normal * push - slide * std::min(friction * push / std::sqrt(dot3(slide, slide) + 1e-20F), 1.0F);
     before_[point] += normal * std::max(push - inwards, 0.0F);  // leaving the figure gives it no speed
   }
 }

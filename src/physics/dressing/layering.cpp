@@ -6,7 +6,8 @@
 
 namespace cloth {
 
-void Layering::find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts, std::span<const Float4> places) {
+void Layering::find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts,
+                    std::span<const Float4> places) {
   pairs_.clear();
   const std::span<const Toile::Point> points = toile.points();
   if (figure.isEmpty() || !toile.isLayered()) return;
@@ -26,8 +27,10 @@ void Layering::find(const Toile& toile, const Figure& figure, std::span<const Fi
     const Float4 aside = spots[inner] - spots[outer];
     const Float4 normal = samples[outer].normal;
     const float room = samples[outer].distance - samples[inner].distance;
-    if (dot3(aside, aside) > reach * reach || room > 2 * reach || dot3(normal, samples[inner].normal) < 0.9F) return;
-    pairs_.push_back({inner, outer, kLayerGap * reach + dot3(places[outer] - places[inner], normal) - room, normal});
+    if (dot3(aside, aside) > reach * reach || room > 2 * reach || dot3(normal, samples[inner].normal) < 0.9F)
+      return;
+    pairs_.push_back(
+        {inner, outer, kLayerGap * reach + dot3(places[outer] - places[inner], normal) - room, normal});
   };
   for (int outer = 0; outer < std::ssize(points); ++outer) {
     const glm::ivec3 low = glm::floor(toVec3(spots[outer]) / (2 * reach) - 0.5F);
@@ -43,7 +46,8 @@ void Layering::keepOrder(std::span<Float4> places) const {
   // Each point is in several pairs, and a layer that starts far on the wrong side must not be flung.
   constexpr float kShareOfPair = 0.1F;
   for (const auto& [inner, outer, gap, normal] : pairs_) {
-    const Float4 push = normal * (kShareOfPair * std::max(gap - dot3(places[outer] - places[inner], normal), 0.0F));
+    const Float4 push =
+        normal * (kShareOfPair * std::max(gap - dot3(places[outer] - places[inner], normal), 0.0F));
     places[outer] += push;
     places[inner] -= push;
   }

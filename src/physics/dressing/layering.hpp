@@ -12,7 +12,8 @@ inline constexpr float kLayerGap = 0.35F;
 class Layering {
  public:
   /// Pairs the points of different layers that lie over one spot of the figure, however far from it.
-  void find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts, std::span<const Float4> places);
+  void find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts,
+            std::span<const Float4> places);
   void keepOrder(std::span<Float4> places) const;
 
  private:

@@ -8,6 +8,7 @@
 namespace cloth {
 
 /// `tangled` are the slots at which cloth passes through cloth or through an obstacle.
-std::vector<std::string> misfitsOf(const Scene& scene, const State& state, const Figure& figure, std::span<const int> tangled);
+std::vector<std::string> misfitsOf(const Scene& scene, const State& state, const Figure& figure,
+                                   std::span<const int> tangled);
 
 }  // namespace cloth

@@ -19,6 +19,8 @@ inline constexpr double kLookedOverAt = 5;
 inline float openingOfSeams(double dressedFor) {
   return static_cast<float>(1 - glm::smoothstep(0.0, kSewnAt - 1e-6, dressedFor));
 }
-inline float openingOfSeams(const State& state) { return state.dressedFor ? openingOfSeams(*state.dressedFor) : 0; }
+inline float openingOfSeams(const State& state) {
+  return state.dressedFor ? openingOfSeams(*state.dressedFor) : 0;
+}
 
 }  // namespace cloth

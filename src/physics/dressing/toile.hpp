@@ -12,7 +12,7 @@ class Toile {
  public:
   struct Point {
     int slot = 0;
-    int layer = 0;  ///< from the innermost; each garment has one for its lapels, above the rest
+    int layer = 0;     ///< from the innermost; each garment has one for its lapels, above the rest
     Float4 seamGap{};  ///< from its particle, at the start
   };
 
@@ -20,7 +20,8 @@ class Toile {
   struct Bridge {
     int from = 0;
     int to = 0;
-    Float4 outwards{};  ///< away from both panels, as they start: the side on which the seam must pass the figure
+    Float4 outwards{};  ///< away from both panels, as they start: the side on which the seam must pass the
+                        ///< figure
   };
 
   Toile(const Scene& scene, const State& state);
@@ -28,7 +29,9 @@ class Toile {
   std::span<const Point> points() const { return points_; }
   std::span<const Bridge> bridges() const { return bridges_; }
   /// Of a garment's vertex.
-  int pointOf(int sheet, std::uint32_t vertex) const { return firstPoints_[sheet] + static_cast<int>(vertex); }
+  int pointOf(int sheet, std::uint32_t vertex) const {
+    return firstPoints_[sheet] + static_cast<int>(vertex);
+  }
   bool isLayered() const { return isLayered_; }
   float spacing() const { return spacing_; }
 

@@ -283,7 +283,8 @@ MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet) {
     for (glm::vec2& gradient : rest.gradients) gradient /= now.letOut[triangle];
     rest.area *= now.letOut[triangle].x * now.letOut[triangle].y;
     for (int side = 0; side < 3; ++side)
-      model.restLengths[mesh.edgeOfSide[3 * triangle + side]] = 2 * rest.area * glm::length(rest.gradients[(side + 2) % 3]);
+      model.restLengths[mesh.edgeOfSide[3 * triangle + side]] =
+          2 * rest.area * glm::length(rest.gradients[(side + 2) % 3]);
   }
   evenOutMasses(mesh, model.masses);
   model.sharpness =

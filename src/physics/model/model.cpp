@@ -117,7 +117,8 @@ std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
   for (std::size_t edge = 0; edge < isBroken.size(); ++edge) {
     if (isBroken[edge] != 0) hash = mixBits(hash + ~edge);
   }
-  for (const glm::vec2 factors : state.meshes[sheet].letOut) hash = mixBits(hash + std::bit_cast<std::uint64_t>(factors));
+  for (const glm::vec2 factors : state.meshes[sheet].letOut)
+    hash = mixBits(hash + std::bit_cast<std::uint64_t>(factors));
   return hash;
 }
 

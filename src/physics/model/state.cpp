@@ -67,7 +67,8 @@ bool isWhollyPosed(const Sheet& sheet) {
   ParticleFinder finder(sheet);
   for (const ParticleEdit& line : sheet.setup) {
     if (const auto* pos = std::get_if<Pos>(&line))
-      finder.forEach(pos->particles, [&](int particle) { isPosed[particle] = true; }, ParticleFinder::Places::Rest);
+      finder.forEach(
+          pos->particles, [&](int particle) { isPosed[particle] = true; }, ParticleFinder::Places::Rest);
   }
   return std::ranges::count(isPosed, false) == 0;
 }
@@ -166,7 +167,8 @@ std::size_t State::bytes() const {
   constexpr std::size_t kMapNodeBytes = 48;
   const std::size_t floats = 9 * links.size();
   std::size_t edges = 0;
-  for (const MeshState& sheet : meshes) edges += sheet.isBroken.size() + sheet.letOut.size() * sizeof(glm::vec2);
+  for (const MeshState& sheet : meshes)
+    edges += sheet.isBroken.size() + sheet.letOut.size() * sizeof(glm::vec2);
   return sizeof(State) + edges + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
          pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose) +
          memory.bytes();

@@ -36,7 +36,7 @@ struct PinPlace {
 struct MeshState {
   std::shared_ptr<const ClothMesh> mesh;  ///< null for a grid
   std::vector<std::uint8_t> isBroken;     ///< by edge
-  bool startsFlat = false;  ///< it is a garment, and no saved pose
+  bool startsFlat = false;                ///< it is a garment, and no saved pose
   /// By triangle, for a garment that is too tight: the factors by which its yarns have been lengthened.
   std::vector<glm::vec2> letOut = {};
 
@@ -64,7 +64,7 @@ struct State {
   std::vector<Grid> grids;
   std::vector<MeshState> meshes;                        ///< by sheet
   std::shared_ptr<const std::vector<Stitch>> stitches;  ///< null if nothing is sewn
-  std::optional<double> dressedFor;  ///< seconds, while garments are being put on
+  std::optional<double> dressedFor;                     ///< seconds, while garments are being put on
   std::vector<Links> links;
   std::uint64_t topology = 0;  ///< a hash of the grids and links, so equal values mean equal ones
   std::int64_t brokenLinks = 0;

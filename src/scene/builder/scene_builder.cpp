@@ -1,6 +1,6 @@
 #include "scene/builder/scene_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -28,7 +28,9 @@ int phaseOf(AttributeId id) {
   return id == AttributeId::Damping || !attribute(id).takesAt() ? 1 : 2;
 }
 
-SheetKind kindOfSheet(const Placed<ShapeLine>* shape) { return shape ? shape->content.kind() : SheetKind::Grid; }
+SheetKind kindOfSheet(const Placed<ShapeLine>* shape) {
+  return shape ? shape->content.kind() : SheetKind::Grid;
+}
 
 /// The lines of both lists, in file order.
 template <typename List>
@@ -190,7 +192,9 @@ auto SceneBuilder::shapeOf(const Part& own) const -> const Placed<ShapeLine>* {
 bool SceneBuilder::admits(const Placed<Setting>& line, bool isShared, const Placed<ShapeLine>* shape) {
   const Fault fault = faultOfAttribute(line.content, kindOfSheet(shape));
   if (!fault) return true;
-  const bool suitsOtherSheet = isShared && std::ranges::any_of(kinds_, [&](SheetKind kind) { return !faultOfAttribute(line.content, kind); });
+  const bool suitsOtherSheet = isShared && std::ranges::any_of(kinds_, [&](SheetKind kind) {
+                                 return !faultOfAttribute(line.content, kind);
+                               });
   if (suitsOtherSheet || (!shape && gridInDoubt_)) return false;
   // As elsewhere, a line replaces what stands above it.
   if (shape && line.order < shape->order && attribute(line.content.attribute).group == Group::Grid) {

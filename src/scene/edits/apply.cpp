@@ -16,7 +16,8 @@ void applySetting(Scene& scene, const Edit& edit, const Setting& setting) {
     const double oldDistance = sheet.distance;
     writeSetting(scene.world, sheet, setting);
     if (sheet.size != oldSize) followResize(scene, static_cast<int>(&sheet - scene.sheets.data()), oldSize);
-    if (sheet.isMesh() && (sheet.subdivisions != oldSubdivisions || sheet.distance != oldDistance)) remesh(sheet);
+    if (sheet.isMesh() && (sheet.subdivisions != oldSubdivisions || sheet.distance != oldDistance))
+      remesh(sheet);
   }
   if (setting.attribute == AttributeId::Fabric) {
     // In a file with a Fabric line every sheet has one, and this scene must print as a file.

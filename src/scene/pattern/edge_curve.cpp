@@ -18,7 +18,8 @@ constexpr int kPiecesOfTrace = 256;
 template <typename PointAt>
 std::vector<glm::dvec2> traceOf(glm::dvec2 from, glm::dvec2 to, const PointAt& pointAt) {
   std::vector<glm::dvec2> trace{from};
-  for (int piece = 1; piece < kPiecesOfTrace; ++piece) trace.push_back(pointAt(double(piece) / kPiecesOfTrace));
+  for (int piece = 1; piece < kPiecesOfTrace; ++piece)
+    trace.push_back(pointAt(double(piece) / kPiecesOfTrace));
   trace.push_back(to);
   return trace;
 }
@@ -38,7 +39,8 @@ EdgeCurve EdgeCurve::line(glm::dvec2 from, glm::dvec2 to) { return EdgeCurve({fr
 
 EdgeCurve EdgeCurve::bezier(glm::dvec2 from, glm::dvec2 to, std::span<const glm::dvec2> controls) {
   std::array<glm::dvec2, 4> hull{from, to, to, to};
-  for (std::size_t k = 0; k < controls.size(); ++k) hull[k + 1] = from + alongAndLeftOf(to - from, controls[k]);
+  for (std::size_t k = 0; k < controls.size(); ++k)
+    hull[k + 1] = from + alongAndLeftOf(to - from, controls[k]);
   return EdgeCurve(traceOf(from, to, [&](double share) {
     std::array<glm::dvec2, 4> points = hull;
     for (std::size_t left = controls.size() + 1; left > 0; --left) {
@@ -51,7 +53,8 @@ EdgeCurve EdgeCurve::bezier(glm::dvec2 from, glm::dvec2 to, std::span<const glm:
 EdgeCurve EdgeCurve::arc(glm::dvec2 from, glm::dvec2 to, double radius, bool isLarge, bool isAnticlockwise) {
   const double sine = std::min(glm::distance(from, to) / (2 * radius), 1.0);
   if (!(sine > 1e-9)) return line(from, to);
-  const double half = (isLarge ? std::numbers::pi - std::asin(sine) : std::asin(sine)) * (isAnticlockwise ? 1 : -1);
+  const double half =
+      (isLarge ? std::numbers::pi - std::asin(sine) : std::asin(sine)) * (isAnticlockwise ? 1 : -1);
   return EdgeCurve(traceOf(from, to, [&](double share) {
     // The chord to that point, in terms of the whole one.
     const double angle = (share - 1) * half;

@@ -93,8 +93,8 @@ void fillPanel(const Panel& panel, double spacing, PanelMesh& mesh) {
 
   mesh.triangles = triangulatePolygon(mesh.points, corners);
   if (mesh.triangles.empty()) {
-    throw InputError(fmt::format("panel '{}' has no area, or is too narrow for this Distance",
-                                 printable(panel.name)));
+    throw InputError(
+        fmt::format("panel '{}' has no area, or is too narrow for this Distance", printable(panel.name)));
   }
 }
 

@@ -12,7 +12,9 @@ std::optional<std::string> doubtOfSeams(const Garment& garment) {
   constexpr double kFullestGather = 5;
   constexpr double kLeastExcess = 0.05;
   const Pattern& pattern = *garment.pattern;
-  const auto lengthOf = [&](EdgeOfPanel at) { return pattern.panels[at.panel].edges[at.edge].curve.length(); };
+  const auto lengthOf = [&](EdgeOfPanel at) {
+    return pattern.panels[at.panel].edges[at.edge].curve.length();
+  };
   std::set<std::pair<int, int>> sewn;
   for (const PatternStitch& stitch : pattern.stitches) {
     for (const EdgeOfPanel side : stitch.sides) {
@@ -23,7 +25,8 @@ std::optional<std::string> doubtOfSeams(const Garment& garment) {
     if (lengthOf(longer) < lengthOf(shorter)) std::swap(longer, shorter);
     if (lengthOf(longer) > kFullestGather * lengthOf(shorter) + kLeastExcess) {
       return fmt::format("{} is {:.3g} m long, and can hardly be gathered onto the {:.3g} m of {}",
-                         pattern.describe(longer), lengthOf(longer), lengthOf(shorter), pattern.describe(shorter));
+                         pattern.describe(longer), lengthOf(longer), lengthOf(shorter),
+                         pattern.describe(shorter));
     }
   }
   return std::nullopt;

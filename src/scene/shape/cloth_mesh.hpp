@@ -1,4 +1,5 @@
-// A `Shape` or a `Pattern` as it is simulated: particles and sound triangles, whatever the file was like. It never changes.
+// A `Shape` or a `Pattern` as it is simulated: particles and sound triangles, whatever the file was like. It
+// never changes.
 #pragma once
 
 #include <array>
@@ -21,8 +22,8 @@ struct ClothMesh {
   /// In the order of their lowest particles. Each has an area, and none is repeated. Neighbours are wound
   /// alike wherever that can be done, and closed pieces face outwards.
   std::vector<Triangle> triangles;
-  /// By triangle, for a garment alone: how it rests, anticlockwise in a plane of its own. A garment has no one
-  /// shape at rest, and a particle on a seam starts midway between its panels.
+  /// By triangle, for a garment alone: how it rests, anticlockwise in a plane of its own. A garment has no
+  /// one shape at rest, and a particle on a seam starts midway between its panels.
   std::vector<std::array<glm::dvec2, 3>> flatCorners;
   /// By triangle: the weave's u axis, of unit length and in its plane at rest. Empty if the mesh has no UVs.
   std::vector<glm::vec3> grain;
@@ -46,11 +47,14 @@ struct ClothMesh {
     return places[triangles[triangle][to]] - places[triangles[triangle][from]];
   }
   /// Along its normal, and as long as twice its area.
-  glm::dvec3 restArea(int triangle) const { return glm::cross(restSide(3 * triangle), restSide(3 * triangle + 1)); }
+  glm::dvec3 restArea(int triangle) const {
+    return glm::cross(restSide(3 * triangle), restSide(3 * triangle + 1));
+  }
   /// By edge.
   std::vector<double> restLengths() const {
     std::vector<double> lengths(edges.size());
-    for (int side = 0; side < std::ssize(edgeOfSide); ++side) lengths[edgeOfSide[side]] = glm::length(restSide(side));
+    for (int side = 0; side < std::ssize(edgeOfSide); ++side)
+      lengths[edgeOfSide[side]] = glm::length(restSide(side));
     return lengths;
   }
 };

@@ -9,8 +9,7 @@ namespace {
 glm::vec3 laidOnTriangle(glm::dvec3 wanted, const ClothMesh& cloth, int triangle) {
   const glm::dvec3 normal = glm::normalize(cloth.restArea(triangle));
   const glm::dvec3 flat = wanted - glm::dot(wanted, normal) * normal;
-  return glm::normalize(glm::length(flat) > 1e-3 ? flat
-                                                 : cloth.restSide(3 * triangle));
+  return glm::normalize(glm::length(flat) > 1e-3 ? flat : cloth.restSide(3 * triangle));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "scene/shape/shape_attributes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cloth {
 namespace {
@@ -10,7 +10,8 @@ std::string_view insteadOnMesh(const Attribute& row, bool isPattern) {
   const auto either = [&](std::string_view onShape, std::string_view onPattern) {
     return isPattern ? onPattern : onShape;
   };
-  constexpr std::string_view kFinerShape = "'Subdivide n' for a finer mesh, or 'scale s' on the Shape line for a larger one";
+  constexpr std::string_view kFinerShape =
+      "'Subdivide n' for a finer mesh, or 'scale s' on the Shape line for a larger one";
   switch (row.id) {
     case AttributeId::Size:
       return either(kFinerShape, "Distance");
@@ -50,7 +51,8 @@ Fault faultOfAttribute(const Setting& setting, SheetKind kind) {
   if (appliesTo(row, kind) || (row.id == AttributeId::Subdivide && setting.numbers[0] == 0)) return {};
   if (kind == SheetKind::Grid) return "Subdivide splits the faces of a Shape; for a finer grid use Size";
   const bool isPattern = kind == SheetKind::Pattern;
-  return fmt::format("{} does not apply to a {}; use {}", row.label(), isPattern ? "Pattern" : "Shape", insteadOnMesh(row, isPattern));
+  return fmt::format("{} does not apply to a {}; use {}", row.label(), isPattern ? "Pattern" : "Shape",
+                     insteadOnMesh(row, isPattern));
 }
 
 }  // namespace cloth

@@ -13,8 +13,8 @@ struct PolygonMesh;
 
 enum class SheetKind { Grid, Shape, Pattern };
 
-/// What a `Shape` or a `Pattern` line says. A `scale` or a `rotate` that is written settles any doubt, even if
-/// it does nothing.
+/// What a `Shape` or a `Pattern` line says. A `scale` or a `rotate` that is written settles any doubt, even
+/// if it does nothing.
 struct ShapeLine {
   Asset<PolygonMesh> file;
   std::string part = {};  ///< empty for the whole file

@@ -1,6 +1,6 @@
 #include "scene/shape/shaped_mesh.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
@@ -215,7 +215,8 @@ void layOutShape(const Sheet& sheet, ShapedMesh& shaped) {
   for (const int vertex : shaped.vertexOfParticle) shaped.cloth.places.push_back(places[vertex]);
   renumberFacets(shaped);
   seatPassengers(shaped, places, pointOfVertex);
-  shaped.flaws.flipped = windAlike(shaped.facets, sidesByEdge(shaped.facets, shaped.particleCount()), shaped.cloth.places);
+  shaped.flaws.flipped =
+      windAlike(shaped.facets, sidesByEdge(shaped.facets, shaped.particleCount()), shaped.cloth.places);
   joinFacets(shaped);
 }
 

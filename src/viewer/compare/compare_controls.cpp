@@ -143,7 +143,8 @@ void CompareScreen::steerCamera() {
   const Stroke stroke{size / 2.0F, size / 2.0F + ui::toGlm(io.MouseDelta), size};
   const View before = view_;
   if (ImGui::IsItemActive() && stroke.from != stroke.to) {
-    if (io.MouseDown[ImGuiMouseButton_Left]) rollScene(view_, stroke);
+    if (io.MouseDown[ImGuiMouseButton_Left])
+      app_.parameters().sheets[0].fabric ? orbitLevel(view_.camera, stroke) : rollScene(view_, stroke);
     if (io.MouseDown[ImGuiMouseButton_Right]) rollLight(view_, stroke);
     if (io.MouseDown[ImGuiMouseButton_Middle]) pan(view_.camera, stroke);
   }

@@ -91,9 +91,14 @@ void beginWholeDisplay() {
 }
 
 Image pictureOfInterface(Canvas& canvas, glm::ivec2 pixels) {
-  canvas.begin(pixels);
+  const glm::vec2 drawn = canvas.resize(pixels);
+  canvas.begin();
+  ImDrawData& data = *ImGui::GetDrawData();
+  const ImVec2 ownScale =
+      std::exchange(data.FramebufferScale, ui::toImGui(drawn / ui::toGlm(data.DisplaySize)));
   glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  ImGui_ImplOpenGL3_RenderDrawData(&data);
+  data.FramebufferScale = ownScale;
   canvas.end();
   return canvas.read(Backdrop::Opaque);
 }

@@ -144,8 +144,7 @@ class Reviser {
       const Setting* setting = line.change<Setting>();
       if (!setting || attribute(setting->attribute).scope != scope) return false;
       return scope == Scope::World || line.sheet == sheet ||
-             (line.sheet == kShared &&
-              appliesTo(attribute(setting->attribute), scene_.sheets[sheet].kind()));
+             (line.sheet == kShared && appliesTo(attribute(setting->attribute), scene_.sheets[sheet].kind()));
     });
   }
 

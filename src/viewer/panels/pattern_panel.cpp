@@ -20,7 +20,8 @@ ImU32 colourOfSeam(std::size_t seam) {
 }
 
 ImU32 colourOfStrain(float strain) {
-  const glm::vec3 colour = glm::mix(glm::vec3(0.27F, 0.3F, 0.35F), glm::vec3(0.9F, 0.3F, 0.25F), std::clamp(strain / kFullStrain, 0.0F, 1.0F));
+  const glm::vec3 colour = glm::mix(glm::vec3(0.27F, 0.3F, 0.35F), glm::vec3(0.9F, 0.3F, 0.25F),
+                                    std::clamp(strain / kFullStrain, 0.0F, 1.0F));
   return ImColor(colour.r, colour.g, colour.b);
 }
 
@@ -41,7 +42,8 @@ class SeamPainter : ScenePainter {
   void drawSeam(int sheet, std::size_t seam) const {
     const Garment::SeamLine& line = frame_.scene->sheets[sheet].mesh->garment->seams[seam];
     for (std::size_t step = 1; step < line.size(); ++step) {
-      for (const int side : {0, 1}) drawLine(sheet, {line[step - 1][side], line[step][side]}, colourOfSeam(seam), 0.2F);
+      for (const int side : {0, 1})
+        drawLine(sheet, {line[step - 1][side], line[step][side]}, colourOfSeam(seam), 0.2F);
     }
   }
 
@@ -59,7 +61,8 @@ class SeamPainter : ScenePainter {
 /// The UVs of a garment, as an item of the panel.
 class FlatDrawing {
  public:
-  explicit FlatDrawing(const ShapedMesh& shaped) : shaped_(shaped), corner_(ui::toGlm(ImGui::GetCursorScreenPos())) {
+  explicit FlatDrawing(const ShapedMesh& shaped)
+      : shaped_(shaped), corner_(ui::toGlm(ImGui::GetCursorScreenPos())) {
     for (const glm::vec2 uv : shaped.polygons.uvs) extent_ = glm::max(extent_, uv);
     scale_ = ImGui::GetContentRegionAvail().x;
     ImGui::InvisibleButton("pattern", {scale_, std::max(extent_.y * scale_, 1.0F)});
@@ -79,7 +82,8 @@ class FlatDrawing {
   void outline() const {
     for (int side = 0; side < std::ssize(shaped_.cloth.twinOfSide); ++side) {
       if (shaped_.cloth.twinOfSide[side] == ClothMesh::kNoSide)
-        list_.AddLine(at(shaped_.vertexOfSide(side)), at(shaped_.vertexOfSide(side - side % 3 + (side + 1) % 3)), kTextColour);
+        list_.AddLine(at(shaped_.vertexOfSide(side)),
+                      at(shaped_.vertexOfSide(side - side % 3 + (side + 1) % 3)), kTextColour);
     }
   }
 
@@ -89,7 +93,8 @@ class FlatDrawing {
     for (const int side : {0, 1}) {
       for (const auto& pair : shaped_.garment->seams[seam]) {
         list_.PathLineTo(at(pair[side]));
-        distance = std::min(distance, glm::distance(ui::toGlm(at(pair[side])), ui::toGlm(ImGui::GetMousePos())));
+        distance =
+            std::min(distance, glm::distance(ui::toGlm(at(pair[side])), ui::toGlm(ImGui::GetMousePos())));
       }
       list_.PathStroke(colourOfSeam(seam), 0, ui::lines(width));
     }
@@ -115,7 +120,8 @@ void PatternPanel::draw(int sheet) {
   const Frame& frame = app_.frame();
   const ShapedMesh& shaped = *frame.scene->sheets[sheet].mesh;
   const Pattern& pattern = *shaped.garment->pattern;
-  ui::dimText(fmt::format("{} panels, {} seams, {:.2f} m² of cloth", pattern.panels.size(), pattern.stitches.size(), shaped.cloth.area));
+  ui::dimText(fmt::format("{} panels, {} seams, {:.2f} m² of cloth", pattern.panels.size(),
+                          pattern.stitches.size(), shaped.cloth.area));
   meter_.measure(frame, strain_);
   if (frame.hasOpenSeams) std::ranges::fill(strain_, 0);
 

@@ -18,7 +18,6 @@ inline constexpr std::array<ImU32, 3> kAxisColours{IM_COL32(232, 78, 78, 255), I
                                                    IM_COL32(72, 132, 240, 255)};
 
 void applyTheme(float scale);
-/// Inter where it is installed, otherwise ImGui's own font.
 void addPanelFont(float scale);
 
 }  // namespace cloth

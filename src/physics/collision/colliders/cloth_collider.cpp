@@ -53,7 +53,8 @@ void ClothCollider::findSewnAltitudes(const State& state) {
     if (mesh == nullptr || !mesh->isSewn()) continue;
     sewnAltitudes_.resize(state.slots());
     for (int side = 0; side < std::ssize(mesh->edgeOfSide); ++side) {
-      const auto altitude = static_cast<float>(glm::length(mesh->restArea(side / 3)) / glm::length(mesh->restSide(side)));
+      const auto altitude =
+          static_cast<float>(glm::length(mesh->restArea(side / 3)) / glm::length(mesh->restSide(side)));
       for (const std::uint32_t corner : mesh->triangles[side / 3]) {
         float& least = sewnAltitudes_[state.grids[sheet].first + corner];
         least = least > 0 ? std::min(least, altitude) : altitude;

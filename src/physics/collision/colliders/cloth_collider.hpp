@@ -80,7 +80,7 @@ class ClothCollider {
   std::vector<Clearances> clearances_;
   Clearances finest_;
   std::vector<glm::vec3> restPlaces_;
-  std::vector<bool> atCrossings_;  ///< by slot; empty if there are none
+  std::vector<bool> atCrossings_;     ///< by slot; empty if there are none
   std::vector<float> sewnAltitudes_;  ///< by slot; empty if there is no garment
   SeamZones seams_;
   std::shared_ptr<const std::vector<Stitch>> stitches_;  ///< for which those were found

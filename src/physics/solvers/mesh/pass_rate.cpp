@@ -48,9 +48,11 @@ void PassRate::keepInRange(const Step& step) {
   double exact = 0;
   double least = kLeastLowestPasses;
   const auto isGarment = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->mesh->isSewn(); };
-  const double leastInContact = std::ranges::any_of(model.sheets, isGarment) ? kLeastRateOfGarment : kLeastRateInContact;
+  const double leastInContact =
+      std::ranges::any_of(model.sheets, isGarment) ? kLeastRateOfGarment : kLeastRateInContact;
   if (step.expectsContact())
-    least = kPassesInContact * std::clamp(kContactRateWork / model.particles, leastInContact, kMostRateInContact);
+    least =
+        kPassesInContact * std::clamp(kContactRateWork / model.particles, leastInContact, kMostRateInContact);
   for (const SheetModel& sheet : model.sheets) {
     if (!sheet.mesh) continue;
     exact = std::max(exact, exactRate(*sheet.mesh));
