@@ -11,7 +11,7 @@
 #include "engine/topologies.hpp"
 #include "engine/vertex_values.hpp"
 #include "physics/dressing/dresser.hpp"
-#include "physics/dressing/schedule.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "physics/solvers/integrator.hpp"
 #include "scene/selection/particle_finder.hpp"
 #include "scene/tidy.hpp"

@@ -1,7 +1,7 @@
 #include "engine/vertex_values.hpp"
 
 #include "engine/mesh/mesh_layout.hpp"
-#include "physics/dressing/schedule.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "scene/selection/particle_finder.hpp"
 
 namespace cloth {

@@ -5,7 +5,7 @@
 #include "physics/dressing/fitting.hpp"
 #include "physics/dressing/letting_out.hpp"
 #include "physics/dressing/misfits.hpp"
-#include "physics/dressing/schedule.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "scene/obstacle_motion.hpp"
 
 namespace cloth {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/dressing/schedule.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "physics/model/field_math.hpp"
 #include "scene/shape/shaped_mesh.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "cloth/error.hpp"
 #include "core/random.hpp"
-#include "physics/dressing/schedule.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "physics/model/particle_actions.hpp"
 #include "physics/model/stitching.hpp"
 #include "scene/shape/shaped_mesh.hpp"
