@@ -24,11 +24,11 @@ struct FileRequest {
   std::function<void(const std::filesystem::path&)> accept;
   /// Draws further choices.
   std::function<void()> options = {};
-  /// Those may set it, and the dialog gives it to the name. `suggestion` then follows the name as it is
-  /// typed.
-  std::string wantedExtension = {};
   /// Whether an output may replace this file with no question.
   std::function<bool(const std::filesystem::path&)> mayReplace = {};
+  /// `options` may set it, and the dialog gives it to the name. `suggestion` then follows the name as it is
+  /// typed.
+  std::string wantedExtension = {};
 
   bool lists(const std::filesystem::path& file) const {
     return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;

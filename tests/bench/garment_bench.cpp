@@ -49,7 +49,7 @@ Trial tryOn(const std::filesystem::path& pattern, const std::filesystem::path& b
 void tryAllOn(const std::filesystem::path& folder, const std::filesystem::path& body,
               const std::filesystem::path& poses) {
   std::vector<std::filesystem::path> patterns;
-  for (const std::filesystem::path file : std::filesystem::directory_iterator(folder)) {
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder)) {
     if (file.extension() == ".json") patterns.push_back(file);
   }
   std::ranges::sort(patterns);

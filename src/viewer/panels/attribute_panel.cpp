@@ -45,8 +45,8 @@ void AttributePanel::drawGroup(Group group, int sheet) {
   }
   if (hasDirections) ImGui::Checkbox("Each direction on its own", &eachDirection_);
   if (group == Group::Grid)
-    ui::dimText(isMesh ? "A change to the mesh starts the cloth again."
-                       : "A change to the grid starts the cloth again.");
+    ui::dimText(kind != SheetKind::Grid ? "A change to the mesh starts the cloth again."
+                                        : "A change to the grid starts the cloth again.");
 }
 
 bool AttributePanel::drawMatches(std::string_view words, int sheet) {

@@ -9,9 +9,6 @@
 namespace cloth {
 namespace {
 
-/// A garment's whole weight hangs on a little cloth that is in contact, which trembles at a lower rate.
-static const double kLeastRateOfGarment = getenv("RATE") ? atof(getenv("RATE")) : 24;
-
 /// The rate from which passes give the membrane all of its stiffness, so that more would change nothing at
 /// rest.
 double exactRate(const MeshModel& mesh) {
@@ -47,9 +44,10 @@ void PassRate::keepInRange(const Step& step) {
   const Model& model = step.model;
   double exact = 0;
   double least = kLeastLowestPasses;
+  // A garment's whole weight hangs on a little cloth that is in contact, which trembles at a lower rate.
   const auto isGarment = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->mesh->isSewn(); };
   const double leastInContact =
-      std::ranges::any_of(model.sheets, isGarment) ? kLeastRateOfGarment : kLeastRateInContact;
+      std::ranges::any_of(model.sheets, isGarment) ? kMostRateInContact : kLeastRateInContact;
   if (step.expectsContact())
     least =
         kPassesInContact * std::clamp(kContactRateWork / model.particles, leastInContact, kMostRateInContact);
