@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include <glm/trigonometric.hpp>
 #include <numbers>
 
 #include "cloth/error.hpp"
@@ -10,7 +11,7 @@
 #include "pattern_file.hpp"
 #include "scene/selection/particle_finder.hpp"
 
-namespace cloth::testing {
+namespace cloth {
 namespace {
 
 using std::numbers::pi;
@@ -215,4 +216,4 @@ RC_GTEST_PROP(Pattern, AnyStarIsFilledExactly, ()) {
 }
 
 }  // namespace
-}  // namespace cloth::testing
+}  // namespace cloth

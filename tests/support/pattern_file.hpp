@@ -10,7 +10,7 @@
 #include "scene/shape/shaped_mesh.hpp"
 #include "scratch_folder.hpp"
 
-namespace cloth::testing {
+namespace cloth {
 
 /// Its edges join the corners in turn. `ofEdges` and `more` are further keys.
 inline std::string panelJson(const std::string& name, const std::vector<glm::dvec2>& corners,
@@ -58,4 +58,4 @@ class PatternFile {
   ScratchFolder folder;
 };
 
-}  // namespace cloth::testing
+}  // namespace cloth

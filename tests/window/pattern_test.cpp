@@ -5,7 +5,6 @@ namespace cloth {
 namespace {
 
 std::string sleeveJson(double height) {
-  using namespace testing;
   return patternJson({panelJson("front", rectangle(20, height), {}, R"("translation": [0, 0, 10])"),
                       panelJson("back", rectangle(20, height), {},
                                 R"("translation": [0, 0, -10], "rotation": [0, 180, 0])")},
