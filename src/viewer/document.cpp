@@ -44,11 +44,12 @@ Document Document::untitled() {
 Document::Document(const Draft& draft)
     : source_(draft.origin.filename()), draft_(draft), name_(source_.string()) {}
 
-Document::Stamp Document::stamp() const {
-  std::error_code noTime;
-  std::error_code noSize;
-  const std::pair stamp{last_write_time(source_, noTime), file_size(source_, noSize)};
-  return noTime || noSize ? Stamp() : stamp;
+void Document::watchPatternsOf(const Scene& scene) {
+  patterns_.clear();
+  for (const Sheet& sheet : scene.sheets) {
+    if (sheet.kind() == SheetKind::Pattern && sheet.shape->path().file().is_absolute())
+      patterns_.emplace_back(sheet.shape->path().file());
+  }
 }
 
 LoadedScene Document::readSource() {
@@ -65,9 +66,11 @@ LoadedScene Document::readSource() {
 
 LoadedScene Document::read() {
   // Before reading, so that a save in between is not missed.
-  read_ = seen_ = stamp();
+  watch_ = FileWatch(source_);
+  const FileStamp stamp = stampOf(source_);
   LoadedScene loaded = readSource();
-  sound_ = read_;
+  sound_ = stamp;
+  watchPatternsOf(loaded.scene);
   file_ = loaded.file;
   name_ = loaded.name;
   guard_ = OverwriteGuard(loaded);
@@ -87,12 +90,14 @@ void Document::save(const Scene& scene, const std::filesystem::path& file) {
   named_ = true;
   guard_ = guard;
   if (text.text.size() <= kLongestKeptText) text_ = std::make_shared<const SceneText>(std::move(text));
-  sound_ = read_ = seen_ = stamp();
+  watch_ = FileWatch(source_);
+  sound_ = stampOf(source_);
+  watchPatternsOf(scene);
 }
 
 bool Document::holds(const std::filesystem::path& file) const {
   std::error_code missing;
-  return isClothFile(file_) && equivalent(file, file_, missing) && stamp() == sound_;
+  return isClothFile(file_) && equivalent(file, file_, missing) && stampOf(source_) == sound_;
 }
 
 std::filesystem::path Document::origin() const {
@@ -108,16 +113,13 @@ std::filesystem::path Document::suggestedFile() const {
 }
 
 bool Document::wasSaved() {
-  if (file_.empty()) return false;
-  const Stamp now = stamp();
-  const bool settled = std::exchange(seen_, now) == now;
-  if (!now || !settled || now == read_) return false;
-  read_ = now;
-  return true;
+  bool any = !file_.empty() && watch_.wasSaved();
+  for (FileWatch& pattern : patterns_) any |= pattern.wasSaved();
+  return any;
 }
 
 void Document::passOverSave(const std::filesystem::path& saved) {
-  if (std::error_code missing; equivalent(saved, file_, missing)) read_ = seen_ = stamp();
+  if (std::error_code missing; equivalent(saved, file_, missing)) watch_ = FileWatch(source_);
 }
 
 std::filesystem::path Document::folder() const {

@@ -5,6 +5,7 @@
 
 #include "formats/overwrite_guard.hpp"
 #include "viewer/files/drafts.hpp"
+#include "viewer/files/file_watch.hpp"
 #include "viewer/mesh_scene.hpp"
 
 namespace cloth {
@@ -36,7 +37,7 @@ class Document {
   const std::optional<Draft>& draft() const { return draft_; }
   /// Its file, or its name if it has none.
   std::filesystem::path origin() const;
-  /// True once for each save, when the file has stopped changing. Call it a few times a second.
+  /// As FileWatch has it, of the file or of one of its sewing patterns.
   bool wasSaved();
   /// After a save by the viewer itself, to any file, which should not start the cloth again.
   void passOverSave(const std::filesystem::path& saved);
@@ -54,11 +55,8 @@ class Document {
   std::filesystem::path unusedName(const std::filesystem::path& folder, std::string_view extension) const;
 
  private:
-  /// Of the path, not of an open file, so that a save by renaming counts too.
-  using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
-  Stamp stamp() const;
-
   LoadedScene readSource();
+  void watchPatternsOf(const Scene& scene);
 
   std::filesystem::path source_;
   std::optional<Draft> draft_;
@@ -70,9 +68,9 @@ class Document {
   std::filesystem::path file_;
   std::string name_;
   OverwriteGuard guard_;
-  Stamp read_;
-  Stamp seen_;
-  Stamp sound_;  ///< of the last version that could be read
+  FileWatch watch_;
+  std::vector<FileWatch> patterns_;
+  FileStamp sound_;  ///< of the last version that could be read
 };
 
 }  // namespace cloth

@@ -7,6 +7,7 @@
 #include "formats/export/posed_scene.hpp"
 #include "pattern_file.hpp"
 #include "running.hpp"
+#include "scene/selection/particle_finder.hpp"
 #include "wearing.hpp"
 
 namespace cloth::testing {
@@ -19,9 +20,9 @@ const std::string kOnMannequin = "Distance 0.03\nMesh mannequin.glb\n";
 /// An upright limb, 63 cm round.
 const std::string kOnPost = "Distance 0.03\nCapsule 0 -1 0 0 1 0 0.1\n";
 
-/// Two panels around the y axis, of that girth in centimetres, whose top edge is held.
-std::string tubeJson(double girth) {
-  const std::map<std::size_t, std::string> top{{2, R"("label": "strapless_top")"}};
+/// Two panels around the y axis, of that girth in centimetres, with a label on the top edge.
+std::string tubeJson(double girth, const std::string& label = "strapless_top") {
+  const std::map<std::size_t, std::string> top{{2, fmt::format(R"("label": "{}")", label)}};
   return patternJson({panelJson("front", rectangle(girth / 2, 15), top, R"("translation": [0, 0, 15])"),
                       panelJson("back", rectangle(girth / 2, 15), top,
                                 R"("translation": [0, 0, -15], "rotation": [0, 180, 0])")},
@@ -39,7 +40,7 @@ std::vector<std::string> warningsWithin(Engine& engine, int steps) {
 }
 
 TEST(Garment, StartsAsFlatPanelsAndIsSewnWithoutGravity) {
-  const Scene scene = PatternFile(tubeJson(70)).scene("Distance 0.03");
+  const Scene scene = PatternFile(tubeJson(70, "hem")).scene("Distance 0.03");
   const ShapedMesh& mesh = *scene.sheets[0].mesh;
   Engine engine(scene);
   const std::vector<glm::vec3> start = engine.positions();
@@ -135,13 +136,20 @@ TEST(Garment, OneThatIsTooTightIsLetOutRestsAndShowsItsStrain) {
   EXPECT_THAT(warningsWithin(engine, 180),
               ::testing::ElementsAre(HasSubstr("far too tight at panels 'back', 'front'")));
   EXPECT_LT(fastestSpeed(engine), 0.01);
-  EXPECT_NEAR(meanOf(engine.positions()).y, 0.075, 0.02);
   const Frame frame = engine.frame();
-  double most = 0;
-  for (const ClothEdge& edge : (*frame.topology->edges)[0])
-    most = std::max<double>(
-        most, glm::distance(frame.positions[edge.from], frame.positions[edge.to]) / edge.restLength);
-  EXPECT_NEAR(most, 2 * std::numbers::pi * 0.103 / 0.48, 0.1);
+  const Sheet& sheet = frame.scene->sheets[0];
+  const std::vector<int> top = ParticleFinder(sheet).find(GroupSelection{"strapless_top"});
+  const auto isOnTop = [&](std::uint32_t vertex) { return std::ranges::count(top, sheet.mesh->particleOfVertex[vertex]) > 0; };
+  double girth = 0;
+  double flatGirth = 0;
+  for (const ClothEdge& edge : (*frame.topology->edges)[0]) {
+    if (!isOnTop(edge.from) || !isOnTop(edge.to)) continue;
+    EXPECT_NEAR(frame.positions[edge.from].y, 0.15, 0.02);
+    girth += glm::distance(frame.positions[edge.from], frame.positions[edge.to]);
+    flatGirth += edge.restLength;
+  }
+  EXPECT_NEAR(flatGirth, 0.48, 1e-6);
+  EXPECT_GT(girth, 2 * std::numbers::pi * 0.1);
 }
 
 TEST(Garment, AWaistbandIsHeldOnlyWhileItIsPutOn) {

@@ -55,11 +55,12 @@ TEST(Pattern, EachKindOfCurveHasItsLengthAndArea) {
       {curved("circle", "[5, false, true]"), pi / 2, pi / 8},
       {curved("circle", "[40, 1, 1]"), 5 * pi / 3, 5 * pi / 6 + std::sqrt(3.0) / 4}};
   for (const auto& [curvature, length, bulge] : cases) {
-    const auto mesh = PatternFile(patternJson({panelJson("a", rectangle(40, 10), {{0, curvature}})})).mesh();
+    const auto mesh =
+        PatternFile(patternJson({panelJson("a", rectangle(40, 10), {{0, curvature}})})).mesh("Distance 0.01");
     EXPECT_NEAR(mesh->garment->pattern->panels[0].edges[0].curve.length() / 0.4, length, 2e-5 * length)
         << curvature;
-    // Chords of 1.5 cm cut 2e-5 m² off for each radian of the turn.
-    EXPECT_NEAR(mesh->cloth.area, 0.04 + 0.16 * bulge, 1.1e-4) << curvature;
+    // Chords of length h cut h² / 12 off for each radian, both in tracing the curve and in meshing it.
+    EXPECT_NEAR(mesh->cloth.area, 0.04 + 0.16 * bulge, 8e-5) << curvature;
   }
 }
 
@@ -149,7 +150,7 @@ TEST(Pattern, DistanceIsItsSpacingAndPrintsBack) {
 
   ParticleFinder finder(scene.sheets[0]);
   const std::vector<int> band = finder.find(*selectionOf(scene.sheets[0].setup[0]));
-  EXPECT_EQ(band.size(), 36U);  // two seams of √(0.7 × 1.17) m
+  EXPECT_EQ(band.size(), 34U);  // two seams of √(0.64 × 1.18) m
   EXPECT_THAT([&] { parseEdit(scene, "Subdivide 1"); },
               ::testing::ThrowsMessage<InputError>(HasSubstr("use Distance")));
 }

@@ -19,6 +19,12 @@ class XServer {
   /// The value for DISPLAY.
   std::string display() const { return ':' + std::to_string(std::stoi(process_.out())); }
 
+  /// All of the screen, as red, green and blue bytes.
+  std::string pixels() const {
+    return outputOf({"ffmpeg", "-v", "error", "-f", "x11grab", "-i", display(), "-frames:v", "1", "-pix_fmt",
+                     "rgb24", "-f", "rawvideo", "-"});
+  }
+
  private:
   ChildProcess process_{
       {"Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset"}};

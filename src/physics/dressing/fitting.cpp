@@ -34,8 +34,8 @@ constexpr float kFigureMargin = 0.3F;
 /// Spacings a substep: the most by which a point leaves the figure or obeys a hold, and a seam is led round.
 constexpr float kLongestPush = 0.1F;
 constexpr float kLongestLead = 0.02F;
-/// Shares of a stage: of the sewing before hinges act across seams, of the hanging before the arms count for
-/// all panels, and of the filling before the holds let go.
+/// Shares of a stage: of the sewing before hinges act across seams and layers take their order, of the
+/// hanging before the arms count for all panels, and of the filling before the holds let go.
 constexpr float kNearlySewn = 0.9F;
 constexpr float kArmsReturn = 0.8F;
 constexpr float kHoldsEnd = 0.5F;
@@ -88,7 +88,7 @@ void Fitting::advance(const Scene& scene, const std::shared_ptr<const Figure>& f
   for (int round = 0; round < rounds; ++round) {
     const double now = begin + round * span;
     if (touches || round == 0) load(step.state, now, seconds);
-    if (!touches && round % kRoundsOfPairing == 0) layering_.find(toile_, *figure_, parts_, places_);
+    if (!touches && round % kRoundsOfPairing == 0) layers_ = layerPairsOf(toile_, *figure_, parts_, places_);
     {
       const StageTimer timer(step.report, Stage::Triangles);
       for (int count = 1; count <= kSubstepsOfRound; ++count)
@@ -146,16 +146,24 @@ void Fitting::substep(const Step& step, double now, float seconds) {
     for (const auto& [point, direction, least] : holds_) {
       const float lacking =
           least - dot3(places_[point] - toile_.points()[point].seamGap * openingOfSeams(now), direction);
-      places_[point] += direction * std::clamp(lacking, 0.0F, kLongestPush * toile_.spacing());
+      if (lacking > 0) pushAlong(point, direction, lacking);
     }
   }
   if (!figure_->isEmpty()) {
-    if (!isHung) layering_.keepOrder(places_);
+    if (!isHung && now > kNearlySewn * kSewnAt) keepLayers();
     if (!isSewn) leadSeamsRound();
     keepOffFigure(now);
   }
   for (const auto& [point, move] : pins_) places_[point] = before_[point] + move;
   toile_.closeSeams(places_, openingOfSeams(now));
+}
+
+float Fitting::pushAlong(std::size_t point, Float4 direction, float wanted) {
+  const float against = std::max(-dot3(places_[point] - before_[point], direction), 0.0F);
+  const float push = std::min(wanted, against + kLongestPush * toile_.spacing());
+  places_[point] += direction * push;
+  before_[point] += direction * std::max(push - against, 0.0F);
+  return push;
 }
 
 // Left to itself, a shoulder seam that starts too low would close under the arm.
@@ -179,10 +187,20 @@ void Fitting::leadSeamsRound() {
   }
 }
 
+void Fitting::keepLayers() {
+  // Each point is in several pairs.
+  constexpr float kShareOfPair = 0.1F;
+  for (const auto& [inner, outer, gap, normal] : layers_) {
+    const float lacking = gap - dot3(places_[outer] - places_[inner], normal);
+    if (lacking <= 0) continue;
+    pushAlong(outer, normal, kShareOfPair * lacking);
+    pushAlong(inner, -normal, kShareOfPair * lacking);
+  }
+}
+
 void Fitting::keepOffFigure(double now) {
   const bool hasArms = progressOf(now, kSewnAt, kHungAt) > kArmsReturn;
   const float friction = now > kSewnAt ? 1 : 0;
-  const float longest = kLongestPush * toile_.spacing();
   for (std::size_t point = 0; point < places_.size(); ++point) {
     const Figure::Part part = hasArms ? Figure::kWhole : parts_[point];
     const float margin =
@@ -192,12 +210,9 @@ void Fitting::keepOffFigure(double now) {
     const float depth = margin - distance;
     if (depth <= 0) continue;
     const Float4 move = places_[point] - before_[point];
-    const float inwards = std::max(-dot3(move, normal), 0.0F);
     const Float4 slide = move - normal * dot3(move, normal);
-    const float push = std::min(depth, inwards + longest);
-    places_[point] +=
-        normal * push - slide * std::min(friction * push / std::sqrt(dot3(slide, slide) + 1e-20F), 1.0F);
-    before_[point] += normal * std::max(push - inwards, 0.0F);  // leaving the figure gives it no speed
+    const float push = pushAlong(point, normal, depth);
+    places_[point] -= slide * std::min(friction * push / std::sqrt(dot3(slide, slide) + 1e-20F), 1.0F);
   }
 }
 

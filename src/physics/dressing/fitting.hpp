@@ -22,6 +22,9 @@ class Fitting {
   void substep(const Step& step, double now, float seconds);
   void keepOffFigure(double now);
   void leadSeamsRound();
+  void keepLayers();
+  /// Stops the point, and moves it a little further without giving it speed. Returns how far it was moved.
+  float pushAlong(std::size_t point, Float4 direction, float wanted);
   /// Writes the displacement since `load`, and the velocity.
   void store(Step& step, double now, float seconds);
 
@@ -30,7 +33,7 @@ class Fitting {
 
   std::vector<Figure::Part> parts_;  ///< by point: what it goes around
   std::vector<Hold> holds_;
-  Layering layering_;
+  std::vector<LayerPair> layers_;
 
   std::vector<Float4> places_;
   std::vector<Float4> before_;  ///< a substep ago

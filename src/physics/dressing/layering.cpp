@@ -6,11 +6,11 @@
 
 namespace cloth {
 
-void Layering::find(const Toile& toile, const Figure& figure, std::span<const Figure::Part> parts,
-                    std::span<const Float4> places) {
-  pairs_.clear();
+std::vector<LayerPair> layerPairsOf(const Toile& toile, const Figure& figure,
+                                    std::span<const Figure::Part> parts, std::span<const Float4> places) {
+  std::vector<LayerPair> pairs;
   const std::span<const Toile::Point> points = toile.points();
-  if (figure.isEmpty() || !toile.isLayered()) return;
+  if (figure.isEmpty() || !toile.isLayered()) return pairs;
 
   const float reach = toile.spacing();
   const auto keyOf = [](glm::ivec3 cell) { return mixBits(mixBits(mixBits(cell.x) + cell.y) + cell.z); };
@@ -29,7 +29,7 @@ void Layering::find(const Toile& toile, const Figure& figure, std::span<const Fi
     const float room = samples[outer].distance - samples[inner].distance;
     if (dot3(aside, aside) > reach * reach || room > 2 * reach || dot3(normal, samples[inner].normal) < 0.9F)
       return;
-    pairs_.push_back(
+    pairs.push_back(
         {inner, outer, kLayerGap * reach + dot3(places[outer] - places[inner], normal) - room, normal});
   };
   for (int outer = 0; outer < std::ssize(points); ++outer) {
@@ -40,17 +40,7 @@ void Layering::find(const Toile& toile, const Figure& figure, std::span<const Fi
       for (const int inner : found->second) pairUp(inner, outer);
     }
   }
-}
-
-void Layering::keepOrder(std::span<Float4> places) const {
-  // Each point is in several pairs, and a layer that starts far on the wrong side must not be flung.
-  constexpr float kShareOfPair = 0.1F;
-  for (const auto& [inner, outer, gap, normal] : pairs_) {
-    const Float4 push =
-        normal * (kShareOfPair * std::max(gap - dot3(places[outer] - places[inner], normal), 0.0F));
-    places[outer] += push;
-    places[inner] -= push;
-  }
+  return pairs;
 }
 
 }  // namespace cloth
