@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cloth VERSION 0.1.0 DESCRIPTION "A fast cloth simulator" LANGUAGES C CXX)
+project(cloth VERSION 0.2.0 DESCRIPTION "A fast cloth simulator" LANGUAGES C CXX)
 
 option(CLOTH_TESTS "Build the tests" OFF)
 option(CLOTH_RAPIDCHECK "Among the tests, those that use RapidCheck" ON)

@@ -139,7 +139,9 @@ TEST(Garment, OneThatIsTooTightIsLetOutRestsAndShowsItsStrain) {
   const Frame frame = engine.frame();
   const Sheet& sheet = frame.scene->sheets[0];
   const std::vector<int> top = ParticleFinder(sheet).find(GroupSelection{"strapless_top"});
-  const auto isOnTop = [&](std::uint32_t vertex) { return std::ranges::count(top, sheet.mesh->particleOfVertex[vertex]) > 0; };
+  const auto isOnTop = [&](std::uint32_t vertex) {
+    return std::ranges::count(top, sheet.mesh->particleOfVertex[vertex]) > 0;
+  };
   double girth = 0;
   double flatGirth = 0;
   for (const ClothEdge& edge : (*frame.topology->edges)[0]) {

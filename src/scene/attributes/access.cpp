@@ -103,7 +103,9 @@ Access fabric() {
 }
 
 Access distance() {
-  return {[](const World&, const Sheet& sheet) { return settingOf(sheet.finestSpacing()); },
+  return {[](const World&, const Sheet& sheet) {
+            return settingOf(sheet.kind() == SheetKind::Pattern ? sheet.distance : sheet.finestSpacing());
+          },
           [](World&, Sheet& sheet, const Setting& line) {
             unpack(line.numbers, sheet.distance);
             sheet.dimensions.reset();
