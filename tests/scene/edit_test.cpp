@@ -32,7 +32,8 @@ TEST(AttributeTable, EachRowIsAtItsIdAndReadsBackWhatItWrote) {
       const auto place = static_cast<double>(setting.numbers.size());
       setting.numbers.push_back(value.kind == Value::Kind::Real ? 0.9 - place * place / 32 : 1);
     }
-    Scene scene = parseScene(appliesTo(row, SheetKind::Grid) ? "Distance 0.1" : ShapeFile(kTriangleObj).line());
+    Scene scene =
+        parseScene(appliesTo(row, SheetKind::Grid) ? "Distance 0.1" : ShapeFile(kTriangleObj).line());
     applyEdit(scene, {setting});
     EXPECT_EQ(currentSetting(scene, row.id), setting);
     EXPECT_EQ(parseEdit(scene, printEdit({setting})), Edit{setting});
