@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <tuple>
+#include <utility>
 
 #include "geometry/planar_triangulation.hpp"
 
@@ -109,6 +111,23 @@ void fillMesh(const TriangleMesh& mesh, SolidVoxels& solid) {
     winding = hits[hit].row == hits[hit + 1].row ? winding + hits[hit].winding : 0;
     if (winding != 0) std::fill(voxelAfter(hits[hit]), voxelAfter(hits[hit + 1]), 1);
   }
+}
+
+void fillCavities(SolidVoxels& solid) {
+  constexpr std::uint8_t kOutside = 2;
+  std::vector<int> reached;
+  const auto reach = [&](int index) {
+    if (index < 0 || index >= std::ssize(solid.values) || solid.values[index] != 0) return;
+    solid.values[index] = kOutside;
+    reached.push_back(index);
+  };
+  const int level = solid.size.x * solid.size.y;
+  for (reach(0); !reached.empty();) {
+    const int index = reached.back();
+    reached.pop_back();
+    for (const int step : {-level, level, -solid.size.x, solid.size.x, -1, 1}) reach(index + step);
+  }
+  for (std::uint8_t& value : solid.values) value = value == kOutside ? 0 : 1;
 }
 
 Voxels<float> signedDistances(const SolidVoxels& solid) {

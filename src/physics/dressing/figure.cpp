@@ -91,8 +91,8 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
     if (obstacle.removed || std::holds_alternative<Plane>(obstacle.shape)) continue;
     const std::vector<glm::vec3> hull = hullOfObstacle(obstacle, state.obstacles[number], state.origin);
     const Bounds own = boundsAlong(glm::mat3(1), hull);
-    const bool isRoom = largestOf3(greater(own.low - region.low, region.high - own.high)) <
-                        -largestOf3(region.high - region.low) / 2;
+    const bool isRoom = std::holds_alternative<Mesh>(obstacle.shape) &&
+                        largestOf3(greater(own.low - region.low, region.high - own.high)) < 0;
     if (!own.overlaps(region) || isRoom) continue;
     parts.push_back(number);
     box.add(boundsAlong(axes_, hull));
@@ -112,6 +112,7 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
     std::swap(extent.x, extent.y);
   }
   SolidVoxels solid = voxelsOf(scene, state, parts, glm::ceil(extent / voxel_ + 2 * kVoxelBorder + 1.0F));
+  if (solid.values.front() == 0) fillCavities(solid);
   fields_[kWhole] = signedDistances(solid);
   armpitHeight_ = glm::dot(corner_, axes_[2]) + voxel_ * static_cast<float>(removeArms(solid));
   fields_[kTrunk] = signedDistances(solid);
