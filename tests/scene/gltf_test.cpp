@@ -23,6 +23,16 @@ TEST_F(Gltf, AsAShapeItKeepsItsOrderAndItsUvsAndNamesItsNodes) {
   EXPECT_EQ(sheetOf("Shape m.gltf part Both").particleCount(), 6);
 }
 
+TEST_F(Gltf, VerticesKeepTheFilesOrderWhateverOrderTheFacesUseThemIn) {
+  attributes()["POSITION"] = accessor<float>("VEC3", {0, 0, 0, 9, 9, 9, 1, 0, 0, 0, 1, 0});
+  primitive()["indices"] = accessor<std::uint16_t>("SCALAR", {3, 0, 2});
+  load();
+  const Sheet sheet = readScene("Shape m.gltf", folder / "a.cloth").scene.sheets[0];
+  const PolygonMesh& mesh = *sheet.shape->file.content;
+  EXPECT_EQ(mesh.vertices, (std::vector<glm::vec3>{{0, 0, 0}, {9, 9, 9}, {1, 0, 0}, {0, 1, 0}}));
+  EXPECT_THAT(mesh.corners, testing::ElementsAre(3, 0, 2));
+}
+
 TEST_F(Gltf, BoxesOfOtherProgramsReachTheHeightsThatTheyShow) {
   const std::vector<std::tuple<std::string, float, float>> boxes{{"rigged_box.gltf", 0, 1},
                                                                  {"shape_key.glb", 0.5, 1.5},

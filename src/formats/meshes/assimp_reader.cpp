@@ -6,6 +6,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include <algorithm>
 #include <assimp/Importer.hpp>
 #include <optional>
 
@@ -87,6 +88,7 @@ Rig::Part partOf(const aiMesh& source, const NodesByName& nodes) {
     mesh.uvs.emplace_back(uv.x, uv.y);
   for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
     if (face.mNumIndices < 3) continue;
+    if (kAssimpRenumbers && std::count(face.mIndices, face.mIndices + 3, face.mIndices[0]) == 3) continue;
     mesh.corners.insert(mesh.corners.end(), face.mIndices, face.mIndices + face.mNumIndices);
     mesh.endFace();
   }
@@ -118,8 +120,10 @@ Rig rigOf(const aiScene& scene, const std::filesystem::path& name) {
     nodes[node->mName.C_Str()] = index;
     rig.parents.push_back(parent);
     rig.nodeNames.emplace_back(node->mName.C_Str());
-    // There Assimp puts a Collada file's unit and up axis, but a file's numbers are taken as they stand.
-    const bool isConversion = parent == Rig::kNoParent && name.extension() == ".dae";
+    // There Assimp puts the unit and up axis of Collada and FBX, but a file's numbers are taken as they
+    // stand.
+    const bool isConversion =
+        parent == Rig::kNoParent && (name.extension() == ".dae" || name.extension() == ".fbx");
     const aiMatrix4x4 toParent = isConversion ? aiMatrix4x4() : node->mTransformation;
     rig.defaultPose.nodeToParent.push_back(fromAssimp(toParent));
     rig.defaultTransforms.push_back(takenApart(toParent));

@@ -10,6 +10,14 @@
 
 namespace cloth {
 
+/// From 5.3 on, Assimp numbers a glTF's vertices by their first use. So lowerGltf starts each mesh with a
+/// triangle of no size at every vertex, and the reader drops those.
+#ifdef CLOTH_ASSIMP_RENUMBERS
+inline constexpr bool kAssimpRenumbers = true;
+#else
+inline constexpr bool kAssimpRenumbers = false;
+#endif
+
 /// Side files that are not on the disk, by their bare names.
 using MemoryFiles = std::map<std::string, std::string_view>;
 

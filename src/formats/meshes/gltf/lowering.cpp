@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <set>
 
 #include "cloth/error.hpp"
@@ -36,6 +37,31 @@ void widenToFloats(GltfFile& file) {
       widenAll(primitive.at("attributes"));
       if (!primitive.contains("targets")) continue;
       for (Json& target : primitive["targets"]) widenAll(target);
+    }
+  }
+}
+
+void useVerticesInOrder(GltfFile& file) {
+  constexpr int kTriangles = 4;
+  constexpr int kUnsignedInt = 5125;
+  for (std::size_t mesh = 0; mesh < file.list("meshes").size(); ++mesh) {
+    for (Json& primitive : file.json["meshes"][mesh].at("primitives")) {
+      if (!primitive.contains("indices") || primitive.value("mode", kTriangles) != kTriangles ||
+          primitive.contains(Json::json_pointer("/extensions/KHR_draco_mesh_compression")))
+        continue;
+      const std::size_t vertices = file.countOf(primitive.at("attributes").at("POSITION"));
+      checkTriangleCount(vertices / 3);
+      std::vector<float> bits;
+      for (std::uint32_t vertex = 0; vertex < vertices; ++vertex)
+        bits.insert(bits.end(), 3, std::bit_cast<float>(vertex));
+      for (const float index : file.numbersOf(primitive["indices"])) {
+        if (!(index >= 0 && index < static_cast<float>(vertices)))
+          throw InputError("a face has a vertex that the mesh lacks");
+        bits.push_back(std::bit_cast<float>(static_cast<std::uint32_t>(index)));
+      }
+      const std::size_t accessor = file.addNumbers(bits, "SCALAR");
+      file.json["accessors"][accessor]["componentType"] = kUnsignedInt;
+      primitive["indices"] = accessor;
     }
   }
 }
@@ -105,6 +131,7 @@ std::size_t instanceCount(const GltfFile& file, const Json& node) {
 
 void lowerGltf(GltfFile& file) {
   widenToFloats(file);
+  if (kAssimpRenumbers) useVerticesInOrder(file);
   giveNodesTheirOwnMeshes(file);
   turnInstancesIntoNodes(file);
   addMissingBindMatrices(file);
