@@ -28,7 +28,11 @@ VideoFile::VideoFile(const std::filesystem::path& path, VideoFormat format, glm:
   } else {
     // Players want H.264 in 4:2:0, which needs even sides, and guess at the colours unless they are named:
     // ours are sRGB, with its primaries and its curve. "h264" is whichever encoder of it this ffmpeg has.
-    words.insert(words.end(), {"-vf", "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv"});
+    words.insert(words.end(),
+                 {"-vf",
+                  "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv,"
+                  // A newer ffmpeg takes these from the pictures, and an older one from the flags below.
+                  "setparams=color_primaries=bt709:color_trc=iec61966-2-1"});
     words.insert(words.end(), {"-c:v", "h264", "-crf", "18", "-pix_fmt", "yuv420p"});
     words.insert(words.end(), {"-colorspace", "bt709", "-color_range", "tv"});
     words.insert(words.end(), {"-color_primaries", "bt709", "-color_trc", "iec61966-2-1"});
