@@ -13,10 +13,12 @@ constexpr glm::ivec2 kDesktopPixels{1000, 700};
 
 class WaylandSlow : public WindowSlow {
  protected:
-  /// Of the desktop's pixels, those in the colour of the panel.
+  /// Of the desktop's pixels, those in the colour of the panel. The ffmpeg of conda-forge cannot grab a
+  /// screen.
   double shareOfPanel() const {
-    const std::string pixels = outputOf({"ffmpeg", "-v", "error", "-f", "x11grab", "-i", server.display(),
-                                         "-frames:v", "1", "-pix_fmt", "rgb24", "-f", "rawvideo", "-"});
+    const std::string pixels =
+        outputOf({"/usr/bin/ffmpeg", "-v", "error", "-f", "x11grab", "-i", server.display(), "-frames:v", "1",
+                  "-pix_fmt", "rgb24", "-f", "rawvideo", "-"});
     double count = 0;
     for (std::size_t at = 0; at < pixels.size(); at += 3) count += pixels.compare(at, 3, {30, 33, 38}) == 0;
     return count / (kDesktopPixels.x * kDesktopPixels.y);
