@@ -4,6 +4,7 @@ project(cloth VERSION 0.1.0 DESCRIPTION "A fast cloth simulator" LANGUAGES C CXX
 option(CLOTH_TESTS "Build the tests" OFF)
 option(CLOTH_RAPIDCHECK "Among the tests, those that use RapidCheck" ON)
 option(CLOTH_BENCHMARKS "Build the benchmarks" OFF)
+option(CLOTH_PYTHON "Build the Python module" OFF)
 option(CLOTH_VIEWER "Build the viewer and the program, and not the library alone" ON)
 option(CLOTH_ASSIMP "Read meshes other than OBJ, with Assimp" ON)
 option(CLOTH_WERROR "Treat warnings as errors" OFF)
@@ -27,7 +28,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(third_party)
 
 # Each layer may use only those before it.
-foreach(layer core geometry scene formats physics engine api surface formats/export render video viewer cli)
+foreach(layer core geometry scene formats physics engine surface formats/export render api video viewer cli)
   add_subdirectory(src/${layer})
 endforeach()
 
@@ -38,4 +39,8 @@ endif()
 if(CLOTH_TESTS OR CLOTH_BENCHMARKS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(CLOTH_PYTHON)
+  add_subdirectory(python)
 endif()

@@ -17,6 +17,7 @@ namespace cloth {
 namespace {
 
 constexpr double kMaxFrames = 2e9;
+const Value kRate{.name = "F", .min = 0.01, .max = 1000};
 constexpr std::array<std::string_view, 4> kCommands{"run", "render", "check", "examples"};
 
 /// Numbers read as they do in a scene, where 010 is ten and 1/60 is allowed.
@@ -80,7 +81,15 @@ CLI::Option* addBatchOptions(CLI::App& app, Arguments& arguments, const std::str
 }
 
 void addRunOptions(CLI::App& run, Arguments& arguments) {
-  addBatchOptions(run, arguments, "Exports to x.pc2, x.obj, x_%04d.obj, x.cloth, x.glb or x.csv; repeatable");
+  addBatchOptions(run, arguments,
+                  "Exports to x.pc2, x.obj, x_%04d.obj, x.glb, x.usda, x.cloth or x.csv; repeatable");
+  addNumber<double>(run, "--fps", kRate, arguments.fps,
+                    "Samples per simulated second, in all outputs but .csv (default: one a step)");
+  run.add_flag("--loop", arguments.loop,
+               "Blends the end into the start, so that the animation repeats with no jump");
+  run.add_flag("--obstacles", arguments.obstacles, "Puts the obstacles into .obj, .glb and .usda too");
+  run.add_flag("--exact", arguments.exact,
+               "Keeps a large .glb in plain floats, with no rounding and no glTF extension");
   run.add_flag("--until-rest", arguments.untilRest, "Stops early once the cloth is at rest");
   addNumber<double>(run, "--scale", values::positive("S", "", 0, 0), arguments.scale,
                     "Multiplies exported meshes by S");
@@ -110,8 +119,22 @@ void addRunOptions(CLI::App& run, Arguments& arguments) {
       ->type_name("U V");
 }
 
+void addCompareOptions(CLI::App& app, Arguments& arguments) {
+  CLI::Option* compare = app.add_option_function<std::string>(
+                                "--compare", [&](const std::string& list) { arguments.compare = list; },
+                                "Two to four runs side by side, each a Movement with optional substeps or "
+                                "'adaptive': 'euler, euler 4, rk4'")
+                             ->type_name("'RUNS'");
+  app.add_option_function<std::string>(
+         "--plots", [&](const std::string& list) { arguments.plots = parsePlots(list); },
+         "The comparison's plots, or 'none' (default: 'energy, log error, evaluations')")
+      ->type_name("'PLOTS'")
+      ->needs(compare);
+}
+
 void addRenderOptions(CLI::App& render, Arguments& arguments) {
   addBatchOptions(render, arguments, "x.png (the last frame), x_%04d.png (each), x.mp4 or x.gif")->required();
+  addCompareOptions(render, arguments);
   const auto setSize = [&](const std::string& text) {
     const auto side = [](std::string_view name) { return values::whole(name, 1, kMaxTextureSide, 0); };
     const std::vector<double> size = flagNumbers("--size", text, {side("the width"), side("the height")});
@@ -119,7 +142,7 @@ void addRenderOptions(CLI::App& render, Arguments& arguments) {
   };
   render.add_option_function<std::string>("--size", setSize, "In pixels (default: 1280x720)")
       ->type_name("WxH");
-  addNumber<double>(render, "--fps", {.name = "F", .min = 0.01, .max = 1000}, arguments.fps,
+  addNumber<double>(render, "--fps", kRate, arguments.fps,
                     "Pictures per second of a video, which plays in real time at any rate");
   render
       .add_option("--device", arguments.device, "What draws, from --devices (default: the first that works)")
@@ -149,6 +172,7 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
   app.footer("Exit status: 0 done, 1 the system failed, 2 bad input or usage, 3 the simulation blew up.");
   app.require_subcommand(0, 1);
   addSceneOptions(app, arguments);
+  addCompareOptions(app, arguments);
 
   const auto subcommand = [&](Command command, const char* name, const char* help) -> CLI::App& {
     return *app.add_subcommand(name, help)->callback([&arguments, command] { arguments.command = command; });
@@ -178,7 +202,18 @@ std::optional<Arguments> parseArguments(int argc, const char* const* argv) {
     throw InputError("give one FILE only");
   if (arguments.command == Command::View && !arguments.files.empty())
     checkForMistypedCommand(arguments.files.front());
+  if (arguments.compare && (arguments.files.empty() ||
+                            (arguments.command != Command::View && arguments.command != Command::Render)))
+    throw InputError("--compare needs a FILE, in the viewer or with 'sim render'");
   return arguments;
+}
+
+std::vector<Method> comparedMethods(const Arguments& arguments, const Scene& scene) {
+  try {
+    return parseMethods(arguments.compare.value_or(""), scene);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--compare: {}", error.what()));
+  }
 }
 
 }  // namespace cloth

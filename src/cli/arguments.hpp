@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "viewer/compare/plot_choice.hpp"
+
 namespace cloth {
 
 enum class Command { View, Run, Check, Render, Examples };
@@ -27,17 +29,24 @@ struct Arguments {
   std::optional<int> frames;
   int skip = 0;
   std::vector<std::filesystem::path> outputs;
+  std::optional<double> fps;
 
   // run
   bool untilRest = false;
+  bool loop = false;
+  bool obstacles = false;
+  bool exact = false;
   double scale = 1;
   bool zUp = false;
   std::vector<TrackedParticle> tracked;
 
   // render
   glm::ivec2 size{1280, 720};
-  std::optional<double> fps;
   std::string device;  ///< empty for the first that works
+
+  // render and the viewer
+  std::optional<std::string> compare;
+  PlotChoices plots = kUsualPlots;
 
   bool print = false;   ///< of check
   std::string example;  ///< of examples; empty for the list
@@ -45,5 +54,8 @@ struct Arguments {
 
 /// Nothing if --help or --version has been answered. Throws InputError on bad usage.
 std::optional<Arguments> parseArguments(int argc, const char* const* argv);
+
+/// Those of --compare, whose defaults are the scene's. Throws InputError.
+std::vector<Method> comparedMethods(const Arguments& arguments, const Scene& scene);
 
 }  // namespace cloth

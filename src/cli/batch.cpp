@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <set>
 #include <utility>
 
 #include "cli/messages.hpp"
@@ -53,12 +54,23 @@ NumberRange stepsOfBatch(const Arguments& arguments, const World& world) {
   return {arguments.skip, std::int64_t{arguments.skip} + arguments.frames.value_or(world.frames)};
 }
 
+NumberRange numbersOfSequence(const Arguments& arguments, const World& world) {
+  return arguments.fps ? NumberRange{} : stepsOfBatch(arguments, world);
+}
+
 ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandler& handle) {
+  return runBatch(
+      engine, [&] { return engine.step(); }, arguments, handle);
+}
+
+ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& advance,
+                    const Arguments& arguments, const FrameHandler& handle) {
   const std::int64_t total = stepsOfBatch(arguments, engine.parameters().world).last;
   catchInterrupts();
   ProgressBar progress(total);
   bool warnedOfBound = false;
   bool warnedOfLimit = false;
+  std::set<std::string> warned;
   StepReport report;
   for (std::int64_t step = 0;; ++step) {
     if (step >= arguments.skip && !handle(step == arguments.skip ? StepReport{} : report))
@@ -71,11 +83,16 @@ ExitStatus runBatch(Engine& engine, const Arguments& arguments, const FrameHandl
       return ExitStatus::Interrupted;
     }
 
-    report = engine.step();
+    report = advance();
     if (report.blewUp) {
       progress.wipe();
       printError(blowUpMessage(engine, report));
       return ExitStatus::BlewUp;
+    }
+    for (const std::string& warning : report.warnings) {
+      progress.wipe();
+      if (warned.insert(warning).second)
+        fmt::print(stderr, "sim: warning: at frame {}, {}\n", step + 1, warning);
     }
     if (report.limitGaveWay && !std::exchange(warnedOfLimit, true)) {
       progress.wipe();

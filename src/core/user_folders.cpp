@@ -15,6 +15,17 @@ std::filesystem::path folderInVariable(const std::filesystem::path& name) {
   return value;
 }
 
+std::filesystem::path folderOfKind(std::initializer_list<const char*> variables, const char* underHome) {
+  for (const char* variable : variables) {
+    if (std::filesystem::path folder = folderInVariable(variable); !folder.empty()) return folder;
+  }
+#ifdef __APPLE__
+  underHome = "Library/Application Support";
+#endif
+  const std::filesystem::path home = homeFolder();
+  return home.empty() ? home : home / underHome;
+}
+
 }  // namespace
 
 std::filesystem::path homeFolder() {
@@ -25,17 +36,11 @@ std::filesystem::path homeFolder() {
 #endif
 }
 
-std::filesystem::path configFolder() {
-  for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
-    if (std::filesystem::path folder = folderInVariable(variable); !folder.empty()) return folder;
-  }
-#ifdef __APPLE__
-  constexpr const char* kUnderHome = "Library/Application Support";
-#else
-  constexpr const char* kUnderHome = ".config";
-#endif
-  const std::filesystem::path home = homeFolder();
-  return home.empty() ? home : home / kUnderHome;
+std::filesystem::path configFolder() { return folderOfKind({"XDG_CONFIG_HOME", "APPDATA"}, ".config"); }
+
+std::filesystem::path stateFolderOfSim() {
+  const std::filesystem::path folder = folderOfKind({"XDG_STATE_HOME", "LOCALAPPDATA"}, ".local/state");
+  return folder.empty() ? folder : folder / "sim";
 }
 
 }  // namespace cloth

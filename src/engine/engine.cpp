@@ -6,24 +6,17 @@
 
 #include "cloth/error.hpp"
 #include "core/processor.hpp"
-#include "engine/edited_scene.hpp"
+#include "engine/checkpoint_contents.hpp"
 #include "engine/measures.hpp"
-#include "engine/recording.hpp"
-#include "engine/timeline.hpp"
 #include "engine/topologies.hpp"
 #include "engine/vertex_values.hpp"
+#include "physics/dressing/dresser.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "physics/solvers/integrator.hpp"
+#include "scene/selection/particle_finder.hpp"
 #include "scene/tidy.hpp"
 
 namespace cloth {
-
-struct Checkpoint::Contents {
-  std::shared_ptr<const Scene> start;  ///< as it was at the last reset
-  EditedScene edited;
-  Timeline timeline;
-  State state;
-  Recording recording;
-};
 
 std::int64_t Checkpoint::step() const { return contents_->state.step; }
 double Checkpoint::time() const { return contents_->state.time; }
@@ -37,6 +30,7 @@ struct Engine::Parts {
   Checkpoint::Contents now;
   std::shared_ptr<ThreadPool> threads;
   std::size_t recordingLimit = kDefaultRecordingLimit;
+  bool measuresForces = false;
 
   // All else is derived from `now`, and never affects a result.
   Checkpoint::Contents backup;
@@ -44,13 +38,16 @@ struct Engine::Parts {
   Clock::time_point backedUp;
   std::unique_ptr<Workspace> workspace;
   std::unique_ptr<Integrator> integrator;
+  Dresser dresser;
   Movement integratorsMovement = Movement::Null;
   std::optional<Topologies> topologies;  ///< of `now.start`, once a frame has been asked for
 
   /// Scratch is laid out for one grid, so a new start needs new scratch.
   void dropScratch() {
     workspace = std::make_unique<Workspace>();
+    if (measuresForces) workspace->gauge = std::make_unique<ForceGauge>();
     integrator.reset();
+    dresser = {};
   }
 
   Integrator& integratorFor(Movement movement) {
@@ -63,9 +60,15 @@ struct Engine::Parts {
   bool advance(StepReport& report) {
     now.timeline.applyDueEvents(now.state);
     now.timeline.advanceRamps(now.state);
-    Step step(now.timeline.parameters(), now.state, *workspace, report);
-    if (!report.slept) integratorFor(step.world.movement).advance(step);
-    return step.finish();
+    const Scene& scene = now.timeline.parameters();
+    Integrator& stepper = integratorFor(scene.world.movement);
+    if (now.state.dressedFor && scene.world.movement != Movement::Null)
+      return dresser.advance(scene, now.state, *workspace, stepper, report);
+    Step step(scene, now.state, *workspace, report);
+    if (!report.slept) stepper.advance(step);
+    if (!step.finish()) return false;
+    dresser.lookOver(scene, now.state, *workspace, report);
+    return true;
   }
 
   /// Steps repeat exactly, so undoing one takes only an occasional copy, and the steps since then again.
@@ -106,6 +109,12 @@ Engine::Engine(Scene scene, std::shared_ptr<ThreadPool> threads) : parts_(std::m
   reset();
 }
 
+Engine::Engine(const Checkpoint& checkpoint, std::shared_ptr<ThreadPool> threads)
+    : parts_(std::make_unique<Parts>()) {
+  parts_->threads = std::move(threads);
+  restore(checkpoint);
+}
+
 Engine::~Engine() = default;
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
@@ -119,6 +128,15 @@ void Engine::reset() {
   parts_->now = {scene, parts_->now.edited, Timeline(*scene), startState(*scene), {}};
   parts_->dropScratch();
   parts_->topologies.reset();
+  followCloth(parts_->model(), parts_->now.state);
+}
+
+void Engine::setState(std::span<const glm::dvec3> positions, std::span<const glm::dvec3> velocities) {
+  const ThreadPool::Scope threads(*parts_->threads);
+  parts_->stepsSinceBackup.reset();
+  setByVertex(*parts_->now.start, positions, velocities, parts_->now.state);
+  parts_->dresser = {};
+  parts_->now.recording.abandon();
   followCloth(parts_->model(), parts_->now.state);
 }
 
@@ -151,6 +169,11 @@ void Engine::setTimeline(std::vector<Event> timeline) {
   now.edited = EditedScene({old.world, old.sheets, old.obstacles, std::move(timeline)});
 }
 
+void Engine::setEditedScene(Scene scene) {
+  parts_->stepsSinceBackup.reset();
+  parts_->now.edited = EditedScene(std::move(scene));
+}
+
 StepReport Engine::step() {
   const auto started = std::chrono::steady_clock::now();
   const ThreadPool::Scope threads(*parts_->threads);
@@ -174,6 +197,7 @@ void Engine::restore(const Checkpoint& checkpoint) {
     parts_->dropScratch();
     parts_->topologies.reset();
   }
+  parts_->dresser = {};
   parts_->now = *checkpoint.contents_;
 }
 
@@ -182,19 +206,22 @@ double Engine::time() const { return parts_->now.state.time; }
 const Scene& Engine::parameters() const { return parts_->now.timeline.parameters(); }
 std::shared_ptr<const Scene> Engine::editedScene() const { return parts_->now.edited.whole(); }
 
+std::shared_ptr<const Scene> Engine::startScene() const { return parts_->now.start; }
+
 void Engine::setRecordingLimit(std::size_t bytes) {
   parts_->recordingLimit = bytes;
   parts_->now.recording.enforce(bytes);
   parts_->stepsSinceBackup.reset();
 }
 
+std::size_t Engine::recordingLimit() const { return parts_->recordingLimit; }
 bool Engine::hasRecording() const { return parts_->now.recording.isWhole(); }
 
 Scene Engine::recording() const {
   if (!hasRecording()) {
     throw InputError(
-        fmt::format("there is no recording: the edits since the last reset outgrew its limit (now {} bytes); "
-                    "a reset starts a new one",
+        fmt::format("there is no recording: the edits since the last reset outgrew its limit (now {} bytes), "
+                    "or the state was set; a reset starts a new one",
                     parts_->recordingLimit));
   }
   const Scene& start = *parts_->now.start;
@@ -214,7 +241,8 @@ Frame Engine::frame() const {
               .topology = parts_->topologies->of(state),
               .positions = positions(),
               .pins = {},
-              .obstacles = state.obstacles};
+              .obstacles = state.obstacles,
+              .hasOpenSeams = openingOfSeams(state) > 0};
   for (const auto& [slot, pin] : state.pins)
     frame.pins.push_back({parts_->topologies->vertexOf(state, slot), pin.anchor, pin.offset, pin.obstacle});
   std::ranges::sort(frame.pins, {}, &Pin::particle);  // a mesh's slots are in another order
@@ -228,6 +256,29 @@ std::vector<glm::vec3> Engine::positions() const {
 std::vector<glm::vec3> Engine::velocities() const {
   return velocitiesByVertex(*parts_->now.start, parts_->now.state);
 }
+
+std::optional<glm::dvec3> Engine::anchorOf(int sheet, int vertex) {
+  State& state = parts_->now.state;
+  parts_->now.timeline.applyDueEvents(state);
+  const int particle = ParticleFinder(parameters().sheets[sheet]).particleOf(vertex);
+  const auto pin =
+      particle == ParticleFinder::kNone ? state.pins.end() : state.pins.find(state.slotOf(sheet, particle));
+  return pin == state.pins.end() ? std::nullopt : std::optional(pin->second.anchor);
+}
+
+void Engine::measureForces() {
+  parts_->measuresForces = true;
+  parts_->workspace->gauge = std::make_unique<ForceGauge>();
+}
+
+std::vector<glm::vec3> Engine::pinForces() const {
+  const ThreadPool::Scope threads(*parts_->threads);
+  const State& state = parts_->now.state;
+  return pinValuesByVertex(*parts_->now.start, state,
+                           forcesOnPins(parameters().world, parts_->model(), state));
+}
+
+std::vector<glm::dvec3> Engine::obstacleForces() const { return forcesOnObstacles(parts_->now.state); }
 
 Measures Engine::measure() const {
   const ThreadPool::Scope threads(*parts_->threads);

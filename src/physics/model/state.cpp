@@ -6,6 +6,7 @@
 
 #include "cloth/error.hpp"
 #include "core/random.hpp"
+#include "physics/model/dressing_schedule.hpp"
 #include "physics/model/particle_actions.hpp"
 #include "physics/model/stitching.hpp"
 #include "scene/shape/shaped_mesh.hpp"
@@ -61,10 +62,24 @@ void placeParticles(const Scene& scene, int sheetIndex, State& state) {
   });
 }
 
+bool isWhollyPosed(const Sheet& sheet) {
+  std::vector<bool> isPosed(sheet.particleCount());
+  ParticleFinder finder(sheet);
+  for (const ParticleEdit& line : sheet.setup) {
+    if (const auto* pos = std::get_if<Pos>(&line))
+      finder.forEach(
+          pos->particles, [&](int particle) { isPosed[particle] = true; }, ParticleFinder::Places::Rest);
+  }
+  return std::ranges::count(isPosed, false) == 0;
+}
+
 void placeMesh(const Scene& scene, int sheetIndex, State& state) {
   const Sheet& sheet = scene.sheets[sheetIndex];
   const ClothMesh& mesh = sheet.mesh->cloth;
   state.meshes[sheetIndex] = {{sheet.mesh, &mesh}, std::vector<std::uint8_t>(mesh.edges.size())};
+  state.meshes[sheetIndex].startsFlat = mesh.isSewn() && !isWhollyPosed(sheet);
+  if (mesh.isSewn())
+    state.dressedFor = state.meshes[sheetIndex].startsFlat ? 0 : state.dressedFor.value_or(kFilledAt);
   std::vector<glm::dvec3> normals(sheet.jitter > 0 ? mesh.places.size() : 0, glm::dvec3(0));
   for (const Triangle& triangle :
        std::span(mesh.triangles).first(normals.empty() ? 0 : mesh.triangles.size())) {
@@ -152,7 +167,8 @@ std::size_t State::bytes() const {
   constexpr std::size_t kMapNodeBytes = 48;
   const std::size_t floats = 9 * links.size();
   std::size_t edges = 0;
-  for (const MeshState& sheet : meshes) edges += sheet.isBroken.size();
+  for (const MeshState& sheet : meshes)
+    edges += sheet.isBroken.size() + sheet.letOut.size() * sizeof(glm::vec2);
   return sizeof(State) + edges + floats * sizeof(float) + links.size() + grids.size() * sizeof(Grid) +
          pins.size() * (sizeof(PinPlace) + kMapNodeBytes) + obstacles.size() * sizeof(ObstaclePose) +
          memory.bytes();

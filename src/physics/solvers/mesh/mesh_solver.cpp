@@ -154,6 +154,7 @@ void MeshSolver::pullStitches(const Model& model, float elapsed) {
 void MeshSolver::endStep(Step& step) {
   const MeshSubstep substep = substepOf(step);
   substep.memory.membraneEnergy = membraneEnergy(substep);
+  if (ForceGauge* gauge = step.pinGauge()) reportPinPulls(substep, *gauge);
 }
 
 }  // namespace cloth

@@ -14,7 +14,7 @@ class MeshSolver {
   void beginStep(Step& step, double seconds);
   /// Writes a substep's displacement and velocity. Returns the triangles whose stress would tear them.
   std::vector<TriangleId> solve(Step& step, Field3& displacement);
-  /// Notes the energy that the stresses store.
+  /// Notes the energy that the stresses store, and their pull on the pins.
   void endStep(Step& step);
 
  private:

@@ -3,6 +3,26 @@
 #include <algorithm>
 
 namespace cloth {
+namespace {
+
+void reportTethers(const Step& step, float h, ForceGauge& gauge) {
+  const Tethers& tethers = step.limiter().tethers();
+  for (const SheetModel& sheet : step.model.sheets) {
+    if (sheet.mesh || sheet.limit == 0 || tethers.drawn[0].empty()) continue;
+    for (int k = 0; k < Tethers::kPerParticle; ++k) {
+      Selection{}.forEach(sheet.grid.size(), [&](int u, int v) {
+        const int slot = sheet.grid.at(u, v);
+        const float drawn = tethers.drawn[k][slot];
+        if (!(drawn > 0)) return;
+        const int pin = tethers.pin[k][slot];
+        gauge.addPull(pin, (step.state.position[slot] - step.state.position[pin]) *
+                               (drawn * sheet.mass(u, v) / (h * h)));
+      });
+    }
+  }
+}
+
+}  // namespace
 
 void YarnSolver::beginStep(Step& step, float h) {
   h_ = h;
@@ -39,6 +59,32 @@ void YarnSolver::solve(Step& step, Field3& displacement) {
   outliers_.project(substep);
   timer.moveOnTo(Stage::Advance);
   deriveVelocity(substep);
+}
+
+void YarnSolver::reportPulls(const Step& step, ForceGauge& gauge) const {
+  reportTethers(step, h_, gauge);
+  const YarnMemory& memory = step.state.memory.get<YarnMemory>();
+  for (const auto& pin : step.state.pins) {
+    const int slot = pin.first;
+    const SheetModel& sheet = step.model.sheetAt(slot);
+    if (sheet.mesh) continue;
+    const auto pull = [&](int offset, float density) {
+      gauge.addPull(slot, (step.state.position[slot + offset] - step.state.position[slot]) * density);
+    };
+    for (const int axis : {kAxisU, kAxisV}) {
+      const int next = sheet.grid.offset(forwardSide(axis));
+      pull(next, memory.forceDensity[axis][slot] / kCarriedTension);
+      pull(-next, memory.forceDensity[axis][slot - next] / kCarriedTension);
+    }
+    // Shear pulls along a cell's rising diagonal, and pushes along the other.
+    for (const int u : {-1, 1}) {
+      for (const int v : {-1, 1}) {
+        const int cell = slot + std::min(u, 0) + std::min(v, 0) * sheet.grid.stride;
+        if (sheet.elasticity.shear > 0 && (step.model.elements[cell] & bitOf(kCell)) != 0)
+          pull(u + v * sheet.grid.stride, shearStress_[cell] * static_cast<float>(u * v) / 2);
+      }
+    }
+  }
 }
 
 SubstepError YarnSolver::error(const Step& step) const {
