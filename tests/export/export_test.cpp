@@ -88,6 +88,12 @@ class Export : public ::testing::Test {
   Assimp::Importer importer_;
 };
 
+/// Of the nearest. A newer Assimp numbers a glTF's vertices anew.
+std::size_t numberAmong(const std::vector<glm::vec3>& places, const aiVector3D& vertex) {
+  const auto distance = [&](glm::vec3 place) { return glm::distance(place, toGlm(vertex)); };
+  return std::ranges::min_element(places, {}, distance) - places.begin();
+}
+
 const glm::ivec3 kRed{255, 0, 0};
 const glm::ivec3 kGreen{0, 255, 0};
 const glm::ivec3 kBlue{0, 0, 255};
@@ -155,8 +161,9 @@ TEST_F(Export, TheHemOfAnOutlineLiesOnIt) {
   std::erase_if(facesOfEdge, [](const auto& entry) { return entry.second == 2; });
   ASSERT_GT(facesOfEdge.size(), 50U);
   for (const auto& [edge, faces] : facesOfEdge) {
-    for (const glm::vec3 point : {vertices[edge.first], toGlm(mesh.mVertices[edge.first]),
-                                  toGlm(mesh.mAnimMeshes[0]->mVertices[edge.first])})
+    for (const glm::vec3 point :
+         {vertices[numberAmong(vertices, mesh.mVertices[edge.first])], toGlm(mesh.mVertices[edge.first]),
+          toGlm(mesh.mAnimMeshes[0]->mVertices[edge.first])})
       EXPECT_NEAR(std::hypot(point.x, point.z), 1, 0.002) << "a fiftieth of the spacing";
   }
 }
@@ -184,7 +191,8 @@ TEST_F(Export, GlbPlaysEachFrameInTurn) {
     for (unsigned target = 0; target < 10; ++target)
       EXPECT_EQ(key.mWeights[target], target + 1 == frame ? 1 : 0);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
-      EXPECT_LT(glm::distance(toGlm(mesh.mAnimMeshes[frame - 1]->mVertices[i]), frames[frame].positions[i]),
+      EXPECT_LT(glm::distance(toGlm(mesh.mAnimMeshes[frame - 1]->mVertices[i]),
+                              frames[frame].positions[numberAmong(frames[0].positions, mesh.mVertices[i])]),
                 1e-5);
     }
   }
