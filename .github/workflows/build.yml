@@ -22,8 +22,10 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install -y --no-install-recommends pipx
-      - run: PIPX_BIN_DIR=/usr/local/bin pipx install 'ruff==0.16.*'
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
+      - uses: mamba-org/setup-micromamba@v2 # for ruff and the Python extras
+        with:
+          init-shell: none
       - run: .ci/run
       - run: scripts/package
       - uses: actions/upload-artifact@v4
