@@ -20,9 +20,10 @@ class XServer {
   std::string display() const { return ':' + std::to_string(std::stoi(process_.out())); }
 
   /// All of the screen, as red, green and blue bytes.
+  /// The ffmpeg of conda-forge cannot grab a screen.
   std::string pixels() const {
-    return outputOf({"ffmpeg", "-v", "error", "-f", "x11grab", "-i", display(), "-frames:v", "1", "-pix_fmt",
-                     "rgb24", "-f", "rawvideo", "-"});
+    return outputOf({"/usr/bin/ffmpeg", "-v", "error", "-f", "x11grab", "-i", display(), "-frames:v", "1",
+                     "-pix_fmt", "rgb24", "-f", "rawvideo", "-"});
   }
 
  private:
