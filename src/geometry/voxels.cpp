@@ -113,23 +113,6 @@ void fillMesh(const TriangleMesh& mesh, SolidVoxels& solid) {
   }
 }
 
-void fillCavities(SolidVoxels& solid) {
-  constexpr std::uint8_t kOutside = 2;
-  std::vector<int> reached;
-  const auto reach = [&](int index) {
-    if (index < 0 || index >= std::ssize(solid.values) || solid.values[index] != 0) return;
-    solid.values[index] = kOutside;
-    reached.push_back(index);
-  };
-  const int level = solid.size.x * solid.size.y;
-  for (reach(0); !reached.empty();) {
-    const int index = reached.back();
-    reached.pop_back();
-    for (const int step : {-level, level, -solid.size.x, solid.size.x, -1, 1}) reach(index + step);
-  }
-  for (std::uint8_t& value : solid.values) value = value == kOutside ? 0 : 1;
-}
-
 Voxels<float> signedDistances(const SolidVoxels& solid) {
   Voxels<float> distances = squaredDistances(solid, true);
   const Voxels<float> depths = squaredDistances(solid, false);

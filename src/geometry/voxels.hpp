@@ -28,9 +28,6 @@ using SolidVoxels = Voxels<std::uint8_t>;
 /// face along x.
 void fillMesh(const TriangleMesh& mesh, SolidVoxels& solid);
 
-/// Fills the empty voxels that no path leads to from the first one, such as those in a closed mouth.
-void fillCavities(SolidVoxels& solid);
-
 /// Negative inside, and smoothed so that it shows no steps.
 Voxels<float> signedDistances(const SolidVoxels& solid);
 

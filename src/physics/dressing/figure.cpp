@@ -112,7 +112,6 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
     std::swap(extent.x, extent.y);
   }
   SolidVoxels solid = voxelsOf(scene, state, parts, glm::ceil(extent / voxel_ + 2 * kVoxelBorder + 1.0F));
-  if (solid.values.front() == 0) fillCavities(solid);
   fields_[kWhole] = signedDistances(solid);
   armpitHeight_ = glm::dot(corner_, axes_[2]) + voxel_ * static_cast<float>(removeArms(solid));
   fields_[kTrunk] = signedDistances(solid);
