@@ -73,7 +73,7 @@ void tryAllOn(const std::filesystem::path& folder, const std::filesystem::path& 
 void timeWalkingShirt() {
   Engine engine(
       parseScene(
-          "Fabric cotton\nPattern t-shirt.json\nDistance 0.012\nMesh mannequin.glb play walk from 3.5 loop"),
+          "Fabric cotton\nPattern t-shirt.json\nDistance 0.0113\nMesh mannequin.glb play walk from 3.5 loop"),
       kTwoCores);
   while (engine.time() < 3.5) engine.step();
   const double frame = millisecondsOf([&] {

@@ -37,11 +37,11 @@ glm::dvec2 appendProjectedUvs(const ShapedMesh& shaped, std::vector<glm::vec2>& 
   return extent;
 }
 
-/// A closed mesh, or a tube, looks no way on the whole; it is then taken to face +z.
+/// A closed mesh, a tube or a garment looks no way on the whole; it is then taken to face +z.
 glm::dvec3 facingOfMesh(const ClothMesh& cloth) {
   glm::dvec3 sum(0);
   for (const Triangle& triangle : cloth.triangles) sum += areaVectorOf(triangle, cloth.places) / 2.0;
-  return glm::length(sum) > 0.2 * cloth.area ? sum : glm::dvec3(0, 0, 1);
+  return !cloth.isSewn() && glm::length(sum) > 0.2 * cloth.area ? sum : glm::dvec3(0, 0, 1);
 }
 
 Polygons modelledPolygons(const ShapedMesh& shaped, std::uint32_t first) {

@@ -6,13 +6,13 @@
 #include "physics/dressing/letting_out.hpp"
 #include "physics/dressing/misfits.hpp"
 #include "physics/model/dressing_schedule.hpp"
-#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
 
-/// 1/s. As a dresser's hands would, this lets a garment down slowly, so that it is not left swinging.
-constexpr double kSettlingDrag = 7;
+/// 1/s. As a dresser's hands would, this lets a garment down slowly, so that it is not left swinging. More
+/// would hold back the folds that have yet to fall.
+constexpr double kSettlingDrag = 3.5;
 /// Steps that a garment may settle by, besides each that the clock counts. Most need few, so the number rises
 /// to this only at the end.
 constexpr double kMostHurriedSteps = 8;
@@ -21,8 +21,8 @@ constexpr double kSettledSpeed = 1.5e-3;
 constexpr double kRestlessShare = 0.01;
 /// Seconds after the fitting at which garments are let out again, as tension spreads and they slide into
 /// place.
-constexpr std::array kLettingOutTimes{1 / 60.0,  3 / 60.0,  6 / 60.0, 12 / 60.0,
-                                      20 / 60.0, 32 / 60.0, 50 / 60.0};
+constexpr std::array kLettingOutTimes{1 / 60.0,  3 / 60.0,  6 / 60.0,  12 / 60.0, 20 / 60.0,
+                                      32 / 60.0, 50 / 60.0, 64 / 60.0, 76 / 60.0};
 /// Strain. The toile is stretched this much by its weight and its margin, which says nothing of the fit.
 constexpr float kStretchOfToile = 0.03F;
 
@@ -37,12 +37,7 @@ bool mayHurry(const Scene& scene, const State& state) {
   if (world.windPower != 0 || world.gustPower != 0 ||
       !std::ranges::all_of(state.meshes, &MeshState::startsFlat))
     return false;
-  for (std::size_t number = 0; number < scene.obstacles.size(); ++number) {
-    const Obstacle& obstacle = scene.obstacles[number];
-    const ObstaclePose& pose = state.obstacles[number];
-    ObstaclePose next = poseAt(obstacle, pose.age + world.timeStep);
-    if (!keepsShape(obstacle, pose.age, std::exchange(next.age, pose.age)) || next != pose) return false;
-  }
+  if (anyObstacleMoves(scene, state)) return false;
   int restless = 0;
   for (int slot = 0; slot < state.slots(); ++slot)
     restless += int{glm::length(state.velocity[slot]) > kSettledSpeed};

@@ -10,6 +10,7 @@
 #include "physics/model/particle_actions.hpp"
 #include "physics/model/riding_pins.hpp"
 #include "physics/solvers/sleep.hpp"
+#include "scene/obstacle_motion.hpp"
 
 namespace cloth {
 namespace {
@@ -142,6 +143,17 @@ bool Step::finish() {
   ++state.step;
   moveOriginTo(extent, model, state);
   return true;
+}
+
+bool anyObstacleMoves(const Scene& scene, const State& state) {
+  for (std::size_t number = 0; number < scene.obstacles.size(); ++number) {
+    const Obstacle& obstacle = scene.obstacles[number];
+    const double age = state.obstacles[number].age;
+    if (obstacle.velocity != glm::dvec3(0) || obstacle.spin != glm::dvec3(0) ||
+        !keepsShape(obstacle, age, age + scene.world.timeStep))
+      return true;
+  }
+  return false;
 }
 
 void followCloth(const Model& model, State& state) { moveOriginTo(extentOf(model, state), model, state); }

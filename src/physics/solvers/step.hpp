@@ -57,6 +57,7 @@ class Step {
   bool expectsContact() const {
     return canTouch_ && (!scene_.obstacles.empty() || workspace_.collision.hasContacts());
   }
+  const Scene& scene() const { return scene_; }
   ForceContext forceContext() const { return {model, surroundings, state.links, workspace_.meshLoads}; }
   /// Evaluates the forces at `at`, for a method that steps by `explicitStep`, or by 0 if it is stable in any
   /// air.
@@ -88,6 +89,9 @@ class Step {
   bool canTouch_ = false;
   double elapsed_ = 0;
 };
+
+/// In the coming step, by its velocity, its spin or its playback.
+bool anyObstacleMoves(const Scene& scene, const State& state);
 
 /// Moves the origin to the cloth if the cloth has gone far from it.
 void followCloth(const Model& model, State& state);

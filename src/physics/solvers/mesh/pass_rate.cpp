@@ -34,6 +34,18 @@ double explicitRate(const Step& step, int index) {
                   std::min(ofPressure, kHighestRate));
 }
 
+/// A garment's whole weight hangs on a little cloth that is in contact, which trembles at less than the full
+/// rate. That keeps it from coming to rest, but does not show on a figure that moves.
+double rateInContact(const Step& step) {
+  constexpr double kShareOnMovingFigure = 0.7;
+  double affordable = kContactRateWork / step.model.particles;
+  const auto isGarment = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->mesh->isSewn(); };
+  if (std::ranges::any_of(step.model.sheets, isGarment))
+    affordable =
+        anyObstacleMoves(step.scene(), step.state) ? kShareOnMovingFigure * affordable : kMostRateInContact;
+  return std::clamp(affordable, kLeastRateInContact, kMostRateInContact);
+}
+
 int countIn(double seconds, double rate) {
   return static_cast<int>(std::clamp(std::ceil(rate * (seconds * 60) - 1e-4), 1.0, kMostSubsteps));
 }
@@ -44,13 +56,7 @@ void PassRate::keepInRange(const Step& step) {
   const Model& model = step.model;
   double exact = 0;
   double least = kLeastLowestPasses;
-  // A garment's whole weight hangs on a little cloth that is in contact, which trembles at a lower rate.
-  const auto isGarment = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->mesh->isSewn(); };
-  const double leastInContact =
-      std::ranges::any_of(model.sheets, isGarment) ? kMostRateInContact : kLeastRateInContact;
-  if (step.expectsContact())
-    least =
-        kPassesInContact * std::clamp(kContactRateWork / model.particles, leastInContact, kMostRateInContact);
+  if (step.expectsContact()) least = kPassesInContact * rateInContact(step);
   for (const SheetModel& sheet : model.sheets) {
     if (!sheet.mesh) continue;
     exact = std::max(exact, exactRate(*sheet.mesh));
