@@ -37,7 +37,7 @@ double explicitRate(const Step& step, int index) {
 /// A garment's whole weight hangs on a little cloth that is in contact, which trembles at less than the full
 /// rate. That keeps it from coming to rest, but does not show on a figure that moves.
 double rateInContact(const Step& step) {
-  constexpr double kShareOnMovingFigure = 0.7;
+  constexpr double kShareOnMovingFigure = 0.5;
   double affordable = kContactRateWork / step.model.particles;
   const auto isGarment = [](const SheetModel& sheet) { return sheet.mesh && sheet.mesh->mesh->isSewn(); };
   if (std::ranges::any_of(step.model.sheets, isGarment))
