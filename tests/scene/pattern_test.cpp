@@ -193,6 +193,9 @@ TEST(Pattern, ErrorsNameThePanelAndTheEdge) {
       {with("\"vertices\":", "\"vertices\""), "p.json:1:"},
       {patternJson({panelJson("speck", rectangle(0.1, 0.1))}), "panel 'speck' has no area"},
       {patternJson({panelJson("sail", rectangle(2000, 2000))}), "more than 250000 vertices"},
+      {patternJson({front, panelJson("thread", rectangle(1e6, 0.001))},
+                   {stitchJson("front", 0, "thread", 0), stitchJson("front", 2, "thread", 2)}),
+       "the outline of panel 'thread' has more than 10000 vertices"},
       {patternJson({}), "must name at least one panel"}};
   for (const auto& [json, cause] : cases) EXPECT_THAT(refusalOfPattern(json), HasSubstr(cause));
 }

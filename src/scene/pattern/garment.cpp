@@ -6,7 +6,6 @@
 #include <cmath>
 #include <glm/gtc/quaternion.hpp>
 #include <map>
-#include <numeric>
 
 #include "cloth/error.hpp"
 #include "core/source_text.hpp"
@@ -64,7 +63,11 @@ std::vector<PanelMesh> meshPanels(const Pattern& pattern, double spacing) {
   double vertices = 0;
   for (const Panel& panel : pattern.panels) {
     const std::vector<int>& pieces = counts[meshes.size()];
-    if (std::accumulate(pieces.begin(), pieces.end(), std::int64_t{0}) > kMaxOutlinePoints) {
+    // A gathered edge has fewer pieces than its length would need.
+    double outlinePoints = 0;
+    for (std::size_t edge = 0; edge < pieces.size(); ++edge)
+      outlinePoints += std::max<double>(pieces[edge], panel.edges[edge].curve.length() / spacing);
+    if (outlinePoints > kMaxOutlinePoints) {
       throw InputError(fmt::format("at this Distance the outline of panel '{}' has more than {} vertices",
                                    printable(panel.name), kMaxOutlinePoints));
     }
