@@ -1,5 +1,6 @@
 // Ten minutes of seeded random input. It is too long for every run, so scripts/soak runs it.
 #include <random>
+#include <span>
 
 #include "built_shapes.hpp"
 #include "formats/cloth/printer.hpp"
@@ -75,6 +76,7 @@ constexpr std::array kSoakScenes{
     "Floor -1  # a mesh beside a grid\n",
     "Fabric wool\nShape square.obj rotate 90 0 0 offset 0 1 -0.15\nMesh mannequin.glb play walk loop\n"
     "Attach box -0.2 1.4 -1 0.2 2 1 to 0\nFloor 0\n",
+    "Fabric cotton\nPattern t-shirt.json\nDistance 0.04\nMesh mannequin.glb play walk from 3.5 loop\n",
 };
 
 /// Over nine minutes. It leaves room for a few more variants of shaders, which the driver makes as it needs
@@ -99,8 +101,10 @@ class SoakSlow : public WindowSlow {
         for (const char* key : {"b", "d", "d", "d", "o", "o", "o", "n", "n"}) xdo(fmt::format("key {}", key));
       }
     }
-    load(kSoakScenes.back());
-    click(size_ / 3);
+    for (const char* withFigure : std::span(kSoakScenes).last(2)) {
+      load(withFigure);
+      click(size_ / 3);
+    }
   }
 
   void load(const std::string& text) {
