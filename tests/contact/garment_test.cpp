@@ -146,11 +146,14 @@ TEST(Garment, OneThatIsTooTightIsLetOutRestsAndShowsItsStrain) {
   double flatGirth = 0;
   for (const ClothEdge& edge : (*frame.topology->edges)[0]) {
     if (!isOnTop(edge.from) || !isOnTop(edge.to)) continue;
-    EXPECT_NEAR(frame.positions[edge.from].y, 0.15, 0.02);
+    EXPECT_GT(frame.positions[edge.from].y, 0.15) << "friction holds it up";
     girth += glm::distance(frame.positions[edge.from], frame.positions[edge.to]);
     flatGirth += edge.restLength;
   }
   EXPECT_NEAR(flatGirth, 0.48, 1e-6);
+  const std::vector<glm::vec3> places = engine.positions();
+  const auto [lowest, highest] = std::ranges::minmax(places, {}, [](glm::vec3 place) { return place.y; });
+  EXPECT_NEAR(highest.y - lowest.y, 0.15, 0.003) << "it is let out round the post alone";
   EXPECT_GT(girth, 2 * std::numbers::pi * 0.1);
 }
 
