@@ -72,7 +72,7 @@ Surface::Changed Surface::update(const Frame& frame) {
                           : topology_ && topology_->layout == frame.topology->layout ? Changed::Topology
                                                                                      : Changed::Layout;
   topology_ = frame.topology;
-  tessellation_ = {*topology_->tessellation, layout().uvs, layout().exported, layout().exportIndex};
+  tessellation_ = {*topology_->tessellation, layout().uvs};
   positions_.assign(frame.positions);
   updateNormals(frame.hasOpenSeams ? std::span<const Weld>() : topology_->welds);
   smoothRim(frame, positions_.span());

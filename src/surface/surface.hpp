@@ -14,8 +14,6 @@ namespace cloth {
 struct Tessellation {
   std::span<const SheetTessellation> sheets;
   std::span<const glm::vec2> uvs;
-  std::span<const std::uint32_t> existing;  ///< Layout::exported
-  std::span<const std::uint32_t> exportIndex;
 };
 
 /// Keep one and update it with each frame: it reuses its memory.

@@ -146,7 +146,13 @@ TEST(Surface, TrianglesAreThoseThatTheSolverCollides) {
     }
     Topologies topologies(scene, state);
     std::vector<Triangle> cellByCell;
-    appendTriangles(state.links, grid, cellByCell);
+    for (int v = 0; v + 1 < grid.sizeV; ++v) {
+      for (int u = 0; u + 1 < grid.sizeU; ++u) {
+        std::array<Triangle, 2> cell;
+        std::copy_n(cell.begin(), cellTriangles(state.links, grid, u, v, cell),
+                    std::back_inserter(cellByCell));
+      }
+    }
     for (Triangle& corners : cellByCell) {
       for (std::uint32_t& corner : corners) corner = topologies.vertexOf(state, static_cast<int>(corner));
     }
@@ -167,8 +173,10 @@ TEST(Surface, ADiscsRimLiesOnItsCircleAndIsNotFrayed) {
       EXPECT_NEAR(glm::distance(mesh.uvs[edge[0]], glm::vec2(0.5)), 0.5, 0.002);
     }
     EXPECT_TRUE(mesh.sheets[0].tornEdges.empty());
-    EXPECT_LT(mesh.existing.size(), size * size * 0.8);
-    for (std::size_t i = 0; i < mesh.existing.size(); ++i) EXPECT_EQ(mesh.exportIndex[mesh.existing[i]], i);
+    const Layout& layout = surface.layout();
+    EXPECT_LT(layout.exported.size(), size * size * 0.8);
+    for (std::size_t i = 0; i < layout.exported.size(); ++i)
+      EXPECT_EQ(layout.exportIndex[layout.exported[i]], i);
   }
 }
 

@@ -43,13 +43,4 @@ int cellTriangles(std::span<const Links> links, const Grid& grid, int u, int v, 
   return count;
 }
 
-void appendTriangles(std::span<const Links> links, const Grid& grid, std::vector<Triangle>& triangles) {
-  std::array<Triangle, 2> cell;
-  for (int v = 0; v + 1 < grid.sizeV; ++v) {
-    for (int u = 0; u + 1 < grid.sizeU; ++u) {
-      triangles.insert(triangles.end(), cell.begin(), cell.begin() + cellTriangles(links, grid, u, v, cell));
-    }
-  }
-}
-
 }  // namespace cloth

@@ -59,7 +59,4 @@ bool breakLink(std::span<Links> links, const Grid& grid, int particle, Side side
 /// a whole cell, one where three corners are still joined, and none that spans a broken link.
 int cellTriangles(std::span<const Links> links, const Grid& grid, int u, int v, std::span<Triangle, 2> out);
 
-/// Appends the triangles of all cells, row by row.
-void appendTriangles(std::span<const Links> links, const Grid& grid, std::vector<Triangle>& triangles);
-
 }  // namespace cloth
