@@ -16,14 +16,14 @@ concurrency:
 
 jobs:
   debian:
-    name: Debian, with lint, sanitizers and packages
+    name: Debian, with lint and packages
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
-      - uses: mamba-org/setup-micromamba@v2 # for ruff and the Python extras
+      - uses: mamba-org/setup-micromamba@v2 # for the linters and the Python extras
         with:
           init-shell: none
       - run: .ci/run
@@ -32,6 +32,18 @@ jobs:
         with:
           name: sim-linux
           path: build/packages/*
+
+  sanitize:
+    runs-on: ubuntu-latest
+    container: debian:12
+    strategy:
+      fail-fast: false
+      matrix:
+        sanitizer: [address, thread]
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/sanitize ${{ matrix.sanitizer }}
 
   pixi:
     name: ${{ matrix.os }}, with conda-forge's libraries

@@ -133,6 +133,7 @@ std::vector<std::size_t> Simulation::stepAll(const std::vector<Simulation*>& sim
     std::int64_t stepsLeft;
   };
   std::vector<Job> jobs;
+  jobs.reserve(simulations.size());
   for (std::size_t index = 0; index < simulations.size(); ++index) jobs.push_back({index, steps});
   std::vector<std::uint8_t> isSound(simulations.size(), 1);
   do {

@@ -155,7 +155,7 @@ void Engine::apply(const Edit& edit) {
   if (std::holds_alternative<ParticleEdit>(edit.change)) return;
   try {
     now.edited.apply(edit);
-  } catch (const InputError&) {
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
     // It acts on something that only the timeline has made, and so does not outlast a reset.
   }
 }

@@ -105,7 +105,10 @@ bool compareHang() {
 }  // namespace
 }  // namespace cloth::bench
 
-int main() {
+int main() try {
   cloth::bench::compareRungeKutta();
   return cloth::bench::compareHang() ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }

@@ -35,7 +35,7 @@ class Shell : public ::testing::Test {
                               std::filesystem::path(CLOTH_SIM).parent_path().string() + ":$PATH\"; cd '" +
                               folder.path().string() + "' || exit 99\n";
     control.write("script", setUp + script + '\n');
-    const int status =
+    const int status =  // NOLINTNEXTLINE(bugprone-command-processor): the tests are scripts
         std::system(("cd '" + control.path().string() + "' && bash script >out 2>err </dev/null").c_str());
     out = control.read("out");
     err = control.read("err");

@@ -46,9 +46,9 @@ glm::dvec3 areaVector(const TriangleMesh& mesh, const Triangle& triangle) {
 
 /// The most of its waistbands' mean, its neckline's mean, and the median of all its vertices.
 double slideOf(const ShapedMesh& shaped, std::span<const glm::vec3> places) {
-  std::vector<double> drops;
+  std::vector<double> drops(places.size());
   for (std::size_t vertex = 0; vertex < places.size(); ++vertex)
-    drops.push_back(shaped.placeOfVertex(vertex).y - places[vertex].y);
+    drops[vertex] = shaped.placeOfVertex(vertex).y - places[vertex].y;
   const auto meanOver = [&](std::span<const std::uint32_t> vertices) {
     double mean = 0;
     for (const std::uint32_t vertex : vertices) mean += drops[vertex] / double(vertices.size());

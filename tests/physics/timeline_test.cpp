@@ -88,6 +88,7 @@ TEST(Timeline, ANewFutureKeepsThePastOnRecord) {
   runSteps(engine, 10);
   const Scene take = engine.recording();
   std::vector<double> times;
+  times.reserve(take.timeline.size());
   for (const Event& event : take.timeline) times.push_back(std::round(100 * event.time));
   EXPECT_EQ(times, (std::vector<double>{2, 2, 10, 20}));
   Engine replay(take);

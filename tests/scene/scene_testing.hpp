@@ -17,7 +17,7 @@ using testing::StartsWith;
 inline void PrintTo(const Scene& scene, std::ostream* out) { *out << '\n' << printScene(scene); }
 
 template <typename Action>
-std::string inputErrorOf(Action action) {
+std::string inputErrorOf(const Action& action) {
   try {
     action();
   } catch (const InputError& error) {

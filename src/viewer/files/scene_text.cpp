@@ -317,7 +317,7 @@ std::string revisedText(const SceneText& old, const Scene& scene, const std::fil
     tidyTimeline(wanted);
     const SceneText revised{Reviser(old, wanted, folder).revise(), folder};
     if (sayTheSame(sceneIn(revised), std::move(wanted))) return revised.text;
-  } catch (const InputError&) {
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
     // The scene itself is sound, and must be saved.
   }
   return commentsIn(old.text) + printScene(scene, folder);

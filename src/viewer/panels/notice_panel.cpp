@@ -16,7 +16,7 @@ class CardStack {
   explicit CardStack(glm::vec2 viewport) : viewport_(viewport) {}
 
   template <typename Draw>
-  void add(const char* name, ImGuiWindowFlags flags, Draw draw) {
+  void add(const char* name, ImGuiWindowFlags flags, const Draw& draw) {
     const float widest = std::max(viewport_.x - ui::lines(3), ui::lines(6));
     ImGui::SetNextWindowSizeConstraints({0, 0}, {widest + ui::lines(2), 0.6F * viewport_.y});
     ui::beginCard(name, {viewport_.x / 2, top_}, {0.5F, 0}, flags);
