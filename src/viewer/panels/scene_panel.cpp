@@ -80,7 +80,7 @@ std::string summaryOf(const Scene& scene, Item item) {
   }
   const Sheet& sheet = scene.sheets[item.index];
   return fmt::format("{}, {}", sheet.fabric ? nameOf(*sheet.fabric) : "springs",
-                     sheet.shape ? sheet.shape->file.path.filename().string()
+                     sheet.shape ? sheet.shape->path().filename().string()
                                  : fmt::format("{}×{}", sheet.size.x, sheet.size.y));
 }
 
