@@ -76,9 +76,17 @@ Image SideLook::image() const {
 /// An opaque PNG on disk hides all else, and need not be decoded.
 bool SideLook::textureIsTheImage() const {
   const std::filesystem::path file = texture_.path.file();
+  if (isMirrored_ || color_.a != 1 || !file.is_absolute() || !sameWord(file.extension().string(), ".png") ||
+      !is_regular_file(file))
+    return false;
+  std::string head;
+  forEachBlock(file, [&](std::string_view block) {
+    if (head.empty()) head = block;
+  });
   int channels = 0;
-  return !isMirrored_ && color_.a == 1 && file.is_absolute() && sameWord(file.extension().string(), ".png") &&
-         stbi_info(file.string().c_str(), nullptr, nullptr, &channels) != 0 && channels == 3;
+  stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(head.data()), static_cast<int>(head.size()), nullptr,
+                        nullptr, &channels);
+  return channels == 3;
 }
 
 void SideLook::writeImage(const std::filesystem::path& path) const {
