@@ -7,4 +7,5 @@ target_link_libraries(cloth_physics PUBLIC cloth_scene PRIVATE hwy::hwy)
 set(unused_targets "(HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 target_compile_definitions(cloth_physics PRIVATE "HWY_DISABLED_TARGETS=(${unused_targets})")
 # Sanitized builds and ports are otherwise unoptimised, which is quick to compile but far too slow to simulate.
-target_compile_options(cloth_physics PRIVATE $<$<CONFIG:Sanitize,Port>:-O1>)
+# GCC's kernels are several times slower at -O1 than at -O2.
+target_compile_options(cloth_physics PRIVATE $<$<CONFIG:Sanitize,Port>:$<IF:$<CXX_COMPILER_ID:GNU>,-O2,-O1>>)

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <functional>
 #include <glm/common.hpp>
+#include <glm/vec2.hpp>
 #include <string>
 
 #include "core/random.hpp"
