@@ -53,7 +53,9 @@ std::vector<Triangle> trianglesWithoutCopies(const Frame& frame) {
 }  // namespace
 
 std::shared_ptr<ThreadPool>& poolOfAllSimulations() {
-  static auto pool = std::make_shared<ThreadPool>(ThreadLimits{});
+  // It is never destroyed: Windows ends a process's threads before it unloads a DLL, and to wait for them
+  // would hang.
+  static auto& pool = *new std::shared_ptr(std::make_shared<ThreadPool>(ThreadLimits{}));
   return pool;
 }
 

@@ -6,8 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <glm/common.hpp>
-#include <glm/vec2.hpp>
+#include <glm/glm.hpp>
 #include <string>
 
 #include "core/random.hpp"
