@@ -88,7 +88,7 @@ function(cloth_tests name)
     # Test bodies are long and run once, so optimising or instrumenting them would only slow the build. Those of
     # the physics compute references of their own.
     set(level $<IF:$<IN_LIST:${name},contact$<SEMICOLON>physics$<SEMICOLON>examples>,-O1,-O0>)
-    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:${level}>
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release,Port>:${level}>
                                                  $<$<CONFIG:Sanitize>:-fno-sanitize=undefined>)
   endif()
   cloth_compile_options(${name}_tests)

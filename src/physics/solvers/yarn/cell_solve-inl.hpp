@@ -55,7 +55,7 @@ class CellSolve {
     for (int yarn = rows.begin; yarn < rows.end; yarn += kLanes) {
       const YarnBundle<kAxisU> yarns(grid_, yarn);
       const auto cells = yarns.scratch<Eliminated>();
-      Elimination last{};
+      auto last = zeros<Elimination>();
       eliminate(yarns, last, rightSide, [&](int i, const Eliminated& cell) CLOTH_INLINE { cells[i] = cell; });
       yarns.write<kForward>([&](int i) CLOTH_INLINE { return cells[i]; },
                             [&](std::ptrdiff_t slot, int, const Eliminated& cell) CLOTH_INLINE {
@@ -83,7 +83,7 @@ class CellSolve {
             return Row{system_.get(slot), load(fromPrevious_ + slot)};
           },
           [&](int i, const Row& cell) CLOTH_INLINE { cells[i] = cell; });
-      Substitution last{};
+      auto last = zeros<Substitution>();
       substitute(yarns, cells, last, put);
     }
   }
