@@ -67,6 +67,9 @@ TEST(Threads, SleepWhenIdleAndWakeForTheNextJob) {
   ThreadPool pool({.threads = 3});
   const ThreadPool::Scope scope(pool);
   ASSERT_EQ(threadsThatCome(3), 3);
+#ifdef _WIN32
+  GTEST_SKIP() << "std::clock counts idle time too here";
+#endif
   std::this_thread::sleep_for(std::chrono::milliseconds(30));  // lets the system book the job's own time
   const std::clock_t before = std::clock();
   std::this_thread::sleep_for(std::chrono::milliseconds(100));
