@@ -64,7 +64,8 @@ TEST(Errors, NameTheColumnAndTheCause) {
 }
 
 TEST(Errors, AreListedInFileOrderUpToTwenty) {
-  EXPECT_THAT(errorIn("Stuck 99 0\nMass x"), testing::ContainsRegex(":1:7: error.*:2:6: error"));
+  EXPECT_THAT(errorIn("Stuck 99 0\nMass x"),
+              testing::AllOf(StartsWith("flag.cloth:1:7: error"), HasSubstr("\nflag.cloth:2:6: error")));
   const std::string many = errorIn(repeated("Oops\n", 30));
   EXPECT_THAT(many, HasSubstr("flag.cloth:20:1:"));
   EXPECT_THAT(many, testing::Not(HasSubstr("flag.cloth:21:")));

@@ -156,6 +156,7 @@ TEST(Examples, AllLoadWithOnlyTheNoticeAndOpenWithAComment) {
   ASSERT_FALSE(examples().empty());
   for (const Example& example : examples()) {
     EXPECT_FALSE(example.summary.empty()) << example.name;
+    if (!CLOTH_HAS_ASSIMP && example.text.find("mannequin") != std::string_view::npos) continue;
     EXPECT_THAT(loadScene(example.name).warnings, testing::ElementsAre(HasSubstr("built-in example")))
         << example.name;
   }

@@ -7,13 +7,21 @@
 namespace cloth {
 namespace {
 
+#ifdef _WIN32
+constexpr bool kHasSymlinks = false;  // they need a privilege
+const std::string kAwkwardName = "models/a #b.obj";
+#else
+constexpr bool kHasSymlinks = true;
+const std::string kAwkwardName = "models/a \"b\".obj";
+#endif
+
 TEST(Saving, InAnotherFolderStillFindsTheFiles) {
   const ScratchFolder folder;
-  folder.write("old/models/a \"b\".obj", kTriangleObj);
+  folder.write("old/" + kAwkwardName, kTriangleObj);
   folder.write("old/none", tinyPng());
   folder.write("old/takes/first/keep", "");
   const Scene scene =
-      loadScene(folder.write("old/a.cloth", "Mesh 'models/a \"b\".obj'\nAt 1 Texture 'none'")).scene;
+      loadScene(folder.write("old/a.cloth", "Mesh '" + kAwkwardName + "'\nAt 1 Texture 'none'")).scene;
   saveScene(scene, folder / "old/takes/first/b.cloth");
   EXPECT_EQ(loadScene(folder / "old/takes/first/b.cloth").scene, scene);
 
@@ -29,6 +37,7 @@ TEST(Saving, AnUnfinishedFileLeavesTheOldOneAndNothingElse) {
 }
 
 TEST(Saving, GoesThroughALinkAndKeepsPermissions) {
+  if (!kHasSymlinks) GTEST_SKIP();
   const ScratchFolder folder;
   const auto secret = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
   permissions(folder.write("real.txt", "old"), secret);
@@ -73,6 +82,7 @@ TEST(Saving, AnyFileOfAnEditedSceneIsGuarded) {
     EXPECT_THAT(inputErrorOf([&] { OverwriteGuard(scene).check(folder / name); }),
                 HasSubstr(name == "c.obj" ? "no error" : "would overwrite"));
   }
+  if (!kHasSymlinks) return;
   create_symlink(folder / "a.obj", folder / "link.cloth");
   EXPECT_THROW(saveScene(scene, folder / "link.cloth"), InputError);
   EXPECT_EQ(folder.read("a.obj"), kTriangleObj);

@@ -185,6 +185,7 @@ TEST(SavingSlow, EveryExampleKeepsItsLinesThroughRandomChanges) {
   std::mt19937 random(1);
   const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
   for (const Example& example : examples()) {
+    if (!CLOTH_HAS_ASSIMP && example.text.find("mannequin") != std::string_view::npos) continue;
     Scene scene = loadScene(example.name).scene;
     const auto anyItem = [&]() -> Item {
       if (scene.obstacles.empty() || below(2) == 0) return {Item::Kind::Sheet, below(scene.sheets.size())};

@@ -118,6 +118,8 @@ class SoakSlow : public WindowSlow {
   double heapAtRest() {
     resize(kWindow);
     load(kSoakScenes[1]);
+    EXPECT_TRUE(runUntil([&] { return app().frame().positions.size() == 16 * 16; }))
+        << "it loads in the background";
     xdo("key p r");
     EXPECT_TRUE(runUntil([&] { return !app().exportJob && !app().drafts().busy(); }));
     if (!app().showPanel) xdo("key Tab");  // without it, the picture and its buffers are larger
