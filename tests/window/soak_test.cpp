@@ -108,7 +108,8 @@ class SoakSlow : public WindowSlow {
   }
 
   void load(const std::string& text) {
-    xdo("key Escape Escape l");
+    // One at a time: a field that has the keyboard lets go of it only in the next picture.
+    for (const char* key : {"Escape", "Escape", "Escape", "l"}) xdo(fmt::format("key {}", key));
     folder.write("flag.cloth", text);
     enterText("flag.cloth");
   }
@@ -118,8 +119,7 @@ class SoakSlow : public WindowSlow {
   double heapAtRest() {
     resize(kWindow);
     load(kSoakScenes[1]);
-    EXPECT_TRUE(runUntil([&] { return app().frame().positions.size() == 16 * 16; }))
-        << "it loads in the background";
+    EXPECT_EQ(app().frame().positions.size(), 16U * 16U) << "another scene would be weighed";
     xdo("key p r");
     EXPECT_TRUE(runUntil([&] { return !app().exportJob && !app().drafts().busy(); }));
     if (!app().showPanel) xdo("key Tab");  // without it, the picture and its buffers are larger
