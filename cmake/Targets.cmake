@@ -55,8 +55,9 @@ function(cloth_layer name)
   cloth_compile_options(cloth_${name})
 endfunction()
 
-# Removes from a list the files of tests that need a library which this build goes without. A build that runs only
-# the tests with CLOTH_TEST_WORD in their names also drops the files that nowhere have that word.
+# Removes from a list the files of tests that need a library which this build goes without. A file needs Assimp
+# if it names a format that Assimp reads, or says "Needs Assimp". A build that runs only the tests with
+# CLOTH_TEST_WORD in their names also drops the files that nowhere have that word.
 function(cloth_drop_test_files list)
   set(kept ${${list}})
   set(files ${kept})
@@ -64,7 +65,7 @@ function(cloth_drop_test_files list)
   foreach(file IN LISTS files)
     file(READ ${file} text)
     if((NOT CLOTH_RAPIDCHECK AND text MATCHES "<rapidcheck")
-       OR (NOT CLOTH_ASSIMP AND text MATCHES "\\.(glb|gltf|fbx|dae|stl|ply)")
+       OR (NOT CLOTH_ASSIMP AND text MATCHES "\\.(glb|gltf|fbx|dae|stl|ply)|Needs Assimp")
        OR (CLOTH_TEST_WORD AND NOT text MATCHES "${CLOTH_TEST_WORD}"))
       list(REMOVE_ITEM kept ${file})
     endif()
@@ -83,7 +84,8 @@ function(cloth_tests name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main $<TARGET_NAME_IF_EXISTS:rapidcheck> ${ARGN})
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
-  target_compile_definitions(${name}_tests PRIVATE CLOTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${name}_tests PRIVATE CLOTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                   CLOTH_HAS_ASSIMP=$<IF:$<BOOL:${CLOTH_ASSIMP}>,true,false>)
   if(NOT MSVC)
     # Test bodies are long and run once, so optimising or instrumenting them would only slow the build. Those of
     # the physics compute references of their own.

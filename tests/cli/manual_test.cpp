@@ -2,7 +2,7 @@
 //   A ```cloth block is checked. If its first line is "# NAME.cloth", it is saved under that name.
 //   In a ```sh block, the lines that use sim without a window are run, with long runs cut short. A line that
 //   ends in "# status N" is run in full, and must end with that status.
-// Some of them use mannequin.glb, so a build without Assimp leaves this file out.
+// Needs Assimp, for the mannequin.
 #include <regex>
 
 #include "shell_fixture.hpp"

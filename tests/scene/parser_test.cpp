@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "formats/examples.hpp"
+#include "loadable_examples.hpp"
 #include "scene/tidy.hpp"
 #include "scene_testing.hpp"
 
@@ -153,10 +153,9 @@ TEST(Parser, ReadsObstaclesWithTheirOptions) {
 }
 
 TEST(Examples, AllLoadWithOnlyTheNoticeAndOpenWithAComment) {
-  ASSERT_FALSE(examples().empty());
-  for (const Example& example : examples()) {
+  ASSERT_FALSE(loadableExamples().empty());
+  for (const Example& example : loadableExamples()) {
     EXPECT_FALSE(example.summary.empty()) << example.name;
-    if (!CLOTH_HAS_ASSIMP && example.text.find("mannequin") != std::string_view::npos) continue;
     EXPECT_THAT(loadScene(example.name).warnings, testing::ElementsAre(HasSubstr("built-in example")))
         << example.name;
   }

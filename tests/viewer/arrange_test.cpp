@@ -9,8 +9,8 @@
 #include "core/source_text.hpp"
 #include "engine/engine.hpp"
 #include "formats/cloth/printer.hpp"
-#include "formats/examples.hpp"
 #include "formats/parser.hpp"
+#include "loadable_examples.hpp"
 #include "scene/selection/seams.hpp"
 #include "scratch_folder.hpp"
 #include "viewer/arrange/items.hpp"
@@ -184,8 +184,7 @@ TEST(Saving, PathsFollowTheFileAndATextThatNoLongerReadsKeepsItsComments) {
 TEST(SavingSlow, EveryExampleKeepsItsLinesThroughRandomChanges) {
   std::mt19937 random(1);
   const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
-  for (const Example& example : examples()) {
-    if (!CLOTH_HAS_ASSIMP && example.text.find("mannequin") != std::string_view::npos) continue;
+  for (const Example& example : loadableExamples()) {
     Scene scene = loadScene(example.name).scene;
     const auto anyItem = [&]() -> Item {
       if (scene.obstacles.empty() || below(2) == 0) return {Item::Kind::Sheet, below(scene.sheets.size())};
