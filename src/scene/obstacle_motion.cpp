@@ -122,6 +122,11 @@ bool keepsShape(const Obstacle& obstacle, double fromAge, double toAge) {
          secondsPlayed(*playback, fromAge) * rateOf(*playback) >= playback->motion->animation->extent().end;
 }
 
+bool movesByItself(const Obstacle& obstacle, double age, double seconds) {
+  return obstacle.velocity != glm::dvec3(0) || obstacle.spin != glm::dvec3(0) ||
+         !keepsShape(obstacle, age, age + seconds);
+}
+
 void setStepOfCache(Obstacle& obstacle, double timeStep) {
   changePlayback(obstacle, [&](Playback& playback) { playback.step.seconds = timeStep; });
 }

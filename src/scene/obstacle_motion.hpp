@@ -26,6 +26,9 @@ std::vector<double> sampleAges(const Obstacle& obstacle, int count);
 /// Whether its shape is the same from one age to the other, which may be infinite.
 bool keepsShape(const Obstacle& obstacle, double fromAge, double toAge);
 
+/// Whether its velocity, its spin or its playback moves it in the `seconds` after this age.
+bool movesByItself(const Obstacle& obstacle, double age, double seconds);
+
 /// Tells a cache without `fps` how long a step is. A later change of `Time` does not make it jump.
 void setStepOfCache(Obstacle& obstacle, double timeStep);
 

@@ -74,9 +74,7 @@ std::optional<Conditions> calmConditions(const Scene& scene, Collision& collisio
   for (const Sheet& sheet : scene.sheets) conditions.sheets.push_back(sheet.mechanics);
   for (const int number : collision.obstaclesIn(region)) {
     const Obstacle& obstacle = scene.obstacles[number];
-    if (obstacle.velocity != glm::dvec3(0) || obstacle.spin != glm::dvec3(0)) return std::nullopt;
-    const double age = state.obstacles[number].age;
-    if (!keepsShape(obstacle, age, age + world.timeStep)) return std::nullopt;
+    if (movesByItself(obstacle, state.obstacles[number].age, world.timeStep)) return std::nullopt;
     conditions.obstacles.push_back({number, obstacle.place, obstacle.turnDegrees});
   }
   return conditions;

@@ -147,10 +147,7 @@ bool Step::finish() {
 
 bool anyObstacleMoves(const Scene& scene, const State& state) {
   for (std::size_t number = 0; number < scene.obstacles.size(); ++number) {
-    const Obstacle& obstacle = scene.obstacles[number];
-    const double age = state.obstacles[number].age;
-    if (obstacle.velocity != glm::dvec3(0) || obstacle.spin != glm::dvec3(0) ||
-        !keepsShape(obstacle, age, age + scene.world.timeStep))
+    if (movesByItself(scene.obstacles[number], state.obstacles[number].age, scene.world.timeStep))
       return true;
   }
   return false;
