@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <cstring>
 #include <utility>
 
 #include "physics/model/model.hpp"
@@ -74,6 +75,16 @@ class Flags {
  private:
   hn::Vec<IntTag> bits_;
 };
+
+/// A struct of vectors that are all zero. Never write `{}` for one, or leave members out of its braces:
+/// NEON's vectors then stay undefined. Default member initialisers would also clear the kernels' scratch
+/// arrays.
+template <typename Vectors>
+HWY_INLINE Vectors zeros() {
+  Vectors all;
+  std::memset(static_cast<void*>(&all), 0, sizeof all);
+  return all;
+}
 
 struct Vec3 {
   Vec x, y, z;

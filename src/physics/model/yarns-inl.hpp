@@ -6,7 +6,7 @@
 #define CLOTH_YARNS_INL_HPP
 #endif
 
-#include "physics/model/simd-inl.hpp"
+#include "physics/model/records-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
@@ -15,15 +15,11 @@ namespace cloth::HWY_NAMESPACE {
 HWY_INLINE void transpose([[maybe_unused]] Vec* vectors, [[maybe_unused]] int gap) {
 #if HWY_TARGET != HWY_SCALAR
   const auto transposeQuads = [](Vec a, Vec b, Vec c, Vec d, Vec* out, int step) CLOTH_INLINE {
-    const hn::Repartition<std::uint64_t, Tag> pairs;
-    const auto lowAB = hn::BitCast(pairs, hn::InterleaveLower(Tag(), a, b));
-    const auto highAB = hn::BitCast(pairs, hn::InterleaveUpper(Tag(), a, b));
-    const auto lowCD = hn::BitCast(pairs, hn::InterleaveLower(Tag(), c, d));
-    const auto highCD = hn::BitCast(pairs, hn::InterleaveUpper(Tag(), c, d));
-    out[0] = hn::BitCast(Tag(), hn::InterleaveLower(pairs, lowAB, lowCD));
-    out[step] = hn::BitCast(Tag(), hn::InterleaveUpper(pairs, lowAB, lowCD));
-    out[2 * step] = hn::BitCast(Tag(), hn::InterleaveLower(pairs, highAB, highCD));
-    out[3 * step] = hn::BitCast(Tag(), hn::InterleaveUpper(pairs, highAB, highCD));
+    const Vec4 rows = transposeBlocks(a, b, c, d);
+    out[0] = rows.xyz.x;
+    out[step] = rows.xyz.y;
+    out[2 * step] = rows.xyz.z;
+    out[3 * step] = rows.w;
   };
   const auto at = [&](int index) CLOTH_INLINE { return vectors[index * gap]; };
   if constexpr (kLanes == 4) {

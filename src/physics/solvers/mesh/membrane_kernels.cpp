@@ -55,7 +55,7 @@ class MembraneLaw {
     const Tensor unstressed{hn::MulAdd(mobility.uu, carried.uu, strain.uu),
                             hn::MulAdd(mobility.vv, carried.vv, strain.vv),
                             hn::MulAdd(mobility.uv, carried.uv, strain.uv)};
-    const Tensor kept = kIsDamped ? lanes.tensorAt(memory.strain) : Tensor{};
+    const Tensor kept = kIsDamped ? lanes.tensorAt(memory.strain) : zeros<Tensor>();
     const Tensor felt =
         kIsDamped ? addScaled(unstressed, addScaled(unstressed, kept, -1), damping_) : unstressed;
     const Tensor give = kIsDamped ? addScaled(mobility, mobility, damping_) : mobility;

@@ -12,22 +12,12 @@
 
 #include <algorithm>
 
-#include <cstring>
-
 #include "physics/constants.hpp"
 #include "physics/model/yarns-inl.hpp"
 #include "physics/solvers/yarn/column_schedule.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cloth::HWY_NAMESPACE {
-
-/// A struct of vectors that are all zero. `Vectors{}` would leave those of NEON undefined.
-template <typename Vectors>
-HWY_INLINE Vectors zeros() {
-  Vectors all;
-  std::memset(static_cast<void*>(&all), 0, sizeof all);
-  return all;
-}
 
 template <typename Carry, typename Solve>
 HWY_INLINE void sweepRows(const Solve& solve, const YarnBundle<kAxisU>& yarns,
