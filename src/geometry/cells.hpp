@@ -31,17 +31,14 @@ struct Cell {
   void dropUnusedCorners();
 };
 
-/// Side k of triangle t, from its corner k to the next, is number 3 t + k.
-inline int nextSide(int side) { return side % 3 == 2 ? side - 2 : side + 1; }
-
 /// The sides of a cell's two faces that lie on its diagonal. The second is -1 if it has only one face.
 using Diagonal = std::array<int, 2>;
 
 /// The side on which one of Cell::kEdges lies.
 inline int sideOfEdge(Diagonal diagonal, int edge) {
   if (edge == 4) return diagonal[0];
-  const int side = nextSide(diagonal[edge / 2]);
-  return edge % 2 == 0 ? side : nextSide(side);
+  const int side = sideAfter(diagonal[edge / 2]);
+  return edge % 2 == 0 ? side : sideAfter(side);
 }
 
 /// Two sides that run opposite ways along one edge, the lower first.

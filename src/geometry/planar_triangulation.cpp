@@ -89,7 +89,6 @@ class PlanarTriangulation {
     int twin;
   };
 
-  static int following(int side) { return side - side % 3 + (side + 1) % 3; }
   glm::dvec2 startOf(int side) const { return points_[sides_[side].point]; }
 
   int addTriangle() {
@@ -118,7 +117,7 @@ class PlanarTriangulation {
   /// A side of the triangle that the point lies beyond, or kNone.
   int exitOf(int first, glm::dvec2 point) const {
     for (int side = first; side < first + 3; ++side) {
-      if (turnOf(startOf(side), startOf(following(side)), point) < 0) return side;
+      if (turnOf(startOf(side), startOf(sideAfter(side)), point) < 0) return side;
     }
     return kNone;
   }
@@ -145,8 +144,8 @@ class PlanarTriangulation {
       const int twin = sides_[side].twin;
       if (twin == kNone) continue;
       // The quadrilateral around the side, anticlockwise from the side's end.
-      const std::array around{sides_[following(side)], sides_[following(following(side))],
-                              sides_[following(twin)], sides_[following(following(twin))]};
+      const std::array around{sides_[sideAfter(side)], sides_[sideAfter(side, 2)], sides_[sideAfter(twin)],
+                              sides_[sideAfter(twin, 2)]};
       const auto at = [&](int k) { return points_[around[k].point]; };
       if (!isInCircle(at(0), at(2), at(3), at(1))) continue;
       const int own = side / 3 * 3;

@@ -116,12 +116,8 @@ class SheetTessellator {
     return std::nullopt;
   }
 
-  /// Whether the cell has all four of its links.
   bool isFull(glm::ivec2 cell) const {
-    if (!inGrid(cell) || !inGrid(cell + 1)) return false;
-    const Links low = links_[index(cell)];
-    const Links high = links_[index(cell + 1)];
-    return low.has(Side::Right) && low.has(Side::Up) && high.has(Side::Left) && high.has(Side::Down);
+    return inGrid(cell) && inGrid(cell + 1) && isWholeCell(links_[index(cell)], links_[index(cell + 1)]);
   }
   bool inGrid(glm::ivec2 at) const {
     return at.x >= 0 && at.y >= 0 && at.x < grid_.sizeU && at.y < grid_.sizeV;

@@ -42,7 +42,7 @@ class DamageTable {
 };
 
 std::vector<std::pair<int, PinPlace>> pinsOf(const Grid& grid, const State& state) {
-  return {state.pins.lower_bound(grid.first), state.pins.lower_bound(grid.at(0, grid.sizeV))};
+  return {state.pins.lower_bound(grid.first), state.pins.lower_bound(grid.endSlot())};
 }
 
 glm::ivec2 stepTowards(Side side) {

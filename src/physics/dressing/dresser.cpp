@@ -52,7 +52,7 @@ bool settle(const Scene& scene, State& state, Workspace& workspace, Integrator& 
   for (std::size_t sheet = 0; sheet < state.meshes.size(); ++sheet) {
     if (!state.meshes[sheet].startsFlat) continue;
     const Grid& grid = state.grids[sheet];
-    for (int slot = grid.first; slot < grid.at(0, grid.sizeV); ++slot)
+    for (int slot = grid.first; slot < grid.endSlot(); ++slot)
       state.velocity.set(slot, state.velocity[slot] * kept);
   }
   return step.finish();

@@ -88,7 +88,7 @@ Figure::Figure(const Scene& scene, const State& state, const Bounds& region, flo
   Bounds box;
   for (int number = 0; number < std::ssize(scene.obstacles); ++number) {
     const Obstacle& obstacle = scene.obstacles[number];
-    if (obstacle.removed || std::holds_alternative<Plane>(obstacle.shape)) continue;
+    if (!isBody(obstacle)) continue;
     const std::vector<glm::vec3> hull = hullOfObstacle(obstacle, state.obstacles[number], state.origin);
     const Bounds own = boundsAlong(glm::mat3(1), hull);
     const bool isRoom = std::holds_alternative<Mesh>(obstacle.shape) &&

@@ -9,7 +9,12 @@
 
 namespace cloth {
 
-/// Places are relative to the state's origin. Planes are no part of it.
+/// Whether it can be part of a figure.
+inline bool isBody(const Obstacle& obstacle) {
+  return !obstacle.removed && !std::holds_alternative<Plane>(obstacle.shape);
+}
+
+/// Places are relative to the state's origin.
 class Figure {
  public:
   enum Part : std::uint8_t { kWhole, kTrunk };

@@ -109,9 +109,6 @@ class Inspector {
 std::vector<std::string> misfitsOf(const Scene& scene, const State& state, const Figure& figure,
                                    std::span<const int> tangled) {
   std::vector<std::string> warnings;
-  const auto isBody = [](const Obstacle& obstacle) {
-    return !obstacle.removed && !std::holds_alternative<Plane>(obstacle.shape);
-  };
   for (int sheet = 0; sheet < std::ssize(scene.sheets); ++sheet) {
     if (!state.meshes[sheet].startsFlat) continue;
     const Inspector inspector(scene, state, sheet);

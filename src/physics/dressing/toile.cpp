@@ -16,7 +16,7 @@ constexpr float kYieldingShare = 0.15F;
 /// In its panel, from a side's start to the corner so many further round its triangle.
 glm::dvec2 flatSpan(const ShapedMesh& shaped, int side, int turn) {
   const std::vector<glm::dvec2>& flat = shaped.garment->flatPlaces;
-  return flat[shaped.vertexOfSide(side - side % 3 + (side + turn) % 3)] - flat[shaped.vertexOfSide(side)];
+  return flat[shaped.vertexOfSide(sideAfter(side, turn))] - flat[shaped.vertexOfSide(side)];
 }
 
 /// By vertex, the way out of its panel as that starts. It is zero inside.
@@ -105,7 +105,7 @@ void Toile::addGarment(const ShapedMesh& shaped, int sheet, int firstSlot, int l
   const ClothMesh& mesh = shaped.cloth;
   const double scale = glm::length(shaped.placement[0]);
   const auto pointAt = [&](int side, int turn) {
-    return pointOf(sheet, shaped.vertexOfSide(side - side % 3 + (side + turn) % 3));
+    return pointOf(sheet, shaped.vertexOfSide(sideAfter(side, turn)));
   };
   std::vector<int> unhinged(mesh.edges.size(), ClothMesh::kNoSide);
   for (int side = 0; side < std::ssize(mesh.twinOfSide); ++side) {

@@ -26,9 +26,7 @@ void forEachGridCell(const Grid& grid, std::span<const Links> links, const Visit
 /// By slot: whether it is the corner of a cell that lacks a link.
 void markBays(const Grid& grid, std::span<const Links> links, std::vector<std::uint8_t>& isBay) {
   forEachGridCell(grid, links, [&](int, int, const Cell& cell) {
-    const Links low = links[cell.corners[0]];
-    const Links high = links[cell.corners[2]];
-    if (low.has(Side::Right) && low.has(Side::Up) && high.has(Side::Left) && high.has(Side::Down)) return;
+    if (isWholeCell(links[cell.corners[0]], links[cell.corners[2]])) return;
     for (const int slot : cell.corners) isBay[slot] = 1;
   });
 }
@@ -66,7 +64,7 @@ SheetOutline outlineOfGrid(const Sheet& sheet, const Grid& grid) {
   const glm::vec2 spacing = sheet.spacing();
   const glm::vec2 extent = spacing * glm::vec2(glm::max(grid.size() - 1, 1));
   const auto finest = static_cast<float>(sheet.finestSpacing());
-  return {grid.first,           grid.at(0, grid.sizeV),   finest,
+  return {grid.first,           grid.endSlot(),           finest,
           glm::length(spacing), finest / std::sqrt(2.0F), std::max(extent.x, extent.y)};
 }
 
@@ -75,7 +73,7 @@ SheetOutline outlineOfMesh(const ShapedMesh& shaped, const Grid& grid) {
   const ClothMesh& mesh = shaped.cloth;
   const double longest = std::ranges::max(mesh.restLengths());
   return {grid.first,
-          grid.at(0, grid.sizeV),
+          grid.endSlot(),
           static_cast<float>(mesh.spacing),
           static_cast<float>(longest),
           0,

@@ -30,6 +30,11 @@ struct Links {
   bool operator==(const Links&) const = default;
 };
 
+/// Whether a cell has all four of its links, given those of its corners (u, v) and (u + 1, v + 1).
+inline bool isWholeCell(Links low, Links high) {
+  return low.has(Side::Right) && low.has(Side::Up) && high.has(Side::Left) && high.has(Side::Down);
+}
+
 /// Where one sheet lies in an array of particles. In a Frame rows are dense; in the solver they are padded.
 struct Grid {
   int sizeU = 0;
@@ -43,6 +48,7 @@ struct Grid {
   }
   glm::ivec2 size() const { return {sizeU, sizeV}; }
   int count() const { return sizeU * sizeV; }
+  int endSlot() const { return at(0, sizeV); }  ///< past the padding of its last row
   int offset(Side side) const {
     return side == Side::Left ? -1 : side == Side::Right ? 1 : side == Side::Down ? -stride : stride;
   }

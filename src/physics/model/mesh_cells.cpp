@@ -31,7 +31,7 @@ std::vector<std::uint8_t> baysOf(const ClothMesh& mesh) {
     const Triangle& triangle = mesh.triangles[side / 3];
     const std::uint32_t end = triangle[(side + 1) % 3];
     const glm::dvec3 back = -mesh.restSide(side);
-    const glm::dvec3 on = mesh.restSide(nextSide(side));
+    const glm::dvec3 on = mesh.restSide(sideAfter(side));
     angles[end] += std::atan2(glm::length(glm::cross(back, on)), glm::dot(back, on));
     if (mesh.twinOfSide[side] != ClothMesh::kNoSide) continue;
     ++openSides[triangle[side % 3]];

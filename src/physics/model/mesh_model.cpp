@@ -7,6 +7,7 @@
 
 #include "core/parallel_runs.hpp"
 #include "physics/constants.hpp"
+#include "physics/model/model.hpp"
 
 namespace cloth {
 namespace {
@@ -249,8 +250,7 @@ Membrane membraneOf(const Sheet& sheet, const ClothMesh& mesh) {
   membrane.crush = glm::min(membrane.stretch, kCrushStiffening * membrane.compression);
   membrane.dampingTime = mechanics.damping;
   membrane.limit = mechanics.limit;
-  const bool limitSavesIt = mechanics.limit > 0 && 1 + mechanics.limit <= sheet.breakingRatio(kAxisU);
-  membrane.breakingRatio = limitSavesIt ? 0 : sheet.breakingRatio(kAxisU);
+  membrane.breakingRatio = reachableBreakingRatio(sheet, kAxisU);
   membrane.restsFlat = mechanics.restsFlat;
   return membrane;
 }

@@ -61,10 +61,8 @@ SheetModel sheetModelOf(const Sheet& sheet, const Grid& grid) {
   model.pressure = static_cast<float>(sheet.mechanics.pressure);
   model.flatNormal = glm::normalize(glm::cross(sheet.axisV, sheet.axisU));
   for (const int axis : {kAxisU, kAxisV}) {
-    const bool limitSavesIt =
-        sheet.mechanics.limit > 0 && 1 + sheet.mechanics.limit <= sheet.breakingRatio(axis);
     model.breakingLength[axis] =
-        limitSavesIt ? 0 : static_cast<float>(sheet.breakingRatio(axis) * sheet.spacing()[axis]);
+        static_cast<float>(reachableBreakingRatio(sheet, axis) * sheet.spacing()[axis]);
     const int size = grid.size()[axis];
     Field& shares = model.shares[axis];
     shares.assign(size + 2 * SheetModel::kShareMargin, 1.0F);
@@ -111,7 +109,7 @@ void appendBlocks(int sheet, int yarns, std::vector<Block>& blocks) {
 std::uint64_t hashOfPinsAndTears(const State& state, int sheet) {
   const Grid& grid = state.grids[sheet];
   std::uint64_t hash = 0;
-  const auto end = state.pins.lower_bound(grid.at(0, grid.sizeV));
+  const auto end = state.pins.lower_bound(grid.endSlot());
   for (auto pin = state.pins.lower_bound(grid.first); pin != end; ++pin) hash = mixBits(hash + pin->first);
   const std::vector<std::uint8_t>& isBroken = state.meshes[sheet].isBroken;
   for (std::size_t edge = 0; edge < isBroken.size(); ++edge) {

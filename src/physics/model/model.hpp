@@ -79,6 +79,12 @@ struct SheetModel {
   static constexpr int kShareMargin = 16;
 };
 
+/// Sheet::breakingRatio, or 0 for never if its `Limit` keeps it from getting there.
+inline double reachableBreakingRatio(const Sheet& sheet, int axis) {
+  const double ratio = sheet.breakingRatio(axis);
+  return sheet.mechanics.limit > 0 && 1 + sheet.mechanics.limit <= ratio ? 0 : ratio;
+}
+
 /// Bounds on the fastest vibration that a sheet can have.
 struct Vibration {
   double squaredFrequency = 0;  ///< 1/s²
@@ -117,6 +123,7 @@ struct Model {
 
   bool hasGrids() const { return !blocks[kAxisU].empty(); }
   const SheetModel& sheetAt(int slot) const;
+  int sheetOf(int slot) const { return static_cast<int>(&sheetAt(slot) - sheets.data()); }
 
   /// Calls body(block, sheet) for each block, in parallel.
   template <typename Body>

@@ -27,10 +27,6 @@ struct GaugeReadings {
   void archive(Archive& archive) { archive(pins, unspent, obstacles); }
 };
 
-int sheetOfSlot(const Model& model, int slot) {
-  return static_cast<int>(&model.sheetAt(slot) - model.sheets.data());
-}
-
 float massOfSlot(const Model& model, int slot) {
   const SheetModel& sheet = model.sheetAt(slot);
   const glm::ivec2 at = sheet.grid.coordinates(slot);
@@ -101,7 +97,7 @@ void ForceGauge::endStep(const Model& model, double seconds, State& state) const
     const glm::dvec3 inertia = glm::dvec3(change(slot) * massOfSlot(model, slot)) / seconds;
     const glm::dvec3 ofContact = valueIn(contact_->onPins, slot);
     onCloth += ofContact;
-    readings.unspent[sheetOfSlot(model, slot)] -= inertia;
+    readings.unspent[model.sheetOf(slot)] -= inertia;
     readings.pins.push_back({slot, valueIn(pulls_, slot) - inertia, ofContact / seconds});
   }
   balanceForces(readings.obstacles, -onCloth);
@@ -119,7 +115,7 @@ std::map<int, glm::dvec3> forcesOnPins(const World& world, const Model& model, c
 
   DisjointSets sewn(model.sheets.size());
   for (const Stitch& stitch : state.stitches ? std::span(*state.stitches) : std::span<const Stitch>())
-    sewn.join(sheetOfSlot(model, stitch.particle), sheetOfSlot(model, stitch.from));
+    sewn.join(model.sheetOf(stitch.particle), model.sheetOf(stitch.from));
   std::vector<glm::dvec3> totals(model.sheets.size(), glm::dvec3(0));
   for (int sheet = 0; sheet < std::ssize(model.sheets); ++sheet) {
     totals[sewn.find(sheet)] +=
@@ -131,7 +127,7 @@ std::map<int, glm::dvec3> forcesOnPins(const World& world, const Model& model, c
   for (const GaugeReadings::OfPin& pin : readings->pins) {
     const glm::dvec3 perMass =
         world.movement == Movement::Fast ? world.gravity : glm::dvec3(accelerations[pin.slot]);
-    ofPieces[sewn.find(sheetOfSlot(model, pin.slot))][pin.slot] =
+    ofPieces[sewn.find(model.sheetOf(pin.slot))][pin.slot] =
         pin.pull + perMass * double{massOfSlot(model, pin.slot)};
   }
   ForceMap forces;

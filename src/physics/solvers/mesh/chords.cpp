@@ -29,11 +29,10 @@ glm::vec2 seenAlong(glm::vec2 unit, glm::vec2 vector) {
 /// line through them reaches, between half of `reach` and all of it, this finds the one nearest to the ray.
 std::optional<Chord> castChord(const MeshModel& model, int corner, glm::vec2 direction, float reach) {
   const ClothMesh& mesh = *model.mesh;
-  const auto next = [](int side) { return side - side % 3 + (side + 1) % 3; };
   const auto particleAt = [&](int side) { return mesh.triangles[side / 3][side % 3]; };
-  int exit = next(corner);
+  int exit = sideAfter(corner);
   glm::vec2 right = seenAlong(direction, sideOf(model, corner));
-  glm::vec2 left = seenAlong(direction, -sideOf(model, next(exit)));
+  glm::vec2 left = seenAlong(direction, -sideOf(model, sideAfter(exit)));
   glm::vec2 rightmost = right;
   glm::vec2 leftmost = left;
   std::optional<Chord> best;
@@ -43,12 +42,12 @@ std::optional<Chord> castChord(const MeshModel& model, int corner, glm::vec2 dir
     if (entry == ClothMesh::kNoSide || model.triangles[entry / 3].area == 0) break;
     const glm::vec2 ray = seenAlong(glm::normalize(right - left), glm::normalize(sideOf(model, entry)));
     if (model.membrane.isWoven && std::abs(cross2(ray, direction)) > kChordSlant) break;
-    const glm::vec2 apex = right + seenAlong(ray, sideOf(model, next(entry)));
+    const glm::vec2 apex = right + seenAlong(ray, sideOf(model, sideAfter(entry)));
     const float length = glm::length(apex);
     if (!(length <= reach)) break;
     const float slack = 1e-4F * length * length;
     const bool isInSight = cross2(rightmost, apex) > -slack && cross2(apex, leftmost) > -slack;
-    const auto end = particleAt(next(next(entry)));
+    const auto end = particleAt(sideAfter(entry, 2));
     if (isInSight && 2 * length > reach && std::abs(apex.y) <= leastSlope * length &&
         end != particleAt(corner)) {
       leastSlope = std::abs(apex.y) / length + 1e-4F;
@@ -57,11 +56,11 @@ std::optional<Chord> castChord(const MeshModel& model, int corner, glm::vec2 dir
     if (apex.y > 1e-4F * length) {
       left = apex;
       if (cross2(apex, leftmost) > 0) leftmost = apex;
-      exit = next(entry);
+      exit = sideAfter(entry);
     } else {
       right = apex;
       if (cross2(rightmost, apex) > 0) rightmost = apex;
-      exit = next(next(entry));
+      exit = sideAfter(entry, 2);
     }
   }
   return best;
@@ -115,7 +114,7 @@ std::vector<Chord> chordsOf(const MeshModel& model) {
     if (model.triangles[corner / 3].area == 0) continue;
     const auto particle = mesh.triangles[corner / 3][corner % 3];
     const glm::vec2 right = glm::normalize(sideOf(model, corner));
-    const glm::vec2 left = glm::normalize(-sideOf(model, corner - corner % 3 + (corner + 2) % 3));
+    const glm::vec2 left = glm::normalize(-sideOf(model, sideAfter(corner, 2)));
     const glm::vec3 chance = random(corner) * 0.5F + 0.5F;
     const auto cast = [&](glm::vec2 direction, double stiffness, double area) {
       const auto reach = static_cast<float>(mesh.spacing * kShortestReach *

@@ -30,15 +30,15 @@ struct MomentSum {
 std::vector<std::vector<int>> looseBalloons(const Model& model, const State& state) {
   const auto isBlownUp = [](const SheetModel& sheet) { return sheet.mesh && sheet.pressure != 0; };
   if (std::ranges::none_of(model.sheets, isBlownUp)) return {};
-  const auto sheetOf = [&](int slot) { return static_cast<int>(&model.sheetAt(slot) - model.sheets.data()); };
   const int ground = static_cast<int>(model.sheets.size());
   DisjointSets joined(ground + 1);
   for (int sheet = 0; sheet < ground; ++sheet) {
     if (!model.sheets[sheet].mesh) joined.join(sheet, ground);
   }
-  for (const auto& [slot, pin] : state.pins) joined.join(sheetOf(slot), ground);
+  for (const auto& [slot, pin] : state.pins) joined.join(model.sheetOf(slot), ground);
   if (state.stitches) {
-    for (const Stitch& stitch : *state.stitches) joined.join(sheetOf(stitch.particle), sheetOf(stitch.from));
+    for (const Stitch& stitch : *state.stitches)
+      joined.join(model.sheetOf(stitch.particle), model.sheetOf(stitch.from));
   }
   std::vector<std::vector<int>> bodies(ground + 1);
   for (int sheet = 0; sheet < ground; ++sheet) {
