@@ -42,7 +42,7 @@ struct Engine::Parts {
   Movement integratorsMovement = Movement::Null;
   std::optional<Topologies> topologies;  ///< of `now.start`, once a frame has been asked for
 
-  /// Scratch is laid out for one grid, so a new start needs new scratch.
+  /// Scratch serves one layout of sheets, so a new start needs new scratch.
   void dropScratch() {
     workspace = std::make_unique<Workspace>();
     if (measuresForces) workspace->gauge = std::make_unique<ForceGauge>();

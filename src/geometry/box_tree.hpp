@@ -1,7 +1,6 @@
 // A bounding-volume tree over any list of boxes.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 

@@ -32,8 +32,8 @@ struct PolygonMesh {
   std::vector<std::uint32_t> corners;   ///< the vertices of each face in turn
   std::vector<std::uint32_t> faceEnds;  ///< where each face's corners end
   std::vector<glm::vec2> uvs = {};      ///< from (0, 0) at an image's bottom left, as in OBJ
-  std::vector<std::uint32_t> cornerUvs =
-      {};  ///< by corner, an index of `uvs` or kNoUv; empty if none has one
+  /// By corner, an index of `uvs` or kNoUv. Empty if none has one.
+  std::vector<std::uint32_t> cornerUvs = {};
   std::vector<FaceGroup> groups = {};
 
   void endFace() { faceEnds.push_back(static_cast<std::uint32_t>(corners.size())); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <glm/common.hpp>
 
 namespace cloth {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/mesh/mesh_topology.hpp"
 
-#include <glm/geometric.hpp>
+#include <algorithm>
 
 namespace cloth {
 namespace {

@@ -141,10 +141,10 @@ void Toile::keepLengths(std::span<Float4> places, float firmness) const {
   for (const auto& [from, to, rest, gathered] : links_) {
     const Float4 along = places[to] - places[from];
     const float length = std::sqrt(dot3(along, along));
-    // A link that is squeezed to nothing has no direction to push in.
     const float stretch = std::max(length - rest, 0.0F);
     const float excess = std::min(stretch, glm::mix(kYieldStrain * rest, stretch, kYieldingShare)) +
                          std::min(length - gathered, 0.0F) * firmness;
+    // A link that is squeezed to nothing has no direction to push in.
     const Float4 pull = along * (excess / std::max(2 * length, gathered / 2));
     places[from] += pull;
     places[to] -= pull;

@@ -20,8 +20,8 @@ class Toile {
   struct Bridge {
     int from = 0;
     int to = 0;
-    Float4 outwards{};  ///< away from both panels, as they start: the side on which the seam must pass the
-                        ///< figure
+    /// Away from both panels, as they start: the side on which the seam must pass the figure.
+    Float4 outwards{};
   };
 
   Toile(const Scene& scene, const State& state);

@@ -1,13 +1,13 @@
-// The only record of topology: each particle's four neighbour links, and what derives from them.
+// The only record of a grid's topology: each particle's four links, and what derives from them.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <glm/vec2.hpp>
 #include <optional>
 #include <span>
-#include <vector>
 
-#include "scene/obstacle.hpp"
+#include "geometry/triangle_mesh.hpp"
 
 namespace cloth {
 

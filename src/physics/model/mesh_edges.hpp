@@ -1,8 +1,6 @@
 // What links are to a grid, edges are to a mesh: they are measured, limited and torn.
 #pragma once
 
-#include <span>
-
 #include "physics/model/mesh_model.hpp"
 
 namespace cloth {

@@ -1,9 +1,8 @@
 // A sheet that is a mesh, as finite elements: each triangle resists stretch by itself, and bending together
-// with its three neighbours. docs/physics.md gives the laws.
+// with its three neighbours. docs/mesh-physics.md gives the laws.
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 #include <vector>
@@ -62,8 +61,8 @@ struct MeshModel {
   /// Of a value over the triangles.
   struct Spread {
     double sound = 0;  ///< all but a small share of the area has no more
-    double softened =
-        0;  ///< the classic integrators soften slivers to this, or they alone would decide the substep
+    /// The classic integrators soften slivers to this, or they alone would decide the substep.
+    double softened = 0;
   };
   Spread sharpness;
   Spread squaredFrequency;
@@ -77,7 +76,7 @@ struct MeshModel {
 /// It holds for these pins and tears.
 MeshModel meshModelOf(const Membrane& membrane, const State& state, int sheet);
 
-/// The angle from one unit normal to another about the edge between their triangles; positive on a ridge.
+/// The angle between two normals of any length, about the edge between their triangles; positive on a ridge.
 double foldBetween(glm::dvec3 own, glm::dvec3 other, glm::dvec3 side);
 
 }  // namespace cloth

@@ -54,8 +54,8 @@ struct MeshModel;
 
 struct SheetModel {
   Grid grid;
-  std::shared_ptr<const MeshModel>
-      mesh;  ///< null for a grid; a mesh has no springs, shares or breakingLength
+  /// Null for a grid. A mesh has no springs, shares or breakingLength.
+  std::shared_ptr<const MeshModel> mesh;
   glm::vec2 spacing{1};
   float finestSpacing = 1;
   float diameter = 1;    ///< the longest line across it at rest, or a bound on that

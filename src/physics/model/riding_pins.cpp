@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
-#include <glm/matrix.hpp>
+#include <glm/mat3x3.hpp>
 
 #include "geometry/triangle_tree.hpp"
 #include "scene/obstacle_motion.hpp"

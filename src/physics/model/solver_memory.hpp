@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <list>
 #include <typeinfo>
-#include <utility>
 
 #include "core/archive.hpp"
 

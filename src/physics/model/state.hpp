@@ -66,7 +66,7 @@ struct State {
   std::shared_ptr<const std::vector<Stitch>> stitches;  ///< null if nothing is sewn
   std::optional<double> dressedFor;                     ///< seconds, while garments are being put on
   std::vector<Links> links;
-  std::uint64_t topology = 0;  ///< a hash of the grids and links, so equal values mean equal ones
+  std::uint64_t topology = 0;  ///< a hash of the grids, links and edges, so equal values mean equal ones
   std::int64_t brokenLinks = 0;
 
   glm::dvec3 origin{0};  ///< follows the cloth, so that float positions stay precise far from zero
@@ -75,7 +75,7 @@ struct State {
   Field3 velocity;
 
   std::map<int, PinPlace> pins;  ///< by slot
-  std::uint64_t pinning = 0;     ///< likewise of the slots that are pinned, and of what is let out
+  std::uint64_t pinning = 0;     ///< a hash of the slots that are pinned, and of what is let out
   /// The cells beside a link that breaks may not turn their diagonals. That is for cloth in contact, where a
   /// triangle that appeared could lie across whatever is near.
   bool frays = false;

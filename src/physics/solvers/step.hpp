@@ -70,12 +70,12 @@ class Step {
   void commit(Motion& motion, double seconds);
   /// The first of those, for an integrator that limits its links itself.
   Limiter& limiter() const { return workspace_.limiter; }
-  /// Null unless there are pins whose forces are measured.
-  ForceGauge* pinGauge() { return state.pins.empty() ? nullptr : workspace_.gauge.get(); }
-
   /// The others, with the velocity at the substep's end already in the state. Cloth tears by its true shape
   /// unless a strain is known.
   void finishSubstep(Field3& displacement, double seconds, const KnownStrain* strain = nullptr);
+
+  /// Null unless there are pins whose forces are measured.
+  ForceGauge* pinGauge() { return state.pins.empty() ? nullptr : workspace_.gauge.get(); }
 
   /// Puts pins, obstacles and the clock exactly where the step ends. False if the cloth blew up.
   bool finish();

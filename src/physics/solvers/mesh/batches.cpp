@@ -1,7 +1,6 @@
 #include "physics/solvers/mesh/batches.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <glm/geometric.hpp>
 
 #include "physics/constants.hpp"

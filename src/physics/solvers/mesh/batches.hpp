@@ -30,8 +30,8 @@ struct StretchBatch {
   ByLane<float, 6> deformation;  ///< along u and along v, at the substep's base
   ByLane<float, 1> perArea;
   ByLane<float, 1> lag;  ///< the compliance that a single pass adds to the first of those below
-  ByLane<float, 3>
-      mobility;  ///< the strain that a unit of stress undoes: uv (or all, if not woven), uu and vv
+  /// The strain that a unit of stress undoes: uv (or all, if not woven), uu and vv.
+  ByLane<float, 3> mobility;
 };
 
 /// A Flexure.

@@ -1,4 +1,4 @@
-// The stages of a substep of `fast`. Each adds to the substep's displacement.
+// The stages of a substep of `fast` on grids. Each adds to the substep's displacement.
 #pragma once
 
 #include "physics/constants.hpp"
