@@ -168,9 +168,9 @@ HWY_EXPORT(stopRows);
 void pullTethers(const Model& model, const State& state, Tethers& tethers,
                  std::span<const float> allowedRatios, float h, Field3& displacement) {
   model.forEachBlock(kAxisU, [&](const Block& rows, const SheetModel& sheet) {
+    const float ratio = allowedRatios[rows.sheet];
     if (sheet.limit > 0)
-      HWY_DYNAMIC_DISPATCH(tetherRows)
-      (rows, sheet, state, tethers, allowedRatios[rows.sheet], h, displacement);
+      HWY_DYNAMIC_DISPATCH(tetherRows)(rows, sheet, state, tethers, ratio, h, displacement);
   });
 }
 
