@@ -54,8 +54,8 @@ struct MeshModel;
 
 struct SheetModel {
   Grid grid;
-  std::shared_ptr<const MeshModel>
-      mesh;  ///< null for a grid; a mesh has no springs, shares or breakingLength
+  /// Null for a grid. A mesh has no springs, shares or breakingLength.
+  std::shared_ptr<const MeshModel> mesh;
   glm::vec2 spacing{1};
   float finestSpacing = 1;
   float diameter = 1;    ///< the longest line across it at rest, or a bound on that
@@ -78,6 +78,12 @@ struct SheetModel {
 
   static constexpr int kShareMargin = 16;
 };
+
+/// Sheet::breakingRatio, or 0 for never if its `Limit` keeps it from getting there.
+inline double reachableBreakingRatio(const Sheet& sheet, int axis) {
+  const double ratio = sheet.breakingRatio(axis);
+  return sheet.mechanics.limit > 0 && 1 + sheet.mechanics.limit <= ratio ? 0 : ratio;
+}
 
 /// Bounds on the fastest vibration that a sheet can have.
 struct Vibration {
@@ -117,6 +123,7 @@ struct Model {
 
   bool hasGrids() const { return !blocks[kAxisU].empty(); }
   const SheetModel& sheetAt(int slot) const;
+  int sheetOf(int slot) const { return static_cast<int>(&sheetAt(slot) - sheets.data()); }
 
   /// Calls body(block, sheet) for each block, in parallel.
   template <typename Body>
