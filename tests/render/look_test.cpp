@@ -273,6 +273,26 @@ TEST_F(Look, APictureWaitsForALargeMeshAndAWindowShowsItWhenItIsReady) {
   EXPECT_FALSE(window.hasNewMesh());
 }
 
+TEST_F(Look, TwoRenderersDoNotKeepEachOthersMeshesAndImagesAlive) {
+  const std::string mesh = folder.write("m.obj", "v 0 0 0\nv 9 0 0\nv 0 9 0\nf 1 2 3\n").generic_string();
+  Renderer other;
+  const auto drawTwice = [&](const std::string& text) {
+    const Frame frame = testing::engineOf(text).frame();
+    for (Renderer* each : {&renderer, &other}) {
+      each->setFrame(frame);
+      each->draw(openingView(frame, {}, 1), kSize);
+    }
+    return frame.scene;
+  };
+  auto scene = drawTwice(kUpright + fmt::format("Mesh \"{}\"\nTexture {}", mesh, quartersFile()));
+  const std::weak_ptr surface = std::get<Mesh>(scene->obstacles[0].shape).content;
+  const std::weak_ptr texture = scene->sheets[0].appearance.texture.content;
+  ASSERT_FALSE(texture.expired());
+  scene = drawTwice(kUpright);
+  EXPECT_TRUE(surface.expired());
+  EXPECT_TRUE(texture.expired());
+}
+
 TEST_F(Look, AMeshIsFramedAndShadedSmoothlyAcrossItsSeam) {
   Frame frame = testing::tubeFrame();
   for (const char* shading : {"phong", "fabric", "normals", "strain"}) {

@@ -2,8 +2,8 @@
 
 #include "render/camera/view.hpp"
 #include "render/gl/programs.hpp"
-#include "render/gl/textures.hpp"
 #include "render/passes/cloth_buffers.hpp"
+#include "render/passes/textures.hpp"
 
 namespace cloth {
 

@@ -85,6 +85,7 @@ void ObstaclePainter::update(const Frame& frame) {
   planeColors_.clear();
   shapes_.update();
   textures_.dropUnused();
+  std::erase_if(damaged_, [](const auto& image) { return image.expired(); });
   for (std::size_t k = 0; k < frame.obstacles.size(); ++k) {
     const Obstacle& obstacle = frame.scene->obstacles[k];
     if (obstacle.removed) continue;

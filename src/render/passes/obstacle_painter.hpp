@@ -6,8 +6,8 @@
 #include "engine/frame.hpp"
 #include "render/camera/view.hpp"
 #include "render/gl/programs.hpp"
-#include "render/gl/textures.hpp"
 #include "render/passes/shape_store.hpp"
+#include "render/passes/textures.hpp"
 
 namespace cloth {
 

@@ -81,7 +81,7 @@ void ShapeStore::update() {
     meshes_.try_emplace(ready.key(), ready.mapped().get());
   }
   std::erase_if(figures_, [](const auto& entry) { return entry.second.source.expired(); });
-  std::erase_if(meshes_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  std::erase_if(meshes_, [](const auto& entry) { return entry.first.expired(); });
 }
 
 }  // namespace cloth

@@ -65,7 +65,7 @@ class ShapeStore {
   LargeMeshes large_;
   std::map<std::size_t, Figure> figures_;
   std::map<Primitive, ShapeBuffers> primitives_;
-  std::map<std::shared_ptr<const TriangleMesh>, ShapeBuffers> meshes_;
+  std::map<std::weak_ptr<const TriangleMesh>, ShapeBuffers, std::owner_less<>> meshes_;
   std::map<std::shared_ptr<const TriangleMesh>, std::future<ShapeMesh>> coming_;
 };
 

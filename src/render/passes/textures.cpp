@@ -1,4 +1,4 @@
-#include "render/gl/textures.hpp"
+#include "render/passes/textures.hpp"
 
 #include <algorithm>
 
@@ -29,9 +29,10 @@ Image preparedForUpload(const Image& image) {
 }  // namespace
 
 GLuint Textures::image(const std::shared_ptr<const LazyImage>& image, GLint wrap) {
-  const auto [entry, isNew] = images_.try_emplace(image);
+  const std::shared_ptr<const LazyImage>& shown = image ? image : transparent_;
+  const auto [entry, isNew] = images_.try_emplace(shown);
   if (isNew) {
-    const Image ready = image ? preparedForUpload(image->get()) : Image{1, 1, {0, 0, 0, 0}};
+    const Image ready = preparedForUpload(shown->get());
     fillTexture(entry->second, {ready.width, ready.height}, ready.pixels.data(), wrap);
   } else {
     // Another sheet may have used it otherwise.
@@ -50,7 +51,7 @@ GLuint Textures::weave(Fabric fabric) {
 }
 
 void Textures::dropUnused() {
-  std::erase_if(images_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  std::erase_if(images_, [](const auto& entry) { return entry.first.expired(); });
 }
 
 }  // namespace cloth

@@ -18,7 +18,10 @@ class Textures {
   void dropUnused();
 
  private:
-  std::map<std::shared_ptr<const LazyImage>, GlTexture> images_;
+  std::shared_ptr<const LazyImage> transparent_ = std::make_shared<const LazyImage>([] {
+    return Image{1, 1, {0, 0, 0, 0}};
+  });
+  std::map<std::weak_ptr<const LazyImage>, GlTexture, std::owner_less<>> images_;
   std::map<Fabric, GlTexture> weaves_;
 };
 
