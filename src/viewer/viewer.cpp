@@ -55,8 +55,11 @@ Viewer::~Viewer() {
 }
 
 bool Viewer::tick() {
-  busy_ |= app_.comparing;
-  if (app_.comparing) return compare_.tick();
+  if (app_.comparing) {
+    busy_ = true;
+    mouse_.letGo();
+    return compare_.tick();
+  }
   const std::vector<InputEvent> events = window_.waitForEvents(busy_ ? kBusySeconds : kIdleSeconds);
   // Input comes first, so that it acts on the frame that the user saw.
   for (const InputEvent& event : events) handle(event);

@@ -55,6 +55,13 @@ class AppThreads : public ::testing::Test {
   std::optional<App> app;
 };
 
+TEST_F(AppThreads, ADropThatTheDialogRefusesIsShownAsAProblem) {
+  const auto refuse = [](const std::filesystem::path&) { throw InputError("refused"); };
+  app->fileRequest = {"Choose", FileRequest::Purpose::Asset, {".pc2"}, {}, refuse};
+  takeDroppedFile(*app, folder / "a.pc2");
+  EXPECT_EQ(app->notices.problem, "refused");
+}
+
 TEST_F(AppThreads, AnEditorsSaveIsReloadedInPlaceOrByRenamingAndABrokenOneIsNot) {
   folder.write("a.cloth", kSmall + std::string("G 7"));
   ASSERT_TRUE(gravityBecomes(7));

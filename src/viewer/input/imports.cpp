@@ -170,8 +170,14 @@ void acceptMeshOffer(App& app, MeshUse use) {
 
 void takeDroppedFile(App& app, const std::filesystem::path& file) {
   const std::optional<FileRequest> asked = std::exchange(app.fileRequest, std::nullopt);
-  if (asked && asked->purpose == FileRequest::Purpose::Asset && asked->lists(file))
-    return asked->accept(file);
+  if (asked && asked->purpose == FileRequest::Purpose::Asset && asked->lists(file)) {
+    try {
+      asked->accept(file);
+    } catch (const std::runtime_error& error) {
+      app.notices.problem = error.what();
+    }
+    return;
+  }
   if (const FileRequest image = imageRequest(app, {AttributeId::Texture}, Edit::kEverySheet);
       image.lists(file))
     return app.document().exists() ? image.accept(file) : app.notices.flash("Load a cloth first");

@@ -15,6 +15,8 @@ class Mouse {
 
   void press(int button, int modifiers);
   void release(int button);
+  /// Ends the gesture under way, for when its button's release will go elsewhere.
+  void letGo() { release(button_); }
   void moveTo(glm::vec2 pointer);
   void scroll(float notches);
   /// Drops the selection, and a border that was picked for sewing.
