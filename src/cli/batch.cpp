@@ -5,7 +5,6 @@
 #include <atomic>
 #include <csignal>
 #include <set>
-#include <utility>
 
 #include "cli/messages.hpp"
 #include "cli/progress_bar.hpp"
@@ -31,6 +30,20 @@ void catchInterrupts() {
 #ifdef SIGHUP
   if (std::signal(SIGHUP, onInterrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
 #endif
+}
+
+/// Each follows the number of the frame.
+std::vector<std::string> warningsOf(const StepReport& report) {
+  std::vector<std::string> warnings = report.warnings;
+  for (std::string& warning : warnings) warning.insert(0, ", ");
+  if (report.limitGaveWay)
+    warnings.emplace_back(
+        " the Limit cannot be met, and gives way: pins or obstacles stretch the cloth further than it "
+        "allows");
+  if (report.hitWorkBound)
+    warnings.emplace_back(
+        " the adaptive step reached its bound on work, and may miss the Tolerance; try a smaller Time");
+  return warnings;
 }
 
 std::string blowUpMessage(const Engine& engine, const StepReport& report) {
@@ -68,8 +81,6 @@ ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& adv
   const std::int64_t total = stepsOfBatch(arguments, engine.parameters().world).last;
   catchInterrupts();
   ProgressBar progress(total);
-  bool warnedOfBound = false;
-  bool warnedOfLimit = false;
   std::set<std::string> warned;
   StepReport report;
   for (std::int64_t step = 0;; ++step) {
@@ -89,24 +100,10 @@ ExitStatus runBatch(const Engine& engine, const std::function<StepReport()>& adv
       printError(blowUpMessage(engine, report));
       return ExitStatus::BlewUp;
     }
-    for (const std::string& warning : report.warnings) {
+    for (const std::string& warning : warningsOf(report)) {
+      if (!warned.insert(warning).second) continue;
       progress.wipe();
-      if (warned.insert(warning).second)
-        fmt::print(stderr, "sim: warning: at frame {}, {}\n", step + 1, warning);
-    }
-    if (report.limitGaveWay && !std::exchange(warnedOfLimit, true)) {
-      progress.wipe();
-      fmt::print(stderr,
-                 "sim: warning: at frame {} the Limit cannot be met, and gives way: pins or obstacles "
-                 "stretch the cloth further than it allows\n",
-                 step + 1);
-    }
-    if (report.hitWorkBound && !std::exchange(warnedOfBound, true)) {
-      progress.wipe();
-      fmt::print(stderr,
-                 "sim: warning: at frame {} the adaptive step reached its bound on work, and may miss the "
-                 "Tolerance; try a smaller Time\n",
-                 step + 1);
+      fmt::print(stderr, "sim: warning: at frame {}{}\n", step + 1, warning);
     }
   }
 }

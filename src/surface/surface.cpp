@@ -1,6 +1,5 @@
 #include "surface/surface.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 

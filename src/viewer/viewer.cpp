@@ -5,9 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/output_file.hpp"
 #include "core/user_folders.hpp"
-#include "formats/export/png_bytes.hpp"
 #include "render/camera/framing.hpp"
 #include "viewer/input/imports.hpp"
 #include "viewer/panels/file_commands.hpp"
@@ -75,7 +73,10 @@ bool Viewer::tick() {
   mouse_.updateHover(pointerOverScene());
   runInterface(2);
   drawScene();
-  if (std::exchange(app_.wantsScreenshot, false)) saveScreenshot();
+  if (std::exchange(app_.wantsScreenshot, false)) {
+    saveScreenshot(app_, [&] { return renderer_.canvas().read(); });
+    busy_ = true;
+  }
   present();
   return true;
 }
@@ -181,17 +182,6 @@ void Viewer::present() {
   renderer_.canvas().present();
   gui_.draw();
   window_.swapBuffers();
-}
-
-void Viewer::saveScreenshot() {
-  try {
-    const std::filesystem::path file = app_.document().unusedName({}, ".png");
-    writeFile(file, pngBytes(renderer_.canvas().read()));
-    app_.notices.flash("Saved " + absolute(file).string());
-  } catch (const std::runtime_error& error) {
-    app_.notices.problem = error.what();
-  }
-  busy_ = true;
 }
 
 }  // namespace cloth

@@ -45,7 +45,6 @@ class Viewer {
   bool followCloth();
   void drawScene();
   void present();
-  void saveScreenshot();
 
   WindowSettings settings_ = loadWindowSettings();
   Window window_{settings_.size};

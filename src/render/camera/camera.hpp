@@ -50,6 +50,12 @@ class Projector {
     return glm::vec3((glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * viewport_ / 2.0F, clip.w);
   }
 
+  /// The pixel alone; nothing, too, if that is so far off the screen that a line to it could not be drawn.
+  std::optional<glm::vec2> pixelOf(glm::vec3 point) const {
+    const std::optional<glm::vec3> at = (*this)(point);
+    return at && glm::length(glm::vec2(*at)) < 1e5F ? std::optional(glm::vec2(*at)) : std::nullopt;
+  }
+
  private:
   glm::mat4 toClip_;
   glm::vec2 viewport_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/particle_lines.hpp"
-#include "render/camera/camera.hpp"
+#include "geometry/direction.hpp"
 #include "scene/attributes.hpp"
 #include "scene/obstacle_motion.hpp"
 #include "surface/edge_graph.hpp"

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
-#include <glm/vector_relational.hpp>
 
-#include "scene/selection/border.hpp"
 #include "scene/shape/shaped_mesh.hpp"
 #include "viewer/rounding.hpp"
 

@@ -1,8 +1,8 @@
 #include "viewer/arrange/stance.hpp"
 
 #include "core/cases.hpp"
+#include "geometry/direction.hpp"
 #include "geometry/solids.hpp"
-#include "render/camera/camera.hpp"
 #include "render/camera/extents.hpp"
 
 namespace cloth {

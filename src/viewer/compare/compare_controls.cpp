@@ -12,8 +12,7 @@ namespace {
 constexpr int kMostOfferedSubsteps = 256;
 
 bool wideButton(const char* name, float lines, std::string_view help) {
-  const bool pressed = ImGui::Button(name, {ui::lines(lines), 0});
-  ui::tooltip(help);
+  const bool pressed = ui::button(name, help, false, ui::lines(lines));
   ImGui::SameLine();
   return pressed;
 }

@@ -3,9 +3,8 @@
 #include <cctype>
 #include <utility>
 
-#include "core/output_file.hpp"
-#include "formats/export/png_bytes.hpp"
 #include "render/camera/framing.hpp"
+#include "viewer/panels/file_commands.hpp"
 
 namespace cloth {
 
@@ -108,22 +107,16 @@ void CompareScreen::present() {
   view_.display = app_.view.display;
   const glm::vec2 pixelsPerUnit = glm::vec2(window_.pixels()) / glm::vec2(window_.size());
   if (state()) painter_.value().render(*state(), view_, layout_, pixelsPerUnit.x);
-  if (std::exchange(app_.wantsScreenshot, false)) saveScreenshot();
+  if (std::exchange(app_.wantsScreenshot, false)) {
+    saveScreenshot(app_, [&] {
+      Canvas canvas;
+      return pictureOfInterface(canvas, window_.pixels());
+    });
+    runInterface(1);
+  }
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   gui_.draw();
   window_.swapBuffers();
-}
-
-void CompareScreen::saveScreenshot() {
-  try {
-    const std::filesystem::path file = app_.document().unusedName({}, ".png");
-    Canvas canvas;
-    writeFile(file, pngBytes(pictureOfInterface(canvas, window_.pixels())));
-    app_.notices.flash("Saved " + absolute(file).string());
-  } catch (const std::runtime_error& error) {
-    app_.notices.problem = error.what();
-  }
-  runInterface(1);
 }
 
 }  // namespace cloth

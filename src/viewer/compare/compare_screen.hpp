@@ -31,7 +31,6 @@ class CompareScreen {
   bool takeNews();
   void runInterface(int frames);
   void present();
-  void saveScreenshot();
 
   // compare_controls.cpp
   void drawInterface();

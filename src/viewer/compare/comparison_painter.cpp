@@ -63,10 +63,7 @@ void ComparisonPainter::draw(const ComparisonState& state, const PlotChoices& pl
   for (std::size_t i = 0; i < state.runs.size(); ++i) {
     const ComparedRun& run = state.runs[i];
     const ScreenArea tile = layout.tile(i);
-    // It is a pointer in some versions of ImGui, and a number in others.
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    const auto picture = (ImTextureID)(std::uintptr_t)tiles_.at(i).picture;
-    list.AddImage(picture, ui::toImGui(tile.corner), ui::toImGui(tile.end()));
+    list.AddImage(ui::textureId(tiles_.at(i).picture), ui::toImGui(tile.corner), ui::toImGui(tile.end()));
     drawTileTag(list, tile, {0, 0}, run.name, colourOfRun(i));
     if (run.blewUpAt) {
       drawTileTag(list, tile, {0, 1},

@@ -116,8 +116,7 @@ class ComparisonPlot {
           reading == run.readings.end()
               ? "blown up"
               : fmt::format("{:.5g} at {:.4g} s", (*reading).*plot_.quantity, reading->time);
-      ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colourOfRun(i)), "%s: %s", run.name.c_str(),
-                         value.c_str());
+      ui::text(fmt::format("{}: {}", run.name, value), colourOfRun(i));
     }
     ImGui::EndTooltip();
   }

@@ -9,6 +9,7 @@
 #include "engine/engine.hpp"
 #include "formats/parser.hpp"
 #include "scene/attributes.hpp"
+#include "scene/scene_limits.hpp"
 
 namespace cloth {
 namespace {

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "scene/scene.hpp"
-#include "scene/scene_limits.hpp"
 
 namespace cloth {
 

@@ -9,7 +9,6 @@
 #include "scene/fabrics.hpp"
 #include "scene/shape/shape_attributes.hpp"
 #include "scene/tidy.hpp"
-#include "viewer/arrange/particle_naming.hpp"
 #include "viewer/arrange/pin_lines.hpp"
 #include "viewer/files/source_lines.hpp"
 

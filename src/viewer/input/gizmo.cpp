@@ -48,9 +48,9 @@ std::vector<glm::vec2> Gizmo::onScreen(std::span<const glm::dvec3> points) const
   const Projector project(app_.view.camera, app_.viewport);
   std::vector<glm::vec2> pixels;
   for (const glm::dvec3& point : points) {
-    const std::optional<glm::vec3> seen = project(point);
-    if (!seen || !(glm::length(glm::vec2(*seen)) < 1e5F)) return {};
-    pixels.emplace_back(*seen);
+    const std::optional<glm::vec2> seen = project.pixelOf(point);
+    if (!seen) return {};
+    pixels.push_back(*seen);
   }
   return pixels;
 }

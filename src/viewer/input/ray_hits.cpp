@@ -1,8 +1,7 @@
 #include "viewer/input/ray_hits.hpp"
 
-#include "core/cases.hpp"
-#include "geometry/solids.hpp"
 #include "render/camera/shown_vertices.hpp"
+#include "scene/obstacle_solid.hpp"
 
 namespace cloth {
 namespace {
@@ -24,43 +23,28 @@ std::optional<float> traced(const Ray& ray, const Solid& solid) {
   return std::nullopt;
 }
 
-template <typename Rod, typename Line>
-Solid rodOf(const Line& line) {
-  return Rod{directionOf(line.to - line.from, {0, 1, 0}), glm::distance(line.from, line.to) / 2, line.radius};
-}
-
 }  // namespace
 
 std::optional<float> rayHit(const Ray& ray, const Obstacle& obstacle, const ObstaclePose& pose) {
   if (obstacle.removed) return std::nullopt;
-  // From the shape's pivot, in its own axes and units.
+  // From the shape's pivot, in its own axes.
   const glm::dquat back = glm::conjugate(pose.rotation);
-  const Ray own{back * (glm::dvec3(ray.origin) - pose.centre) / obstacle.scale,
-                back * glm::dvec3(ray.direction)};
-  const auto onPlane = [&](const Plane& plane) -> std::optional<float> {
-    const auto height = static_cast<float>(glm::dot(glm::dvec3(own.origin), plane.normal));
-    const auto descent = static_cast<float>(-glm::dot(glm::dvec3(own.direction), plane.normal));
+  const Ray own{back * (glm::dvec3(ray.origin) - pose.centre), back * glm::dvec3(ray.direction)};
+  if (const auto* plane = std::get_if<Plane>(&obstacle.shape)) {
+    const auto height = static_cast<float>(glm::dot(glm::dvec3(own.origin), plane->normal));
+    const auto descent = static_cast<float>(-glm::dot(glm::dvec3(own.direction), plane->normal));
     return height > 0 && descent > 0 ? std::optional(height / descent) : std::nullopt;
-  };
-  const auto onMesh = [&](const Mesh& mesh) {
-    const std::vector<glm::vec3> at = shownVertices(obstacle, pose.age);
-    std::optional<float> nearest;
-    for (const Triangle& corners : mesh.content->triangles) {
-      if (const std::optional<glm::vec3> hit = rayHit(own, at[corners[0]], at[corners[1]], at[corners[2]]))
-        nearest = std::min(hit->z, nearest.value_or(hit->z));
-    }
-    return nearest;
-  };
-  const std::optional<float> distance =
-      std::visit(Cases{onPlane, onMesh,
-                       [&](const Sphere& sphere) {
-                         return traced(own, RoundSolid{{0, 1, 0}, 0, sphere.radius});
-                       },
-                       [&](const Box& box) { return traced(own, BoxSolid{box.edges / 2.0}); },
-                       [&](const Capsule& rod) { return traced(own, rodOf<RoundSolid>(rod)); },
-                       [&](const Cylinder& rod) { return traced(own, rodOf<CylinderSolid>(rod)); }},
-                 obstacle.shape);
-  return distance ? std::optional(*distance * static_cast<float>(obstacle.scale)) : std::nullopt;
+  }
+  const auto* mesh = std::get_if<Mesh>(&obstacle.shape);
+  if (!mesh) return traced(own, solidOf(obstacle));
+  std::vector<glm::vec3> at = shownVertices(obstacle, pose.age);
+  for (glm::vec3& vertex : at) vertex *= static_cast<float>(obstacle.scale);
+  std::optional<float> nearest;
+  for (const Triangle& corners : mesh->content->triangles) {
+    if (const std::optional<glm::vec3> hit = rayHit(own, at[corners[0]], at[corners[1]], at[corners[2]]))
+      nearest = std::min(hit->z, nearest.value_or(hit->z));
+  }
+  return nearest;
 }
 
 float nearestAlong(const Ray& axis, const Ray& ray) {

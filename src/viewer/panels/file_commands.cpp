@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/output_file.hpp"
+#include "formats/export/png_bytes.hpp"
 #include "formats/export/posed_scene.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -65,6 +66,16 @@ void saveOrAsk(App& app) {
   const Document& document = app.document();
   if (document.wasNamed() && document.holds(document.file())) return app.saveDocument(document.file());
   askToSave(app);
+}
+
+void saveScreenshot(App& app, const std::function<Image()>& take) {
+  try {
+    const std::filesystem::path file = app.document().unusedName({}, ".png");
+    writeFile(file, pngBytes(take()));
+    app.notices.flash("Saved " + absolute(file).string());
+  } catch (const std::runtime_error& error) {
+    app.notices.problem = error.what();
+  }
 }
 
 }  // namespace cloth

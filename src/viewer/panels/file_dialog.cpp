@@ -1,7 +1,6 @@
 #include "viewer/panels/file_dialog.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 #include <utility>
 
@@ -104,8 +103,7 @@ void FileDialog::drawFolder() {
     // The name is drawn apart, since ImGui would read a ## in it as the start of an id.
     if (ImGui::Selectable("##entry")) clicked = entry;
     ImGui::SameLine(0, 0);
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(entry.isFile ? kTextColour : kAccentColour),
-                       entry.isFile ? "%s" : "%s/", entry.name.c_str());
+    ui::text(entry.name + (entry.isFile ? "" : "/"), entry.isFile ? kTextColour : kAccentColour);
     ImGui::PopID();
   });
   if (!clicked) return;
@@ -129,8 +127,7 @@ void FileDialog::drawNameRow() {
 void FileDialog::drawReplaceQuestion() {
   const fs::path file = *toReplace_;
   ImGui::AlignTextToFramePadding();
-  ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(kWarmColour), "%s already exists.",
-                     file.filename().string().c_str());
+  ui::text(file.filename().string() + " already exists.", kWarmColour);
   ImGui::SameLine(ImGui::GetWindowWidth() - ui::lines(10.4F));
   if (ui::rowButton("Replace", 0, 2)) chosen_ = file;
   if (ui::rowButton("Keep it", 1, 2, {}, true) || chosen_) {

@@ -25,7 +25,7 @@ void helpHeading(const char* name) {
 }
 
 void helpLine(const char* label, const char* help, float column) {
-  ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(kAccentColour), "%s", label);
+  ui::text(label, kAccentColour);
   ui::skipTo(column);
   ui::text(help);
 }

@@ -32,23 +32,13 @@ class CardStack {
   float top_ = ui::lines(0.8F);
 };
 
-void alarmText(std::string_view words) {
-  ImGui::PushStyleColor(ImGuiCol_Text, kAlarmColour);
-  ui::text(words);
-  ImGui::PopStyleColor();
-}
-
 /// A caret under a source line points nowhere in a proportional font, and the message has the column.
 void drawProblemText(std::string_view problem) {
   while (!problem.empty()) {
     const std::string_view line = problem.substr(0, problem.find('\n'));
     problem.remove_prefix(std::min(line.size() + 1, problem.size()));
     if (line.find_first_not_of(" \t|^~") == std::string_view::npos) continue;
-    if (line.find("error:") != std::string_view::npos) {
-      alarmText(line);
-    } else {
-      ui::text(line);
-    }
+    ui::text(line, line.find("error:") != std::string_view::npos ? kAlarmColour : kTextColour);
   }
 }
 
@@ -123,7 +113,7 @@ void drawNoticePanel(App& app) {
   }
   if (app.now().blewUp) {
     cards.add("blow-up", ImGuiWindowFlags_NoInputs, [&] {
-      alarmText(fmt::format("The simulation blew up after frame {}.", app.frame().step));
+      ui::text(fmt::format("The simulation blew up after frame {}.", app.frame().step), kAlarmColour);
       ui::text(app.now().overcrowded
                    ? "Too much cloth is crushed into one place. Try weaker forces or more Substeps; then r."
                    : "Try x for an adaptive step, or m for another movement; then r.");

@@ -1,7 +1,5 @@
 #include "viewer/panels/obstacle_panel.hpp"
 
-#include <fmt/format.h>
-
 #include "scene/attributes/value_kinds.hpp"
 #include "viewer/arrange/items.hpp"
 #include "viewer/input/imports.hpp"

@@ -32,7 +32,7 @@ void drawPlot(const Snapshot& now, const char* title, std::initializer_list<Seri
       high = glm::max(high, curve.back());
     }
     ImGui::SameLine();
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(series.colour), "%s", series.name);
+    ui::text(series.name, series.colour);
   }
   const glm::dvec2 caption{0, 0.45 * (high.y - low.y)};
   const ui::Graph graph(title, ui::lines(4.5F), low, high + caption);

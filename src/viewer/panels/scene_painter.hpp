@@ -11,11 +11,7 @@ class ScenePainter {
  protected:
   explicit ScenePainter(const App& app) : project_(app.view.camera, app.viewport) {}
 
-  std::optional<glm::vec2> onScreen(glm::vec3 point) const {
-    const std::optional<glm::vec3> at = project_(point);
-    const bool sensible = at && glm::length(glm::vec2(*at)) < 1e5F;
-    return sensible ? std::optional(glm::vec2(*at)) : std::nullopt;
-  }
+  std::optional<glm::vec2> onScreen(glm::vec3 point) const { return project_.pixelOf(point); }
 
   void drawTag(glm::vec2 place, const std::string& words) const {
     const glm::vec2 margin{ui::lines(0.4F), ui::lines(0.2F)};

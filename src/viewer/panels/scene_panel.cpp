@@ -99,9 +99,8 @@ void ScenePanel::drawList() {
     if (ImGui::Selectable(nameOf(scene, item).c_str(), app_.selected() == item)) actions::select(app_, item);
     ImGui::PopStyleColor();
     ui::skipTo(6.2F);
-    ImGui::TextColored(
-        ImGui::GetStyleColorVec4(app_.selected() == item ? ImGuiCol_Text : ImGuiCol_TextDisabled), "%s",
-        summaryOf(scene, item).c_str());
+    ui::text(summaryOf(scene, item),
+             ImGui::GetColorU32(app_.selected() == item ? ImGuiCol_Text : ImGuiCol_TextDisabled));
   });
   ImGui::EndChild();
 }

@@ -72,7 +72,7 @@ bool StartScreen::drawOwnWork() {
     ImGui::PopID();
   }
   ImGui::Spacing();
-  if (!drafts_.empty()) ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(kWarmColour), "Unsaved work");
+  if (!drafts_.empty()) ui::text("Unsaved work", kWarmColour);
   for (int i = 0; i < std::ssize(drafts_); ++i) {
     const Draft& draft = drafts_[i];
     ImGui::PushID(i);
@@ -111,11 +111,9 @@ bool StartScreen::drawExamples() {
     list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                        ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg),
                        rounding);
-    if (const std::uintptr_t texture = pictureOf(name)) {
-      // It is a pointer in some versions of ImGui, and a number in others.
-      const auto id = (ImTextureID)texture;  // NOLINT(performance-no-int-to-ptr)
-      list.AddImageRounded(id, ui::toImGui(corner), ui::toImGui(corner + picture), {0, 0}, {1, 1},
-                           IM_COL32_WHITE, rounding, ImDrawFlags_RoundCornersTop);
+    if (const GLuint texture = pictureOf(name)) {
+      list.AddImageRounded(ui::textureId(texture), ui::toImGui(corner), ui::toImGui(corner + picture), {0, 0},
+                           {1, 1}, IM_COL32_WHITE, rounding, ImDrawFlags_RoundCornersTop);
     }
     list.AddText(ui::toImGui(glm::floor(corner + glm::vec2(ui::lines(0.4F), picture.y + ui::lines(0.15F)))),
                  kTextColour, name.c_str());

@@ -18,11 +18,9 @@ constexpr float kLabelLines = 6.2F;
 constexpr float kGraphMarginLines = 0.4F;
 
 void wrappedText(std::string_view words, ImU32 colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::PushTextWrapPos(0);
-  text(words);
+  text(words, colour);
   ImGui::PopTextWrapPos();
-  ImGui::PopStyleColor();
 }
 
 }  // namespace
@@ -34,6 +32,12 @@ bool mentions(std::string_view text, std::string_view words) {
 void text(std::string_view words) {
   if (words.empty()) words = "";
   ImGui::TextUnformatted(words.data(), words.data() + words.size());
+}
+
+void text(std::string_view words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  text(words);
+  ImGui::PopStyleColor();
 }
 
 void dimText(std::string_view words) { wrappedText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled)); }
@@ -50,9 +54,7 @@ void tooltip(std::string_view words) {
 
 void label(std::string_view name, std::string_view help, bool dim) {
   ImGui::AlignTextToFramePadding();
-  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(dim ? ImGuiCol_TextDisabled : ImGuiCol_Text));
-  text(name);
-  ImGui::PopStyleColor();
+  text(name, ImGui::GetColorU32(dim ? ImGuiCol_TextDisabled : ImGuiCol_Text));
   tooltip(help);
   startValues();
 }

@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -13,6 +14,11 @@ namespace cloth::ui {
 
 inline ImVec2 toImGui(glm::vec2 v) { return {v.x, v.y}; }
 inline glm::vec2 toGlm(ImVec2 v) { return {v.x, v.y}; }
+
+/// ImGui's name for an OpenGL texture is a pointer in some of its versions, and a number in others.
+inline ImTextureID textureId(std::uintptr_t texture) {
+  return (ImTextureID)texture;  // NOLINT(performance-no-int-to-ptr)
+}
 
 /// Lengths are in lines of text, so that they follow the screen's scale.
 inline float lines(float count) { return count * ImGui::GetFontSize(); }
@@ -36,6 +42,7 @@ bool settled(bool changed, Number& edited) {
 bool mentions(std::string_view text, std::string_view words);
 
 void text(std::string_view words);
+void text(std::string_view words, ImU32 colour);
 void dimText(std::string_view words);
 void errorText(std::string_view words);
 /// For the item before it.
