@@ -5,17 +5,11 @@
 #include <cloth/error.hpp>
 #include <utility>
 
-#include "formats/cloth/printer.hpp"
 #include "render/camera/framing.hpp"
 #include "scene/attributes.hpp"
 
 namespace cloth {
 namespace {
-
-constexpr std::chrono::milliseconds kFileCheckInterval{80};
-constexpr std::chrono::milliseconds kTimeToRead{5000};
-/// What a crash can lose.
-constexpr std::chrono::milliseconds kDraftInterval{2000};
 
 Session openingSession(const Scene& scene, ThreadLimits threads, bool paused) {
   Session session(scene, threads);
@@ -66,7 +60,7 @@ bool App::update() {
     if (message.isError) {
       notices.problem = std::move(message.text);
     } else {
-      notices.flash(std::move(message.text), kTimeToRead);
+      notices.flash(std::move(message.text), Notices::kTimeToRead);
     }
   }
   news |= followFiles();
@@ -79,51 +73,6 @@ bool App::update() {
   followScene(*before);
   followUnsavedWork();
   return news || now_ != before;
-}
-
-void App::finishFileTasks() {
-  try {
-    while (fileTasks.finishOldest()) {
-    }
-  } catch (const std::exception& error) {
-    notices.problem = error.what();
-  }
-  saving_ = saving_ && fileTasks.busy();
-}
-
-void App::followUnsavedWork() {
-  if (!isCurrent() || fileTasks.busy()) return;
-  // The work may only be out of sight: set aside by a reload, or ahead in the history.
-  if (!now_->unsaved && now_->replacedEdits == 0 && frame().step >= now_->lastKept) {
-    drafts_.dropOwn();
-    drafted_.reset();
-  }
-  const auto time = std::chrono::steady_clock::now();
-  if (!now_->unsaved || drafted_.lock() == now_->edited || time < nextDraft_ || drafts_.busy()) return;
-  nextDraft_ = time + kDraftInterval;
-  drafted_ = now_->edited;
-  std::promise<std::shared_ptr<const Scene>> known;
-  known.set_value(now_->edited);
-  if (document_.exists()) drafts_.keep(document_.origin(), document_.text(), known.get_future());
-}
-
-/// With all that is still queued, for when the scene is about to go.
-void App::keepDraft() {
-  if (!document_.exists() || (isCurrent() && drafted_.lock() == now_->edited)) return;
-  drafts_.keep(document_.origin(), document_.text(),
-               runner_.ask([](const Session& session) { return session.unsavedScene(); }));
-}
-
-/// Returns whether a file task has ended or is under way.
-bool App::followFiles() {
-  const bool busy = fileTasks.busy();
-  finishFileTasks();
-  // A task may be about to replace the document, or be writing its file.
-  if (const auto time = std::chrono::steady_clock::now(); time >= nextFileCheck_ && !fileTasks.busy()) {
-    nextFileCheck_ = time + kFileCheckInterval;
-    if (document_.wasSaved()) reload();
-  }
-  return busy;
 }
 
 /// Moves the camera and the light where the scene asks for it, and keeps the studio's ground below
@@ -158,7 +107,7 @@ bool App::edit(const Edit& edit) {
       parameters_ = std::move(next);
     }
   } catch (const InputError& error) {
-    notices.flash(error.what(), kTimeToRead);
+    notices.flash(error.what(), Notices::kTimeToRead);
     return false;
   }
   if (rebuildsGrid(edit) && !selected()) reframe();
@@ -223,106 +172,6 @@ void App::pauseAnd(Runner::Command command) {
     session.setPaused(true);
     command(session);
   });
-}
-
-/// Shows a scene's warnings, and its parameters while the simulation is still building it.
-void App::expect(const LoadedScene& loaded) {
-  notices.problem.clear();
-  for (const std::string& warning : loaded.warnings) {
-    if (warning.find("warning:") != std::string::npos) notices.problem += warning + "\n";
-  }
-  Scene parameters{loaded.scene.world, {}, loaded.scene.obstacles, {}};
-  for (const Sheet& sheet : loaded.scene.sheets) parameters.sheets.push_back(sheet.parameters());
-  parameters_ = std::make_shared<Scene>(std::move(parameters));
-  timeline_ = std::make_shared<std::vector<Event>>(loaded.scene.timeline);
-}
-
-/// Makes it the document, and hands its scene to `start`, once it is read.
-void App::read(Document document, std::function<void(Scene)> start) {
-  std::string doing = "Reading " + document.name();
-  fileTasks.start(std::move(doing),
-                  [this, document = std::move(document), start = std::move(start)]() mutable {
-                    LoadedScene loaded = document.read();
-                    return [this, document, start, loaded = std::move(loaded)]() mutable {
-                      keepDraft();
-                      document_ = std::move(document);
-                      expect(loaded);
-                      start(std::move(loaded.scene));
-                      if (document_.draft())
-                        runner_.post([](Session& session) { session.markSaved(nullptr); });
-                    };
-                  });
-}
-
-void App::open(const std::filesystem::path& file) {
-  if (isMeshFile(file)) {
-    meshOffer = MeshOffer{file};
-  } else {
-    openDocument(Document(file, {}));
-  }
-}
-
-void App::openDocument(Document document) {
-  meshOffer.reset();
-  read(std::move(document), [this](Scene scene) {
-    runner_.post([scene = std::move(scene)](Session& session) mutable { session.load(std::move(scene)); });
-    takeUpDocument();
-    notices.flash("Loaded " + document_.name());
-  });
-}
-
-void App::takeUpDocument() {
-  drafts_.turnTo(document_.draft() ? document_.draft()->file : "");
-  recentFiles_.add(document_.file());
-  draftOffer.reset();
-  editor.selection.reset();
-  editor.keepsGrid = editor.keepsGrid || document_.isUntitled();
-  setPaused(document_.isUntitled());
-  reframe_ = Reframe::Everything;
-}
-
-void App::reload() {
-  if (!document_.exists()) return notices.flash("No file is open");
-  if (fileTasks.busy()) return notices.flash("Still busy with a file");
-  read(document_, [this](Scene scene) {
-    runner_.post([scene = std::move(scene)](Session& session) mutable { session.reload(std::move(scene)); });
-    notices.flash("Reloaded " + document_.name());
-  });
-}
-
-void App::saveDocument(const std::filesystem::path& file) {
-  if (fileTasks.busy()) return notices.flash("Still busy with a file");
-  saving_ = true;
-  const auto scene = runner_.ask([](const Session& session) { return session.engine().editedScene(); });
-  fileTasks.start("Saving " + file.filename().string(), [this, file, scene, document = document_]() mutable {
-    document.save(*scene.get(), file);
-    return [this, scene, document] {
-      document_ = document;
-      runner_.post([scene](Session& session) { session.markSaved(scene.get()); });
-      drafts_.dropOwn();
-      drafted_.reset();
-      recentFiles_.add(document_.file());
-      notices.flash("Saved " + document_.file().string(), kTimeToRead);
-    };
-  });
-}
-
-void App::save(const std::filesystem::path& file, std::function<Scene(const Session&)> contents) {
-  fileTasks.start("Saving " + file.filename().string(),
-                  [this, file, scene = runner_.ask(std::move(contents))] {
-                    saveScene(scene.get(), file);
-                    return [this, file] {
-                      document_.passOverSave(file);
-                      notices.flash("Saved " + file.string(), kTimeToRead);
-                    };
-                  });
-}
-
-void App::startExport(ExportOrder order) {
-  // The job guards what the take uses, and that may no longer be all that the file does.
-  document_.guard().check(order.path, {0, order.frames});
-  order.meshes.sceneFile = document_.file();
-  exportJob.emplace(runner_, std::move(order));
 }
 
 std::string App::title() const {

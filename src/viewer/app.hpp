@@ -50,7 +50,7 @@ class App {
   /// Queues any command that edits. All from one call of beginGesture to the next are undone together.
   void change(Runner::Command command);
   void beginGesture();
-  /// Null if nothing is, or if the scene no longer has it.
+  /// None if nothing is selected, or if the scene no longer has it.
   std::optional<Item> selected() const;
   /// Once the simulation has caught up, the camera backs off or closes in on the scene.
   void reframe();
@@ -101,6 +101,8 @@ class App {
 
   void adopt(std::shared_ptr<const Snapshot> snapshot);
   void followScene(const Snapshot& before);
+
+  // app_files.cpp
   bool followFiles();
   void finishFileTasks();
   void followUnsavedWork();

@@ -9,6 +9,9 @@ namespace cloth {
 /// mended or dismissed.
 class Notices {
  public:
+  /// For a line that is more than a word or two.
+  static constexpr std::chrono::milliseconds kTimeToRead{5000};
+
   void flash(std::string text, std::chrono::milliseconds duration = std::chrono::milliseconds(2000)) {
     flash_ = std::move(text);
     until_ = Clock::now() + duration;

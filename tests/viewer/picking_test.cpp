@@ -6,6 +6,7 @@
 #include "mesh_frame.hpp"
 #include "running.hpp"
 #include "viewer/input/arcball.hpp"
+#include "viewer/input/pole_slide.hpp"
 
 namespace cloth {
 namespace {

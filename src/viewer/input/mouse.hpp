@@ -5,6 +5,7 @@
 #include "viewer/input/gizmo.hpp"
 #include "viewer/input/picking.hpp"
 #include "viewer/input/pin_tool.hpp"
+#include "viewer/input/pole_slide.hpp"
 #include "viewer/input/sew_tool.hpp"
 
 namespace cloth {

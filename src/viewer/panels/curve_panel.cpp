@@ -8,6 +8,7 @@
 #include "formats/cloth/printer.hpp"
 #include "scene/shape/shape_attributes.hpp"
 #include "viewer/input/actions.hpp"
+#include "viewer/panels/graph.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/rounding.hpp"
