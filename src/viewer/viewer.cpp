@@ -5,9 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/output_file.hpp"
 #include "core/user_folders.hpp"
-#include "formats/export/png_bytes.hpp"
 #include "render/camera/framing.hpp"
 #include "viewer/input/imports.hpp"
 #include "viewer/panels/file_commands.hpp"
@@ -55,8 +53,11 @@ Viewer::~Viewer() {
 }
 
 bool Viewer::tick() {
-  busy_ |= app_.comparing;
-  if (app_.comparing) return compare_.tick();
+  if (app_.comparing) {
+    busy_ = true;
+    mouse_.letGo();
+    return compare_.tick();
+  }
   const std::vector<InputEvent> events = window_.waitForEvents(busy_ ? kBusySeconds : kIdleSeconds);
   // Input comes first, so that it acts on the frame that the user saw.
   for (const InputEvent& event : events) handle(event);
@@ -72,7 +73,10 @@ bool Viewer::tick() {
   mouse_.updateHover(pointerOverScene());
   runInterface(2);
   drawScene();
-  if (std::exchange(app_.wantsScreenshot, false)) saveScreenshot();
+  if (std::exchange(app_.wantsScreenshot, false)) {
+    saveScreenshot(app_, [&] { return renderer_.canvas().read(); });
+    busy_ = true;
+  }
   present();
   return true;
 }
@@ -178,17 +182,6 @@ void Viewer::present() {
   renderer_.canvas().present();
   gui_.draw();
   window_.swapBuffers();
-}
-
-void Viewer::saveScreenshot() {
-  try {
-    const std::filesystem::path file = app_.document().unusedName({}, ".png");
-    writeFile(file, pngBytes(renderer_.canvas().read()));
-    app_.notices.flash("Saved " + absolute(file).string());
-  } catch (const std::runtime_error& error) {
-    app_.notices.problem = error.what();
-  }
-  busy_ = true;
 }
 
 }  // namespace cloth

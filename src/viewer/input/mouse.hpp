@@ -5,6 +5,7 @@
 #include "viewer/input/gizmo.hpp"
 #include "viewer/input/picking.hpp"
 #include "viewer/input/pin_tool.hpp"
+#include "viewer/input/pole_slide.hpp"
 #include "viewer/input/sew_tool.hpp"
 
 namespace cloth {
@@ -15,6 +16,8 @@ class Mouse {
 
   void press(int button, int modifiers);
   void release(int button);
+  /// Ends the gesture under way, for when its button's release will go elsewhere.
+  void letGo() { release(button_); }
   void moveTo(glm::vec2 pointer);
   void scroll(float notches);
   /// Drops the selection, and a border that was picked for sewing.

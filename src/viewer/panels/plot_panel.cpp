@@ -6,6 +6,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "viewer/panels/graph.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -32,7 +33,7 @@ void drawPlot(const Snapshot& now, const char* title, std::initializer_list<Seri
       high = glm::max(high, curve.back());
     }
     ImGui::SameLine();
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(series.colour), "%s", series.name);
+    ui::text(series.name, series.colour);
   }
   const glm::dvec2 caption{0, 0.45 * (high.y - low.y)};
   const ui::Graph graph(title, ui::lines(4.5F), low, high + caption);

@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -13,6 +14,11 @@ namespace cloth::ui {
 
 inline ImVec2 toImGui(glm::vec2 v) { return {v.x, v.y}; }
 inline glm::vec2 toGlm(ImVec2 v) { return {v.x, v.y}; }
+
+/// ImGui's name for an OpenGL texture is a pointer in some of its versions, and a number in others.
+inline ImTextureID textureId(std::uintptr_t texture) {
+  return (ImTextureID)texture;  // NOLINT(performance-no-int-to-ptr)
+}
 
 /// Lengths are in lines of text, so that they follow the screen's scale.
 inline float lines(float count) { return count * ImGui::GetFontSize(); }
@@ -36,6 +42,7 @@ bool settled(bool changed, Number& edited) {
 bool mentions(std::string_view text, std::string_view words);
 
 void text(std::string_view words);
+void text(std::string_view words, ImU32 colour);
 void dimText(std::string_view words);
 void errorText(std::string_view words);
 /// For the item before it.
@@ -71,25 +78,5 @@ void forVisibleRows(std::size_t count, DrawRow drawRow) {
 
 /// Begins a window without a frame that floats over the scene, with its `pivot` at `place`.
 void beginCard(const char* name, glm::vec2 place, glm::vec2 pivot, ImGuiWindowFlags flags = 0);
-
-/// A box in the panel to draw a graph in. It is an item, so it can be hovered and dragged.
-class Graph {
- public:
-  Graph(const char* id, float height, glm::dvec2 low, glm::dvec2 high);
-
-  glm::vec2 toScreen(glm::dvec2 point) const;
-  /// Kept within the box.
-  glm::dvec2 underPointer() const;
-  void line(std::span<const glm::dvec2> points, ImU32 colour) const;
-  void timeMark(double time) const;
-  /// At (0, 0), the top left, to (1, 1).
-  void caption(glm::vec2 corner, std::string_view words) const;
-
- private:
-  glm::vec2 corner_;
-  glm::vec2 size_;
-  glm::dvec2 low_;
-  glm::dvec2 range_;
-};
 
 }  // namespace cloth::ui
