@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
-#include <vector>
 
 #include "cloth/error.hpp"
 #include "core/binary_numbers.hpp"
@@ -35,17 +34,37 @@ struct CloseStream {
   void operator()(std::FILE* stream) const { std::fclose(stream); }
 };
 
+class InputStream {
+ public:
+  explicit InputStream(const std::filesystem::path& file) {
+    if (std::error_code error; is_directory(file, error)) throw InputError("it is a folder");
+    stream_.reset(openToRead(file));
+    if (!stream_) throw InputError(errno == ENOENT ? "no such file" : std::generic_category().message(errno));
+  }
+
+  /// Returns the part of `buffer` that it filled.
+  std::string_view readInto(std::string& buffer) {
+    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream_.get());
+    if (std::ferror(stream_.get()) != 0) throw InputError(std::generic_category().message(errno));
+    return {buffer.data(), count};
+  }
+
+ private:
+  std::unique_ptr<std::FILE, CloseStream> stream_;
+};
+
 }  // namespace
 
+std::string readStart(const std::filesystem::path& file, std::size_t count) {
+  std::string bytes(count, '\0');
+  bytes.resize(InputStream(file).readInto(bytes).size());
+  return bytes;
+}
+
 void forEachBlock(const std::filesystem::path& file, const std::function<void(std::string_view)>& take) {
-  if (std::error_code error; is_directory(file, error)) throw InputError("it is a folder");
-  const std::unique_ptr<std::FILE, CloseStream> stream(openToRead(file));
-  if (!stream) throw InputError(errno == ENOENT ? "no such file" : std::generic_category().message(errno));
-  std::vector<char> block(1 << 16);
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
-    take({block.data(), count});
-  }
-  if (std::ferror(stream.get()) != 0) throw InputError(std::generic_category().message(errno));
+  InputStream stream(file);
+  std::string buffer(1 << 16, '\0');
+  for (std::string_view block; !(block = stream.readInto(buffer)).empty();) take(block);
 }
 
 std::string readFile(const std::filesystem::path& file, std::uintmax_t maxBytes) {

@@ -12,10 +12,18 @@ namespace cloth {
 /// A regular file above `maxBytes` is refused unread.
 std::string readFile(const std::filesystem::path& file, std::uintmax_t maxBytes);
 
+/// The first `count` bytes, or all of a shorter file.
+std::string readStart(const std::filesystem::path& file, std::size_t count);
+
 /// Hands out the file a piece at a time, and keeps none.
 void forEachBlock(const std::filesystem::path& file, const std::function<void(std::string_view)>& take);
 
 /// UTF-8 without a byte order mark, from UTF-8 or from UTF-16 with one.
 std::string decodeText(std::string bytes);
+
+/// The path that a file's text names, whatever the system's code page.
+inline std::filesystem::path pathFromUtf8(std::string_view name) {
+  return std::u8string(name.begin(), name.end());
+}
 
 }  // namespace cloth

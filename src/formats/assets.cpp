@@ -190,16 +190,16 @@ std::vector<std::filesystem::path> AssetFinder::filesRead() const {
   return files;
 }
 
-ImageAsset loadImage(const std::filesystem::path& path, const std::filesystem::path& folder) {
-  return AssetFinder({folder}).image(path.string());
+ImageAsset loadImage(const std::filesystem::path& path) {
+  return AssetFinder({std::filesystem::path()}).image(path.string());
 }
 
-MeshAsset loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder) {
-  return AssetFinder({folder}).mesh(path.string());
+MeshAsset loadMesh(const std::filesystem::path& path) {
+  return AssetFinder({std::filesystem::path()}).mesh(path.string());
 }
 
-ShapeAsset loadShape(const std::filesystem::path& path, const std::filesystem::path& folder) {
-  return AssetFinder({folder}).shape(path.string());
+ShapeAsset loadShape(const std::filesystem::path& path) {
+  return AssetFinder({std::filesystem::path()}).shape(path.string());
 }
 
 }  // namespace cloth

@@ -1,4 +1,4 @@
-// The images, meshes and patterns that a scene names. A bare name that is not in `folder` is looked for among
+// The images, meshes and patterns that a scene names. A bare name that is not on disk is looked for among
 // the examples' files, and then keeps that bare name as its path. All throw InputError.
 #pragma once
 
@@ -31,9 +31,9 @@ struct ShapeAsset {
   std::vector<std::string> warnings;
 };
 
-ImageAsset loadImage(const std::filesystem::path& path, const std::filesystem::path& folder = {});
-MeshAsset loadMesh(const std::filesystem::path& path, const std::filesystem::path& folder = {});
-ShapeAsset loadShape(const std::filesystem::path& path, const std::filesystem::path& folder = {});
+ImageAsset loadImage(const std::filesystem::path& path);
+MeshAsset loadMesh(const std::filesystem::path& path);
+ShapeAsset loadShape(const std::filesystem::path& path);
 
 /// Finds and reads each file of a scene once, however many lines name it.
 class AssetFinder {

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view kExampleExtension = ".cloth";
 
 std::string_view firstComment(std::string_view text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  const std::string_view line = takeLine(text);
   return line.starts_with("# ") ? line.substr(2) : "";
 }
 

@@ -48,6 +48,10 @@ void weave(Sheet& sheet, Fabric fabric) {
   sheet.appearance.back = {preset.back[0], preset.back[1], preset.back[2], 1};
 }
 
+void nameEveryFabric(Scene& scene) {
+  for (Sheet& sheet : scene.sheets) sheet.fabric = sheet.fabric.value_or(Fabric::Cotton);
+}
+
 Scene fabricDefaults() {
   Scene scene;
   World& world = scene.world;

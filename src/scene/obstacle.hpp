@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <variant>
-#include <vector>
 
 #include "scene/mesh_obstacle.hpp"
 #include "scene/sheet.hpp"

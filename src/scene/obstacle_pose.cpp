@@ -3,7 +3,9 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace cloth {
+namespace {
 
+/// The point about which a shape is scaled and turned.
 glm::dvec3 pivotOf(const Shape& shape) {
   struct Pivot {
     glm::dvec3 operator()(const Sphere& sphere) const { return sphere.centre; }
@@ -15,6 +17,8 @@ glm::dvec3 pivotOf(const Shape& shape) {
   };
   return std::visit(Pivot{}, shape);
 }
+
+}  // namespace
 
 ObstaclePose poseAt(const Obstacle& obstacle, double age) {
   glm::dquat rotation(1, 0, 0, 0);

@@ -8,15 +8,13 @@
 namespace cloth {
 
 /// Where an obstacle is now. A point p of its shape lies at centre + rotation * (scale * (p - pivot)).
+/// The pivot is the shape's centre, or a mesh's origin.
 struct ObstaclePose {
   glm::dvec3 centre{0};
   glm::dquat rotation{1, 0, 0, 0};
   double age = 0;  ///< seconds for which its velocity, spin and playback have acted
   bool operator==(const ObstaclePose&) const = default;
 };
-
-/// The point about which a shape is scaled and turned: its centre, or a mesh's origin.
-glm::dvec3 pivotOf(const Shape& shape);
 
 ObstaclePose poseAt(const Obstacle& obstacle, double age);
 

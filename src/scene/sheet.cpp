@@ -39,6 +39,11 @@ bool Sheet::contains(int u, int v) const {
   return image.pixels[4 * (row * static_cast<std::size_t>(image.width) + column) + 3] >= 128;
 }
 
+void Sheet::dropPose() {
+  std::erase_if(setup, [](const ParticleEdit& line) { return std::holds_alternative<Pos>(line); });
+  pose = nullptr;
+}
+
 Sheet Sheet::parameters() const {
   return {size,   base,      axisU,      axisV, dimensions, distance, outline,      velocity, jitter,
           fabric, mechanics, appearance, {},    seams,      shape,    subdivisions, mesh,     pose};

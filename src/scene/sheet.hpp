@@ -2,9 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <filesystem>
 #include <glm/vec4.hpp>
-#include <memory>
 #include <optional>
 #include <vector>
 
@@ -119,6 +117,8 @@ struct Sheet {
   bool contains(int u, int v) const;
   /// A copy without the set-up, which may be long.
   Sheet parameters() const;
+  /// Removes the `Pos` lines, and what they come to.
+  void dropPose();
   bool operator==(const Sheet&) const = default;
 };
 

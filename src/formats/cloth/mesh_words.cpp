@@ -16,7 +16,8 @@ std::vector<std::string_view> wordsOfMeshLine() {
   return words;
 }
 
-/// Reads on past the line's keywords for as long as that leads to a file.
+}  // namespace
+
 std::string longestPath(LineReader& reader, const AssetFinder& assets) {
   const std::vector<std::string_view> words = wordsOfMeshLine();
   LineReader whole = reader;
@@ -30,17 +31,13 @@ std::string longestPath(LineReader& reader, const AssetFinder& assets) {
   return reader.path(words, best);
 }
 
-}  // namespace
-
 std::string meshPath(LineReader& reader, const AssetFinder& assets) {
-  // Scenes were written when these were the only keywords, and must go on meaning the same.
-  constexpr std::array<std::string_view, 6> kFirstKeywords{"friction", "velocity", "spin",
-                                                           "scale",    "rotate",   "offset"};
-  if (assets.exists(LineReader(reader).path(kFirstKeywords))) return reader.path(kFirstKeywords);
+  // If the words before one of these name a file, no longer path is looked for.
+  constexpr std::array<std::string_view, 6> kPathEnds{"friction", "velocity", "spin",
+                                                      "scale",    "rotate",   "offset"};
+  if (assets.exists(LineReader(reader).path(kPathEnds))) return reader.path(kPathEnds);
   return longestPath(reader, assets);
 }
-
-std::string cachePath(LineReader& reader, const AssetFinder& assets) { return longestPath(reader, assets); }
 
 std::string clipName(LineReader& reader) {
   const std::vector<std::string_view> words = wordsOfMeshLine();

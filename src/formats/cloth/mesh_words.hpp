@@ -14,8 +14,8 @@ inline constexpr std::array<std::string_view, 6> kPlaybackWords{"play", "cache",
 /// `play`, `cache` and `color` end it only if a file's name ends there, and none goes on.
 std::string meshPath(LineReader& reader, const AssetFinder& assets);
 
-/// The longest that leads to a file.
-std::string cachePath(LineReader& reader, const AssetFinder& assets);
+/// Reads on past the line's keywords for as long as that leads to a file.
+std::string longestPath(LineReader& reader, const AssetFinder& assets);
 
 /// Empty if the line names none.
 std::string clipName(LineReader& reader);

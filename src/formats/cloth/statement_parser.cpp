@@ -499,7 +499,7 @@ class StatementParser {
     use(&kCacheForm);
     needMore();
     const char* place = reader_.place();
-    const std::string path = cachePath(reader_, assets_);
+    const std::string path = longestPath(reader_, assets_);
     mesh.asset.mesh = loaded(path, place, kOptions, {}, [&] { return assets_.cachedMesh(mesh.path, path); });
     mesh.playback = *mesh.asset.mesh.playback;
   }

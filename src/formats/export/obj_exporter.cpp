@@ -4,6 +4,7 @@
 
 #include "core/numbered_path.hpp"
 #include "core/output_file.hpp"
+#include "formats/export/companion_files.hpp"
 #include "formats/export/exported_obstacle.hpp"
 #include "formats/export/exported_points.hpp"
 #include "formats/export/formats.hpp"

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <charconv>
-#include <cmath>
 
 #include "core/decimal.hpp"
 #include "engine/particle_lines.hpp"

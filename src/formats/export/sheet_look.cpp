@@ -1,7 +1,6 @@
 #include "formats/export/sheet_look.hpp"
 
 #include <fmt/format.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +8,9 @@
 #include <glm/gtc/color_space.hpp>
 
 #include "core/input_file.hpp"
-#include "core/numbered_path.hpp"
 #include "core/output_file.hpp"
-#include "core/source_text.hpp"
 #include "formats/export/png_bytes.hpp"
-#include "formats/overwrite_guard.hpp"
+#include "formats/images/image_import.hpp"
 
 namespace cloth {
 namespace {
@@ -73,20 +70,12 @@ Image SideLook::image() const {
   return baked;
 }
 
-/// An opaque PNG on disk hides all else, and need not be decoded.
+/// An opaque PNG on disk hides all else, and need not be decoded. Other programs would not turn it upright.
 bool SideLook::textureIsTheImage() const {
+  constexpr std::size_t kHeaderBytes = 1 << 16;  // with room for a colour profile and a palette
   const std::filesystem::path file = texture_.path.file();
-  if (isMirrored_ || color_.a != 1 || !file.is_absolute() || !sameWord(file.extension().string(), ".png") ||
-      !is_regular_file(file))
-    return false;
-  std::string head;
-  forEachBlock(file, [&](std::string_view block) {
-    if (head.empty()) head = block;
-  });
-  int channels = 0;
-  stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(head.data()), static_cast<int>(head.size()), nullptr,
-                        nullptr, &channels);
-  return channels == 3;
+  return !isMirrored_ && color_.a == 1 && file.is_absolute() && is_regular_file(file) &&
+         startsUprightOpaquePng(readStart(file, kHeaderBytes));
 }
 
 void SideLook::writeImage(const std::filesystem::path& path) const {
@@ -98,29 +87,6 @@ void SideLook::writeImage(const std::filesystem::path& path) const {
 
 std::string nameOfSheet(const Scene& scene, std::size_t sheet) {
   return scene.sheets.size() == 1 ? "cloth" : fmt::format("cloth_{}", sheet);
-}
-
-std::filesystem::path companionOf(const std::filesystem::path& path, std::string_view ending) {
-  const std::optional<std::filesystem::path> first = numberedPath(path, 0);
-  std::string stem = first ? "materials_" + first->stem().string() : path.stem().string();
-  // These would end the name where an .obj or a .usda gives it.
-  std::ranges::replace_if(
-      stem, [](char letter) { return std::string_view(" \t\n#@").find(letter) != std::string_view::npos; },
-      '_');
-  return path.parent_path() / stem.append(ending);
-}
-
-std::filesystem::path imagePathOf(const std::filesystem::path& path, const Scene& scene, std::size_t sheet) {
-  return companionOf(path, fmt::format("_{}.png", nameOfSheet(scene, sheet)));
-}
-
-void writeSheetImages(const std::filesystem::path& path, const Scene& scene, const ExportOptions& options) {
-  std::vector<std::size_t> sheets;
-  for (std::size_t sheet = 0; sheet < scene.sheets.size(); ++sheet) {
-    if (SideLook(scene, sheet).needsImage()) sheets.push_back(sheet);
-  }
-  for (const std::size_t sheet : sheets) options.guard.check(imagePathOf(path, scene, sheet));
-  for (const std::size_t sheet : sheets) SideLook(scene, sheet).writeImage(imagePathOf(path, scene, sheet));
 }
 
 }  // namespace cloth

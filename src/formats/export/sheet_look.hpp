@@ -1,7 +1,7 @@
 // A sheet's colours, stripes and textures, as the one colour or image that other programs' materials have.
 #pragma once
 
-#include "formats/export/exporter.hpp"
+#include "scene/scene.hpp"
 
 namespace cloth {
 
@@ -36,13 +36,5 @@ class SideLook {
 
 /// "cloth" for an only sheet, and otherwise "cloth_0", "cloth_1" and so on.
 std::string nameOfSheet(const Scene& scene, std::size_t sheet);
-
-/// A file that goes with the export `path`: "my flag.obj" and ".mtl" give "my_flag.mtl". That of a sequence
-/// starts with "materials_", so that a wildcard for the frames does not take it in.
-std::filesystem::path companionOf(const std::filesystem::path& path, std::string_view ending);
-/// Where a format that cannot hold the image of a sheet has it.
-std::filesystem::path imagePathOf(const std::filesystem::path& path, const Scene& scene, std::size_t sheet);
-/// Writes those. Throws InputError, before the first, if one would replace a file of the scene.
-void writeSheetImages(const std::filesystem::path& path, const Scene& scene, const ExportOptions& options);
 
 }  // namespace cloth

@@ -22,6 +22,8 @@ struct ImageHeader {
   bool whole = false;
 };
 
+constexpr std::string_view kPngStart = "\x89PNG";
+
 /// stb gives no size for a PNG that is too large for it, so that comes from the first chunk.
 ImageHeader headerOfPng(std::string_view bytes) {
   constexpr std::size_t kSignature = 8;
@@ -60,7 +62,7 @@ ImageHeader headerOfJpeg(std::string_view bytes) {
 }
 
 ImageHeader headerOfImage(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return headerOfPng(bytes);
+  if (bytes.starts_with(kPngStart)) return headerOfPng(bytes);
   if (bytes.starts_with("\xFF\xD8")) return headerOfJpeg(bytes);
   throw InputError("it is not a PNG or a JPEG");
 }
@@ -74,6 +76,13 @@ void checkImage(std::string_view bytes) {
                                  kMaxTextureSide));
   }
   if (!header.whole) throw InputError("the image is damaged or cut short");
+}
+
+bool startsUprightOpaquePng(std::string_view start) {
+  int channels = 0;
+  stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(start.data()), static_cast<int>(start.size()),
+                        nullptr, nullptr, &channels);
+  return start.starts_with(kPngStart) && channels == 3 && orientationIn(headerOfPng(start).exif) == 1;
 }
 
 Image decodeImage(std::string_view bytes) {

@@ -1,4 +1,4 @@
-// PNG and JPEG files to pixels. Both throw an InputError that gives the cause alone.
+// PNG and JPEG files to pixels. Faults throw an InputError that gives the cause alone.
 #pragma once
 
 #include <string_view>
@@ -12,5 +12,8 @@ void checkImage(std::string_view bytes);
 
 /// For bytes that passed checkImage. A photo is turned as its EXIF orientation says.
 Image decodeImage(std::string_view bytes);
+
+/// Whether a file with these first bytes is a PNG of colours with no alpha, which decodeImage would not turn.
+bool startsUprightOpaquePng(std::string_view start);
 
 }  // namespace cloth

@@ -20,7 +20,7 @@ Image checkedImage(std::string_view bytes) {
 /// An FBX often has the path that the texture had on its author's machine.
 std::filesystem::path textureFile(std::string written, const std::filesystem::path& folder) {
   std::ranges::replace(written, '\\', '/');
-  const std::filesystem::path path(std::u8string(written.begin(), written.end()));
+  const std::filesystem::path path = pathFromUtf8(written);
   for (const std::filesystem::path& file : {folder / path, folder / path.filename()}) {
     if (std::error_code unknown; is_regular_file(file, unknown)) return file;
   }

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "cloth/error.hpp"
+#include "core/input_file.hpp"
 #include "formats/meshes/assimp_clips.hpp"
 #include "formats/meshes/assimp_materials.hpp"
 #include "formats/meshes/triangle_limit.hpp"
@@ -42,7 +43,7 @@ class MeshFiles : public Assimp::IOSystem {
 
   static bool isOnDisk(std::string_view file) {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(std::u8string(file.begin(), file.end()), ignored);
+    return std::filesystem::is_regular_file(pathFromUtf8(file), ignored);
   }
 
   std::string name_;

@@ -48,7 +48,7 @@ MeshFile importMesh(std::string bytes, const std::filesystem::path& name, MeshDe
     throw InputError("its name must end in .obj, .stl, .ply, .gltf, .glb, .fbx or .dae");
   }
   Rig rig = readWithAssimp(bytes, plainName);
-  MeshFile file{posedMesh(rig, rig.defaultPose)};
+  MeshFile file{posedMesh(rig)};
   for (const Rig::Part& part : rig.parts) {
     if (!part.material.texture.path.empty()) file.sideFiles.push_back(part.material.texture.path.file());
   }

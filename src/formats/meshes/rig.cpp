@@ -19,6 +19,26 @@ std::vector<glm::vec3> morphed(const Rig::Part& part, std::span<const float> wei
   return vertices;
 }
 
+std::vector<glm::vec3> posedVertices(const Rig& rig, std::span<const glm::mat4> toWorld) {
+  std::vector<glm::vec3> posed;
+  for (std::size_t index = 0; index < rig.instances.size(); ++index) {
+    const Rig::Instance& instance = rig.instances[index];
+    const Rig::Part& part = rig.parts[instance.part];
+    const std::vector<glm::vec3> vertices = morphed(part, rig.defaultPose.morphWeights[index]);
+    // The fourth component sums the weights, which need not come to 1.
+    std::vector<glm::vec4> sums(vertices.size(), glm::vec4(0));
+    for (const Rig::Joint& joint : part.joints) {
+      const glm::mat4 skinning = toWorld[joint.node] * joint.inverseBind;
+      for (const auto& [vertex, weight] : joint.influences)
+        sums[vertex] += weight * glm::vec4(glm::vec3(skinning * glm::vec4(vertices[vertex], 1)), 1);
+    }
+    for (std::size_t i = 0; i < vertices.size(); ++i)
+      posed.emplace_back(sums[i].w > 0 ? sums[i] / sums[i].w
+                                       : toWorld[instance.node] * glm::vec4(vertices[i], 1));
+  }
+  return posed;
+}
+
 /// A node's group takes in all that hangs below it.
 std::vector<FaceGroup> groupsOfRig(const Rig& rig) {
   GroupList groups;
@@ -60,30 +80,9 @@ std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose) {
   return toWorld;
 }
 
-std::vector<glm::vec3> posedVertices(const Rig& rig, const Pose& pose) {
-  const std::vector<glm::mat4> toWorld = nodesToWorld(rig, pose);
-  std::vector<glm::vec3> posed;
-  for (std::size_t index = 0; index < rig.instances.size(); ++index) {
-    const Rig::Instance& instance = rig.instances[index];
-    const Rig::Part& part = rig.parts[instance.part];
-    const std::vector<glm::vec3> vertices = morphed(part, pose.morphWeights[index]);
-    // The fourth component sums the weights, which need not come to 1.
-    std::vector<glm::vec4> sums(vertices.size(), glm::vec4(0));
-    for (const Rig::Joint& joint : part.joints) {
-      const glm::mat4 skinning = toWorld[joint.node] * joint.inverseBind;
-      for (const auto& [vertex, weight] : joint.influences)
-        sums[vertex] += weight * glm::vec4(glm::vec3(skinning * glm::vec4(vertices[vertex], 1)), 1);
-    }
-    for (std::size_t i = 0; i < vertices.size(); ++i)
-      posed.emplace_back(sums[i].w > 0 ? sums[i] / sums[i].w
-                                       : toWorld[instance.node] * glm::vec4(vertices[i], 1));
-  }
-  return posed;
-}
-
-PolygonMesh posedMesh(const Rig& rig, const Pose& pose) {
-  const std::vector<glm::mat4> toWorld = nodesToWorld(rig, pose);
-  PolygonMesh whole{posedVertices(rig, pose), {}, {}};
+PolygonMesh posedMesh(const Rig& rig) {
+  const std::vector<glm::mat4> toWorld = nodesToWorld(rig, rig.defaultPose);
+  PolygonMesh whole{posedVertices(rig, toWorld), {}, {}};
   std::uint32_t firstVertex = 0;
   for (const Rig::Instance& instance : rig.instances) {
     const Rig::Part& part = rig.parts[instance.part];

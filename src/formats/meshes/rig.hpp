@@ -56,11 +56,8 @@ struct Rig {
 
 std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose);
 
-/// The vertices of each instance in turn: morphed, and then skinned by linear blending.
-std::vector<glm::vec3> posedVertices(const Rig& rig, const Pose& pose);
-
-/// With the faces, UVs and groups too. Those of a mirrored instance are reversed, so that the front stays the
-/// front.
-PolygonMesh posedMesh(const Rig& rig, const Pose& pose);
+/// Each instance in turn, in the default pose: morphed, and then skinned by linear blending. The faces of a
+/// mirrored instance are reversed, so that the front stays the front.
+PolygonMesh posedMesh(const Rig& rig);
 
 }  // namespace cloth

@@ -14,6 +14,8 @@
 namespace cloth {
 namespace {
 
+constexpr std::size_t kStlHeaderBytes = 84;
+
 bool isSpaceOrTab(char c) { return c == ' ' || c == '\t'; }
 
 std::size_t trianglesOfObjLine(std::string_view line) {
@@ -40,11 +42,10 @@ void checkTriangleCount(std::uint64_t count) {
 }
 
 std::optional<std::uint32_t> facetsOfBinaryStl(std::string_view start, std::uintmax_t fileBytes) {
-  constexpr std::size_t kHeaderBytes = 84;
   constexpr std::uintmax_t kFacetBytes = 50;
-  if (start.size() < kHeaderBytes) return std::nullopt;
-  const std::uint32_t facets = littleEndian(start, kHeaderBytes - 4, 4);
-  return fileBytes == kHeaderBytes + kFacetBytes * facets ? std::optional(facets) : std::nullopt;
+  if (start.size() < kStlHeaderBytes) return std::nullopt;
+  const std::uint32_t facets = littleEndian(start, kStlHeaderBytes - 4, 4);
+  return fileBytes == kStlHeaderBytes + kFacetBytes * facets ? std::optional(facets) : std::nullopt;
 }
 
 void checkTrianglesOfFile(const std::filesystem::path& file) {
@@ -52,12 +53,14 @@ void checkTrianglesOfFile(const std::filesystem::path& file) {
   if (!isObj && !sameWord(file.extension().string(), ".stl")) return;
   std::error_code unknown;
   const std::uintmax_t fileBytes = file_size(file, unknown);
-  std::optional<std::uint32_t> promised;
+  if (const auto facets =
+          isObj ? std::nullopt : facetsOfBinaryStl(readStart(file, kStlHeaderBytes), fileBytes))
+    return checkTriangleCount(*facets);
+
   std::uint64_t counted = 0;
   std::string unfinished;  // the start of a line that the last block cut short
-  forEachBlock(file, [&, first = true](std::string_view block) mutable {
-    if (std::exchange(first, false) && !isObj) promised = facetsOfBinaryStl(block, fileBytes);
-    while (!promised && !block.empty()) {
+  forEachBlock(file, [&](std::string_view block) {
+    while (!block.empty()) {
       const std::size_t left = block.size();
       std::string_view line = takeLine(block);
       const bool cutShort = line.size() == left;
@@ -67,7 +70,7 @@ void checkTrianglesOfFile(const std::filesystem::path& file) {
       counted += isObj ? trianglesOfObjLine(line) : trianglesOfStlLine(line);
       unfinished.clear();
     }
-    checkTriangleCount(promised ? *promised : counted);
+    checkTriangleCount(counted);
   });
 }
 

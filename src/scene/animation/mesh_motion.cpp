@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "cloth/error.hpp"
+#include "core/box_around.hpp"
 
 namespace cloth {
 namespace {
@@ -28,16 +29,6 @@ std::vector<glm::vec3> placesAt(const Animation& animation, double time,
   return places;
 }
 
-float diagonalOf(std::span<const glm::vec3> places) {
-  glm::vec3 low = places.front();
-  glm::vec3 high = low;
-  for (const glm::vec3& place : places) {
-    low = glm::min(low, place);
-    high = glm::max(high, place);
-  }
-  return glm::distance(low, high);
-}
-
 /// The corners of the triangles, each once, with those at one place side by side.
 std::vector<std::uint32_t> cornersByPlace(const PolygonMesh& mesh, std::span<const Triangle> triangles) {
   std::vector<bool> isUsed(mesh.vertices.size());
@@ -57,7 +48,8 @@ std::vector<std::uint32_t> cornersByPlace(const PolygonMesh& mesh, std::span<con
 
 /// `leaders` gives for each entry the first of its bunch. Those that have left their leader form new bunches.
 void splitBunches(std::span<const glm::vec3> places, std::vector<std::uint32_t>& leaders) {
-  const float tolerance = kTogether * diagonalOf(places);
+  const auto [low, high] = boxAround(places);
+  const float tolerance = kTogether * glm::distance(low, high);
   std::vector<std::uint32_t> offshoot(places.size(), 0);  // a list for each leader; 0 ends it
   for (std::uint32_t entry = 0; entry < places.size(); ++entry) {
     std::uint32_t& leader = leaders[entry];

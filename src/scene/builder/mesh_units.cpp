@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "core/box_around.hpp"
 #include "scene/shape/shaped_mesh.hpp"
 
 namespace cloth {
@@ -37,13 +38,13 @@ struct MeshBox {
   bool straddles(int axis) const { return std::min(-low[axis], high[axis]) > kStraddling * extent()[axis]; }
 };
 
+bool yIsUp(const World& world) { return std::abs(world.gravity.z) < std::abs(world.gravity.y); }
+
 std::optional<MeshBox> meshBoxOf(const Obstacle& obstacle) {
   const auto* mesh = std::get_if<Mesh>(&obstacle.shape);
   if (!mesh || mesh->content->vertices.empty()) return std::nullopt;
-  MeshBox box{mesh->content->vertices.front(), mesh->content->vertices.front()};
-  for (const glm::dvec3 vertex : mesh->content->vertices)
-    box = {glm::min(box.low, vertex), glm::max(box.high, vertex)};
-  return box;
+  const auto [low, high] = boxAround(mesh->content->vertices);
+  return MeshBox{low, high};
 }
 
 }  // namespace
@@ -74,9 +75,8 @@ Doubt doubtOfMeshUnits(const Obstacle& obstacle, double sideOfCloth) {
 }
 
 Doubt doubtOfMeshUpAxis(const Obstacle& obstacle, const World& world) {
-  const bool yIsUp = std::abs(world.gravity.z) < std::abs(world.gravity.y);
   const std::optional<MeshBox> box =
-      yIsUp && obstacle.rotateDegrees == glm::dvec3(0) ? meshBoxOf(obstacle) : std::nullopt;
+      yIsUp(world) && obstacle.rotateDegrees == glm::dvec3(0) ? meshBoxOf(obstacle) : std::nullopt;
   if (!box || !box->standsOn(2) || !box->straddles(1) || box->extent().z < kFlat * box->longestSide())
     return {};
   return "this mesh stands on z = 0, but here y is up; to set it upright, add 'rotate -90 0 0'";
@@ -94,8 +94,7 @@ Doubt doubtOfShapeUnits(const Sheet& sheet) {
 Doubt doubtOfShapeUpAxis(const Sheet& sheet, const World& world) {
   const MeshBox box{sheet.mesh->low - sheet.shape->offset, sheet.mesh->high - sheet.shape->offset};
   const glm::dvec3 extent = box.extent();
-  const bool yIsUp = std::abs(world.gravity.z) < std::abs(world.gravity.y);
-  if (sheet.shape->rotateDegrees || !yIsUp || std::min(extent.y, extent.z) < kFlat * box.longestSide())
+  if (sheet.shape->rotateDegrees || !yIsUp(world) || std::min(extent.y, extent.z) < kFlat * box.longestSide())
     return {};
   // Clothes are tall, wide and shallow, and have openings.
   const bool liesOnItsBack = extent.z > extent.x && extent.x > 2 * extent.y && !sheet.mesh->cloth.isClosed;

@@ -16,21 +16,15 @@ namespace {
 constexpr std::int64_t kVisitsPerParticle = 256;
 constexpr std::int64_t kVisitsPerLine = 256;
 
-/// Whether any of the particles passes. It stops at the end of the first row in which one does.
-template <typename Test>
-bool anyParticle(const Selection& particles, const Sheet& sheet, Test test) {
-  bool found = false;
+/// It stops at the end of the first row in which one is.
+bool anyWithinOutline(const Selection& particles, const Sheet& sheet) {
+  bool found = sheet.outline.shape == Outline::Shape::Rectangle;
   const IndexRange rows = particles.v.within(sheet.size.y);
   for (int row = rows.first; row <= rows.last && !found; row += rows.step) {
-    Selection{particles.u, IndexRange::only(row)}.forEach(sheet.size,
-                                                          [&](int u, int v) { found = found || test(u, v); });
+    Selection{particles.u, IndexRange::only(row)}.forEach(
+        sheet.size, [&](int u, int v) { found = found || sheet.contains(u, v); });
   }
   return found;
-}
-
-bool anyWithinOutline(const Selection& particles, const Sheet& sheet) {
-  return sheet.outline.shape == Outline::Shape::Rectangle ||
-         anyParticle(particles, sheet, [&](int u, int v) { return sheet.contains(u, v); });
 }
 
 double tearingRatio(const Sheet& sheet, double breaking) {

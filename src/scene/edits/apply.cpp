@@ -5,6 +5,7 @@
 #include "scene/edits/checks.hpp"
 #include "scene/edits/reshape.hpp"
 #include "scene/edits/resize.hpp"
+#include "scene/fabrics.hpp"
 
 namespace cloth {
 namespace {
@@ -19,10 +20,7 @@ void applySetting(Scene& scene, const Edit& edit, const Setting& setting) {
     if (sheet.isMesh() && (sheet.subdivisions != oldSubdivisions || sheet.distance != oldDistance))
       remesh(sheet);
   }
-  if (setting.attribute == AttributeId::Fabric) {
-    // In a file with a Fabric line every sheet has one, and this scene must print as a file.
-    for (Sheet& sheet : scene.sheets) sheet.fabric = sheet.fabric.value_or(Fabric::Cotton);
-  }
+  if (setting.attribute == AttributeId::Fabric) nameEveryFabric(scene);
 }
 
 void writeEdit(Scene& scene, const Edit& edit) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 
@@ -214,6 +213,16 @@ Fault faultOfTiming(const Event& event) {
   return "this line acts all at once, so Ramp cannot move it; use At";
 }
 
+Fault faultOfStep(const IndexRange& range) {
+  if (range.step >= 1 && range.step <= kMaxParticles) return {};
+  return fmt::format("a range's step must be from 1 to {}, not {}", kMaxParticles, range.step);
+}
+
+Fault faultOfSheetNumber(const Scene& scene, int sheet) {
+  if (sheet >= 0 && sheet < std::ssize(scene.sheets)) return {};
+  return fmt::format("there is no sheet {}: the scene has {}, counted from 0", sheet, scene.sheets.size());
+}
+
 Fault faultOfRange(const IndexRange& range, int axis, glm::ivec2 size) {
   const char name = axis == 0 ? 'u' : 'v';
   for (const int index : {range.first, range.last}) {
@@ -222,9 +231,7 @@ Fault faultOfRange(const IndexRange& range, int axis, glm::ivec2 size) {
                          size.x, size.y, name, size[axis] - 1);
     }
   }
-  if (range.step < 1 || range.step > kMaxParticles) {
-    return fmt::format("a range's step must be from 1 to {}, not {}", kMaxParticles, range.step);
-  }
+  if (Fault fault = faultOfStep(range)) return fault;
   if (const IndexRange resolved = range.within(size[axis]); resolved.first > resolved.last) {
     return fmt::format("the range of {} runs backwards, from {} to {}", name, resolved.first, resolved.last);
   }
@@ -272,10 +279,7 @@ Fault faultOfObstacleNumber(const Edit& edit, std::int64_t obstacles) {
 
 void checkOwnFit(const Scene& scene, const Edit& edit) {
   refuse(faultOfEdit(edit));
-  if (belongsToSheet(edit) && (edit.sheet < Edit::kEverySheet || edit.sheet >= std::ssize(scene.sheets))) {
-    throw InputError(fmt::format("there is no sheet {}: the scene has {}, counted from 0", edit.sheet,
-                                 scene.sheets.size()));
-  }
+  if (belongsToSheet(edit) && edit.sheet != Edit::kEverySheet) refuse(faultOfSheetNumber(scene, edit.sheet));
   refuse(faultOfObstacleNumber(edit, std::ssize(scene.obstacles)));
   if (const auto* obstacle = obstacleIn(edit)) checkNewObstacle(scene, *obstacle);
   const auto* setting = std::get_if<Setting>(&edit.change);

@@ -18,11 +18,13 @@ Fault faultOfValue(std::string_view owner, const Value& value, double number);
 Fault faultOfEdit(const Edit& edit);
 /// What keeps the edit from standing after `At`, or after `Ramp`.
 Fault faultOfTiming(const Event& event);
+Fault faultOfStep(const IndexRange& range);
 
 // What does not fit a given scene.
 
 /// `axis` is 0 for u.
 Fault faultOfRange(const IndexRange& range, int axis, glm::ivec2 size);
+Fault faultOfSheetNumber(const Scene& scene, int sheet);
 Fault faultOfBreaking(const Sheet& sheet, double breaking);
 Fault faultOfParticleCount(std::int64_t particles);
 Fault faultOfObstacleTotals(std::int64_t obstacles, std::int64_t triangles);

@@ -12,11 +12,6 @@
 namespace cloth {
 namespace {
 
-void dropPose(Sheet& sheet) {
-  std::erase_if(sheet.setup, [](const ParticleEdit& line) { return std::holds_alternative<Pos>(line); });
-  sheet.pose = nullptr;
-}
-
 Fault faultOfTimedEdit(const Edit& edit, ParticleFinder& finder) {
   if (const auto* line = std::get_if<ParticleEdit>(&edit.change)) return faultOfLine(*line, finder).fault;
   const auto* setting = std::get_if<Setting>(&edit.change);
@@ -48,10 +43,9 @@ void giveShape(Scene& scene, int sheet, const ShapeLine& line) {
   shaped.shape = line;
   shapeSheet(shaped);
   dropClassicSprings(shaped);
-  // In a file with a Shape line every sheet has a fabric, and this scene must print as a file.
-  for (Sheet& each : scene.sheets) each.fabric = each.fabric.value_or(Fabric::Cotton);
+  nameEveryFabric(scene);
 
-  dropPose(shaped);
+  shaped.dropPose();
   ParticleFinder finder(shaped);
   std::vector<ParticleEdit> fitting;
   std::ranges::copy_if(shaped.setup, std::back_inserter(fitting),
@@ -67,7 +61,7 @@ void giveShape(Scene& scene, int sheet, const ShapeLine& line) {
 }
 
 void remesh(Sheet& sheet) {
-  dropPose(sheet);
+  sheet.dropPose();
   shapeSheet(sheet);
 }
 

@@ -50,9 +50,8 @@ void rescaleLine(ParticleEdit& line, glm::ivec2 oldSize, glm::ivec2 newSize) {
 
 void followResize(Scene& scene, int sheet, glm::ivec2 oldSize) {
   Sheet& resized = scene.sheets.at(sheet);
-  std::erase_if(resized.setup, [](const ParticleEdit& line) { return std::holds_alternative<Pos>(line); });
+  resized.dropPose();
   for (ParticleEdit& line : resized.setup) rescaleLine(line, oldSize, resized.size);
-  resized.pose = nullptr;
   tidySetup(resized);
   for (int each = 0; each < std::ssize(scene.sheets); ++each) {
     for (Seam& seam : scene.sheets[each].seams) {

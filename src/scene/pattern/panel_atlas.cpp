@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <numeric>
+#include "core/box_around.hpp"
 
 namespace cloth {
 
@@ -13,12 +14,7 @@ std::vector<glm::vec2> atlasOfPanels(std::span<const PanelMesh> panels, double g
   std::vector<glm::dvec2> sizes;
   double area = 0;
   for (const PanelMesh& panel : panels) {
-    glm::dvec2 low = panel.points.front();
-    glm::dvec2 high = low;
-    for (const glm::dvec2 point : panel.points) {
-      low = glm::min(low, point);
-      high = glm::max(high, point);
-    }
+    const auto [low, high] = boxAround(panel.points);
     shifts.push_back(gap / 2 - low);
     sizes.push_back(high - low + gap);
     area += sizes.back().x * sizes.back().y;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <limits>
 
@@ -47,11 +46,7 @@ Fault faultOfOverlap(const std::array<BorderRun, 2>& runs, ParticleFinder& finde
 
 SewnRuns runsOfSeam(const Scene& scene, int sheet, const Seam& seam) {
   SewnRuns sewn{{}, {sheet, seam.otherSheet.value_or(sheet)}};
-  if (sewn.sheets[1] < 0 || sewn.sheets[1] >= std::ssize(scene.sheets)) {
-    return {{fmt::format("there is no sheet {}: the scene has {}, counted from 0", sewn.sheets[1],
-                         scene.sheets.size()),
-             1}};
-  }
+  if (Fault fault = faultOfSheetNumber(scene, sewn.sheets[1])) return {{std::move(fault), 1}};
   for (int side = 0; side < 2; ++side) {
     ParticleFinder finder(scene.sheets[sewn.sheets[side]]);
     const ParticleSet& set = side == 0 ? seam.own : seam.other;

@@ -7,7 +7,6 @@
 #include <glm/geometric.hpp>
 
 #include "core/cases.hpp"
-#include "scene/scene_limits.hpp"
 #include "scene/shape/mesh_groups.hpp"
 #include "scene/shape/shaped_mesh.hpp"
 
@@ -38,8 +37,7 @@ Fault faultOfVertices(const IndexRange& range, ParticleFinder& finder, Places pl
     if (index < -count || index >= count)
       return fmt::format("there is no vertex {}: those of this sheet run from 0 to {}", index, count - 1);
   }
-  if (range.step < 1 || range.step > kMaxParticles)
-    return fmt::format("a range's step must be from 1 to {}, not {}", kMaxParticles, range.step);
+  if (Fault fault = faultOfStep(range)) return fault;
   const auto [first, last, step] = range.within(count);
   if (first > last) return fmt::format("the range of vertices runs backwards, from {} to {}", first, last);
   for (int vertex = first; vertex <= last; vertex += step) {

@@ -8,7 +8,9 @@
 #include <numeric>
 #include <utility>
 
+#include <tuple>
 #include "cloth/error.hpp"
+#include "core/box_around.hpp"
 #include "geometry/subdivision.hpp"
 #include "geometry/welding.hpp"
 #include "scene/attributes.hpp"
@@ -195,11 +197,7 @@ void measureCloth(ShapedMesh& shaped) {
   for (int triangle = 0; triangle < std::ssize(cloth.triangles); ++triangle)
     cloth.area += doubledAreas.emplace_back(glm::length(cloth.restArea(triangle))) / 2;
   cloth.spacing = std::sqrt(medianOf(std::move(doubledAreas)));  // which for a square grid is its spacing
-  shaped.low = shaped.high = cloth.places.front();
-  for (const glm::dvec3 place : cloth.places) {
-    shaped.low = glm::min(shaped.low, place);
-    shaped.high = glm::max(shaped.high, place);
-  }
+  std::tie(shaped.low, shaped.high) = boxAround(cloth.places);
 }
 
 void layOutShape(const Sheet& sheet, ShapedMesh& shaped) {

@@ -1,10 +1,9 @@
 #include "formats/export/gltf/gltf_document.hpp"
 
-#include <algorithm>
 #include <array>
-#include <glm/common.hpp>
 #include <numeric>
 
+#include "core/box_around.hpp"
 #include "formats/export/raw_bytes.hpp"
 
 namespace cloth {
@@ -24,12 +23,7 @@ std::size_t paddedToWords(std::size_t size) { return (size + 3) / 4 * 4; }
 
 template <typename Point>
 GltfDocument::Json rangeOfPoints(std::span<const Point> points) {
-  Point low = points.front();
-  Point high = low;
-  for (const Point point : points) {
-    low = glm::min(low, point);
-    high = glm::max(high, point);
-  }
+  const auto [low, high] = boxAround(points);
   return {{"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}};
 }
 

@@ -1,6 +1,7 @@
 // A USD stage as text: under /sim, a mesh for each sheet and then for each obstacle.
 #include <glm/gtc/color_space.hpp>
 
+#include "formats/export/companion_files.hpp"
 #include "formats/export/exported_obstacle.hpp"
 #include "formats/export/exported_points.hpp"
 #include "formats/export/formats.hpp"

@@ -65,7 +65,7 @@ std::string fromBase64(std::string_view text) {
 
 /// A URI writes a space as %20. A file that has the name as it is written comes first.
 std::string fileNameOfUri(const std::string& uri, const std::filesystem::path& folder) {
-  if (std::error_code unknown; exists(folder / std::u8string(uri.begin(), uri.end()), unknown)) return uri;
+  if (std::error_code unknown; exists(folder / pathFromUtf8(uri), unknown)) return uri;
   std::string name;
   for (const char *at = uri.data(), *end = at + uri.size(); at < end; ++at) {
     unsigned char byte = 0;
@@ -136,8 +136,7 @@ std::vector<std::filesystem::path> GltfFile::sideFiles() const {
   std::vector<std::filesystem::path> files;
   for (const char* name : {"buffers", "images"}) {
     for (const Json& item : list(name)) {
-      if (const std::string* uri = sideFileOf(item))
-        files.push_back(folder_ / std::u8string(uri->begin(), uri->end()));
+      if (const std::string* uri = sideFileOf(item)) files.push_back(folder_ / pathFromUtf8(*uri));
     }
   }
   return files;
@@ -152,7 +151,7 @@ std::string_view GltfFile::bytesOfBuffer(std::size_t index) {
   if (!sideFileOf(buffer))
     return loaded_[index] = fromBase64(std::string_view(uri).substr(uri.find(',') + 1));
   try {
-    const std::filesystem::path file = folder_ / std::u8string(uri.begin(), uri.end());
+    const std::filesystem::path file = folder_ / pathFromUtf8(uri);
     if (std::error_code unknown; !is_regular_file(file, unknown)) throw InputError("no such file");
     return loaded_[index] = readFile(file, INT_MAX);
   } catch (const InputError& cause) {

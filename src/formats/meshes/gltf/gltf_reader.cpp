@@ -87,7 +87,7 @@ MeshFile readGltf(std::string_view bytes, const std::filesystem::path& name) {
     Rig rig = lowered ? readWithAssimp(file.json.dump(-1, ' ', false, Json::error_handler_t::replace),
                                        std::filesystem::path(name).replace_extension(".gltf"), buffers)
                       : readWithAssimp(bytes, name);
-    read.mesh = posedMesh(rig, rig.defaultPose);
+    read.mesh = posedMesh(rig);
     if (read.mesh.faceEnds.empty()) throw InputError("it has no faces");
     if (lowered) addGltfClips(file, animations, rig);
     read.rig = std::make_shared<const Rig>(std::move(rig));

@@ -17,6 +17,16 @@ Json instancingOf(const Json& node) {
   return node.value(Json::json_pointer("/extensions/EXT_mesh_gpu_instancing/attributes"), Json::object());
 }
 
+/// But for those of Draco, whose numbers are not behind their accessors.
+template <typename Visit>
+void forEachPlainPrimitive(GltfFile& file, Visit visit) {
+  for (std::size_t mesh = 0; mesh < file.list("meshes").size(); ++mesh) {
+    for (Json& primitive : file.json["meshes"][mesh].at("primitives")) {
+      if (!primitive.contains(Json::json_pointer("/extensions/KHR_draco_mesh_compression"))) visit(primitive);
+    }
+  }
+}
+
 /// Assimp takes the bytes of quantized numbers for floats.
 void widenToFloats(GltfFile& file) {
   std::map<Json, std::size_t> widened;
@@ -30,40 +40,33 @@ void widenToFloats(GltfFile& file) {
       accessor = widened[accessor];
     }
   };
-  for (std::size_t mesh = 0; mesh < file.list("meshes").size(); ++mesh) {
-    for (Json& primitive : file.json["meshes"][mesh].at("primitives")) {
-      // Its numbers are not behind its accessors.
-      if (primitive.contains(Json::json_pointer("/extensions/KHR_draco_mesh_compression"))) continue;
-      widenAll(primitive.at("attributes"));
-      if (!primitive.contains("targets")) continue;
-      for (Json& target : primitive["targets"]) widenAll(target);
-    }
-  }
+  forEachPlainPrimitive(file, [&](Json& primitive) {
+    widenAll(primitive.at("attributes"));
+    if (!primitive.contains("targets")) return;
+    for (Json& target : primitive["targets"]) widenAll(target);
+  });
 }
 
+/// See kAssimpRenumbers.
 void useVerticesInOrder(GltfFile& file) {
   constexpr int kTriangles = 4;
   constexpr int kUnsignedInt = 5125;
-  for (std::size_t mesh = 0; mesh < file.list("meshes").size(); ++mesh) {
-    for (Json& primitive : file.json["meshes"][mesh].at("primitives")) {
-      if (!primitive.contains("indices") || primitive.value("mode", kTriangles) != kTriangles ||
-          primitive.contains(Json::json_pointer("/extensions/KHR_draco_mesh_compression")))
-        continue;
-      const std::size_t vertices = file.countOf(primitive.at("attributes").at("POSITION"));
-      checkTriangleCount(vertices / 3);
-      std::vector<float> bits;
-      for (std::uint32_t vertex = 0; vertex < vertices; ++vertex)
-        bits.insert(bits.end(), 3, std::bit_cast<float>(vertex));
-      for (const float index : file.numbersOf(primitive["indices"])) {
-        if (!(index >= 0 && index < static_cast<float>(vertices)))
-          throw InputError("a face has a vertex that the mesh lacks");
-        bits.push_back(std::bit_cast<float>(static_cast<std::uint32_t>(index)));
-      }
-      const std::size_t accessor = file.addNumbers(bits, "SCALAR");
-      file.json["accessors"][accessor]["componentType"] = kUnsignedInt;
-      primitive["indices"] = accessor;
+  forEachPlainPrimitive(file, [&](Json& primitive) {
+    if (!primitive.contains("indices") || primitive.value("mode", kTriangles) != kTriangles) return;
+    const std::size_t vertices = file.countOf(primitive.at("attributes").at("POSITION"));
+    checkTriangleCount(vertices / 3);
+    std::vector<float> bits;
+    for (std::uint32_t vertex = 0; vertex < vertices; ++vertex)
+      bits.insert(bits.end(), 3, std::bit_cast<float>(vertex));
+    for (const float index : file.numbersOf(primitive["indices"])) {
+      if (!(index >= 0 && index < static_cast<float>(vertices)))
+        throw InputError("a face has a vertex that the mesh lacks");
+      bits.push_back(std::bit_cast<float>(static_cast<std::uint32_t>(index)));
     }
-  }
+    const std::size_t accessor = file.addNumbers(bits, "SCALAR");
+    file.json["accessors"][accessor]["componentType"] = kUnsignedInt;
+    primitive["indices"] = accessor;
+  });
 }
 
 /// Assimp keeps one skin and one set of weights for a mesh, so a node that has its own needs a copy.
