@@ -62,6 +62,26 @@ std::string_view takeLine(std::string_view& text) {
   return line;
 }
 
+std::size_t blankLength(std::string_view text) {
+  if (text.empty()) return 0;
+  const char c = text.front();
+  // A0 alone is Latin-1's no-break space, and 1A ends a DOS file.
+  if (c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == '\xA0' || c == '\x1A') return 1;
+  if ((c & 0x80) == 0) return 0;
+  for (const std::string_view blank :
+       {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"}) {
+    if (text.starts_with(blank)) return blank.size();
+  }
+  return 0;
+}
+
+std::size_t characterLength(std::string_view text) {
+  std::size_t length = 1;
+  if ((text.front() & 0xC0) != 0xC0) return length;
+  while (length < text.size() && continuesCharacter(text[length])) ++length;
+  return length;
+}
+
 bool sameWord(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lowerLetter, lowerLetter);
 }

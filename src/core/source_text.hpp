@@ -10,6 +10,11 @@ namespace cloth {
 /// Removes the first line from `text` and returns it, without its LF, CRLF or CR.
 std::string_view takeLine(std::string_view& text);
 
+/// The bytes of the space that starts `text`, or 0.
+std::size_t blankLength(std::string_view text);
+/// The bytes of the character that starts `text`, so that none of its later ones is taken for a space.
+std::size_t characterLength(std::string_view text);
+
 /// Ignores ASCII letter case, whatever the locale.
 bool sameWord(std::string_view a, std::string_view b);
 std::string lowerCase(std::string_view text);

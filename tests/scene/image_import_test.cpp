@@ -59,6 +59,15 @@ TEST(ImageImport, APhotoIsTurnedAsItsExifSays) {
   EXPECT_EQ(decodeImage(png).height, 2);
 }
 
+TEST(ImageImport, OnlyAnUprightOpaquePngIsTakenAsItIs) {
+  std::string opaque = tinyPng();
+  opaque[25] = 2;  // the type of colour
+  EXPECT_TRUE(startsUprightOpaquePng(opaque));
+  EXPECT_FALSE(startsUprightOpaquePng(tinyPng()));
+  EXPECT_FALSE(
+      startsUprightOpaquePng(opaque.insert(33, "\0\0\0\x22"s + "eXIf" + exifBlock(6, true) + "sum.")));
+}
+
 TEST(ImageImport, ADamagedExifBlockTurnsNothing) {
   EXPECT_EQ(quartersOf(decodedWith(exifBlock(9, true))), "1234");
   for (std::size_t length = 0; length < 31; ++length)

@@ -94,6 +94,58 @@ TEST(MeshImport, ReadsObjAsProgramsAndPeopleWriteIt) {
   }
 }
 
+std::string withReplaced(std::string text, std::string_view old, std::string_view fresh) {
+  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size()))
+    text.replace(at, old.size(), fresh);
+  return text;
+}
+
+const std::string kInlineBuffer = R"(,"uri":"data:;base64,AAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQEAAAAAA")";
+
+TEST(MeshImport, TextReadsAlikeHoweverItIsSpaced) {
+  std::vector<std::array<std::string, 2>> files{
+      {"t.stl", withReplaced(withReplaced(kTextStl, "vertex", "VERTEX"), "solid", "SOLID")},
+      {"t.ply", withReplaced(kTextPly, "float z", "FLOAT Z")},
+      {"t.ply", withReplaced(kTextPly, "3 0 1 2", "3.0 0.0 1.0 2e0")},
+      {"t.gltf", "// by hand\n" + gltfText(kInlineBuffer)}};
+  for (const auto& [name, text] : std::span(kEveryFormat).first(4)) {
+    if (text == kBinaryStl) continue;
+    for (const char* blank : {"\u00A0", "\xA0", "\u3000"})
+      files.push_back({name, withReplaced(text, " 0", blank + std::string("0"))});
+    for (const char* end : {"\n  ", "\n \n", "\n\f", "\n\uFEFF", "\n# vertex 7 8 9\n"})
+      files.push_back({name, withReplaced(text, "\n", end)});
+    files.push_back({name, "\n" + text + "\x1A"});
+  }
+  for (const auto& [name, text] : files) {
+    const MeshFile file = importMesh(text, name);
+    EXPECT_EQ(file.mesh.vertices, (std::vector<glm::vec3>{{0, 0, 0}, {2, 0, 0}, {0, 3, 0}})) << text;
+    EXPECT_THAT(file.mesh.corners, testing::ElementsAre(0, 1, 2)) << text;
+    EXPECT_THAT(file.warnings, testing::IsEmpty()) << text;
+  }
+}
+
+TEST(MeshImport, AGroupKeepsTheWideSpaceInItsName) {
+  const PolygonMesh mesh = importMesh("o left\u3000arm\n" + kObj, "t.obj", MeshDetail::Whole).mesh;
+  EXPECT_EQ(mesh.groups.at(0).name, "left\u3000arm");
+}
+
+TEST(MeshImport, WhatMayBeMisreadGetsAWarningWithItsPlace) {
+  const std::string clip = R"(}],"animations":[{"channels":[{"target":{"node":0,"path":"Scale"}}])";
+  const std::vector<std::array<std::string, 3>> cases{
+      {"a.obj", kObj + "F 3 2 1\n", "line 5: 'F' is no keyword"},
+      {"a.obj", kObj + "v1 1 1\n", "line 5: 'v1' is no keyword"},
+      {"a.stl", withReplaced(kTextStl, "endloop", "vertex 1 1 1\nendloop"),
+       "line 9: this facet has 4 vertices"},
+      {"a.ply", withReplaced(kTextPly, "float z", "float w"), "lacks a vertex's x, y or z"},
+      {"a.ply", withReplaced(kTextPly, "3 0 1 2", "3 1 2"), "line 13: this line has fewer numbers"},
+      {"a.ply", kTextPly + "3 2 1 0\n", "line 14: this is more than the header promises"},
+      {"a.gltf", gltfText(kInlineBuffer, R"(,"translation":[1,2])"),
+       "translation of node 0 is not 3 numbers"},
+      {"a.gltf", gltfText(kInlineBuffer, clip), "the path 'Scale' is not translation"}};
+  for (const auto& [name, text, cause] : cases)
+    EXPECT_THAT(importMesh(text, name).warnings, testing::ElementsAre(HasSubstr(cause))) << text;
+}
+
 TEST(MeshImport, ConcaveFaceKeepsItsNotchWhereverItStarts) {
   const std::string corners = "v 0 0 0\nv 3 0 0\nv 3 0 3\nv 2 0 3\nv 2 0 1\nv 1 0 1\nv 1 0 3\nv 0 0 3\n";
   const std::string dart = "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\n";
@@ -134,6 +186,9 @@ TEST(MeshImport, DamageGetsTheFileAndTheCause) {
       {"a.ply", plyStart + "0 0 0\n2 0 0\n0 3 0\n3 0 1 7\n", "out of range"},
       {"a.ply", "ply\nformat ascii 1.0\nelement face 5000001\n", "limit of 5000000 triangles"},
       {"a.gltf", "{\"asset\":", "a.gltf"},
+      {"a.gltf", "{\"asset\":{},\n\"scene\":NaN}", "line 2: not valid JSON"},
+      {"a.gltf", "{\"name\":\"caf\xE9\"}", "a string is not UTF-8"},
+      {"a.obj", "V 0 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 3\n", "line 1: 'V' is no keyword"},
       {"a.fbx", kObj, "FBX"},
       {"a.dae", "<COLLADA><asset>", "malformed XML"},
       {"a.3ds", kObj, "must end in .obj"}};

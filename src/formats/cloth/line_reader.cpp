@@ -17,30 +17,8 @@ constexpr std::string_view kClosingBrackets = ")]}";
 
 bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
-/// The bytes of the space that starts `text`, or 0.
-std::size_t blankLength(std::string_view text) {
-  if (text.empty()) return 0;
-  const char c = text.front();
-  // A0 alone is Latin-1's no-break space, and 1A ends a DOS file.
-  if (c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == '\xA0' || c == '\x1A') return 1;
-  if ((c & 0x80) == 0) return 0;
-  for (const std::string_view blank :
-       {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"}) {
-    if (text.starts_with(blank)) return blank.size();
-  }
-  return 0;
-}
-
 void skipBlanks(std::string_view& text) {
   while (const std::size_t length = blankLength(text)) text.remove_prefix(length);
-}
-
-/// The bytes of the character that starts `text`, so that none of its later ones is taken for a space.
-std::size_t characterLength(std::string_view text) {
-  std::size_t length = 1;
-  if ((text.front() & 0xC0) != 0xC0) return length;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  return length;
 }
 
 bool closesUnopened(std::string_view text, char opening) {

@@ -10,11 +10,6 @@
 
 namespace cloth {
 
-bool isListOfNumbers(const Json& json, std::size_t count) {
-  return json.is_array() && json.size() == count &&
-         std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_number(); });
-}
-
 std::string_view JsonSection::textFrom(std::string_view key) const {
   constexpr std::size_t kSearched = 1 << 16;
   const std::size_t at = text_.substr(0, kSearched).find(fmt::format("\"{}\"", key));

@@ -5,8 +5,6 @@
 
 namespace cloth {
 
-bool isListOfNumbers(const Json& json, std::size_t count);
-
 /// One JSON object. A value that is missing or wrong is reported, and a harmless one stands in for it.
 class JsonSection {
  public:

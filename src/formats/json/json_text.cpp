@@ -53,14 +53,16 @@ std::string withoutTrailingCommas(std::string_view text, Diagnostics& diagnostic
   return plain;
 }
 
-/// The library's message in plain words, or at least without its error code and its own count of lines.
-std::string causeOf(const Json::exception& error) {
-  constexpr std::array<std::array<std::string_view, 2>, 13> kPlainWords{{
+}  // namespace
+
+std::string faultOfJson(const Json::exception& error) {
+  constexpr std::array<std::array<std::string_view, 2>, 14> kPlainWords{{
       {"value - unexpected end of input", "the file is empty, or ends where a value should follow"},
       {"unexpected end of input", "the file ends before all of its brackets are closed"},
       {"expected end of input", "this follows the bracket that closes the whole file"},
       {"missing closing quote", "a string's closing quote is missing"},
       {"invalid string: control character", "a string's closing quote is missing, or it holds a tab"},
+      {"ill-formed UTF-8", "a string is not UTF-8; save the file as UTF-8"},
       {"after backslash", "a backslash in a string must be doubled"},
       {"invalid comment", "a comment starts with // or stands between /* and */"},
       {"invalid number", "a number needs a digit after its sign, its point and its e"},
@@ -73,12 +75,15 @@ std::string causeOf(const Json::exception& error) {
   const std::string_view message = error.what();
   const std::string_view ownWords = message.substr(0, message.find("; last read"));
   for (const auto& [mark, plain] : kPlainWords) {
-    if (ownWords.find(mark) != std::string_view::npos) return std::string(plain);
+    if (ownWords.find(mark) != std::string_view::npos) return fmt::format("not valid JSON: {}", plain);
   }
-  return printable(message.substr(message.find("] ") + 2), 200);
+  return "not valid JSON: " + printable(message.substr(message.find("] ") + 2), 200);
 }
 
-}  // namespace
+bool isListOfNumbers(const Json& json, std::size_t count) {
+  return json.is_array() && json.size() == count &&
+         std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_number(); });
+}
 
 bool hasOuterKey(std::string_view text, std::string_view key) {
   const std::string quoted = fmt::format("\"{}\"", key);
@@ -105,10 +110,9 @@ Json parseJson(std::string_view text, Diagnostics& diagnostics) {
   try {
     return Json::parse(withoutTrailingCommas(text, diagnostics), nullptr, true, /*ignore_comments=*/true);
   } catch (const Json::parse_error& error) {
-    diagnostics.fail(text.data() + std::min(error.byte - 1, text.size()),
-                     "not valid JSON: " + causeOf(error));
+    diagnostics.fail(text.data() + std::min(error.byte - 1, text.size()), faultOfJson(error));
   } catch (const Json::exception& error) {
-    diagnostics.fail(text.data(), "not valid JSON: " + causeOf(error));
+    diagnostics.fail(text.data(), faultOfJson(error));
   }
 }
 

@@ -13,6 +13,11 @@ using Json = nlohmann::json;
 /// Throws InputError.
 Json parseJson(std::string_view text, Diagnostics& diagnostics);
 
+/// The library's message in plain words, or at least without its error code and its own count of lines.
+std::string faultOfJson(const Json::exception& error);
+
+bool isListOfNumbers(const Json& json, std::size_t count);
+
 /// Whether the outermost object has the key. The text need not be valid.
 bool hasOuterKey(std::string_view text, std::string_view key);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,10 +24,18 @@ class MeshLines {
   std::int64_t whole(std::string_view word, std::string_view what) const;
   [[noreturn]] void fail(std::string_view cause) const;
 
+  /// Notes that this line can be read, but perhaps not as it was meant.
+  void doubt(std::string_view cause);
+  /// Doubts a line whose first word is unknown.
+  void passOver();
+  /// With its line; empty if there was none.
+  const std::string& firstDoubt() const { return doubt_; }
+
  private:
   std::string_view rest_;
   std::vector<std::string_view> words_;
   std::size_t number_ = 0;
+  std::string doubt_;
 };
 
 }  // namespace cloth

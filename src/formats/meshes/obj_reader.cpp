@@ -4,15 +4,21 @@
 
 #include "cloth/error.hpp"
 #include "formats/meshes/group_list.hpp"
-#include "formats/meshes/mesh_lines.hpp"
 #include "formats/meshes/triangle_limit.hpp"
 
 namespace cloth {
 namespace {
 
+/// Such as `V`, `VT` or `f1`. Other unknown words are those of curves and of other programs, and do no harm.
+bool isSlipOfKeyword(std::string_view word) {
+  if (word == "V" || word == "F" || word == "VT" || word == "Vt") return true;
+  return word.size() > 1 && std::string_view("vVfF").find(word[0]) != std::string_view::npos &&
+         std::string_view("0123456789+-.,:").find(word[1]) != std::string_view::npos;
+}
+
 class ObjReader {
  public:
-  ObjReader(std::string_view text, MeshDetail detail) : lines_(text), isWhole_(detail == MeshDetail::Whole) {}
+  ObjReader(MeshLines& lines, MeshDetail detail) : lines_(lines), isWhole_(detail == MeshDetail::Whole) {}
 
   PolygonMesh read() && {
     while (lines_.next()) {
@@ -20,6 +26,7 @@ class ObjReader {
       const std::span values = std::span(lines_.words()).subspan(1);
       if (keyword == "v") addVertex(values);
       if (keyword == "f") addFace(values);
+      if (isSlipOfKeyword(keyword)) lines_.passOver();
       if (!isWhole_) continue;
       if (keyword == "vt") addUv(values);
       if (keyword == "g") startGroups(group_, values, true);
@@ -113,7 +120,7 @@ class ObjReader {
     if (eachIsName && words.size() > 1) open.names.insert(open.names.end(), words.begin(), words.end());
   }
 
-  MeshLines lines_;
+  MeshLines& lines_;
   bool isWhole_;
   PolygonMesh mesh_;
   References vertices_{"vertex"};
@@ -126,6 +133,6 @@ class ObjReader {
 
 }  // namespace
 
-PolygonMesh readObj(std::string_view text, MeshDetail detail) { return ObjReader(text, detail).read(); }
+PolygonMesh readObj(MeshLines& lines, MeshDetail detail) { return ObjReader(lines, detail).read(); }
 
 }  // namespace cloth

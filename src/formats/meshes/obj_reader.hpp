@@ -2,15 +2,14 @@
 // mistyped number as 0, and neither says on which line a fault lies.
 #pragma once
 
-#include <string_view>
-
 #include "formats/meshes/mesh_detail.hpp"
+#include "formats/meshes/mesh_lines.hpp"
 #include "geometry/polygon_mesh.hpp"
 
 namespace cloth {
 
 /// Of the `v` and `f` lines, and for the whole of it `vt`, `g`, `o` and `usemtl`. Throws an InputError that
 /// gives the line and the cause.
-PolygonMesh readObj(std::string_view text, MeshDetail detail);
+PolygonMesh readObj(MeshLines& lines, MeshDetail detail);
 
 }  // namespace cloth

@@ -41,7 +41,8 @@ void readKeys(GltfFile& file, const Json& sampler, Track& track) {
 
 }  // namespace
 
-void addGltfClips(GltfFile& file, const Json& animations, Rig& rig) {
+std::string addGltfClips(GltfFile& file, const Json& animations, Rig& rig) {
+  std::string doubt;
   std::map<std::string_view, int> nodes;
   for (int node = 0; node < std::ssize(rig.nodeNames); ++node) nodes[rig.nodeNames[node]] = node;
   for (const Json& animation : animations) {
@@ -50,8 +51,14 @@ void addGltfClips(GltfFile& file, const Json& animations, Rig& rig) {
       clip.name = animation.value("name", "");
       for (const Json& channel : animation.at("channels")) {
         const Json& target = channel.at("target");
-        const auto path = std::ranges::find(kTrackPaths, target.at("path").get<std::string>());
-        if (!target.contains("node") || path == kTrackPaths.end()) continue;  // an extension's
+        const std::string property = target.at("path").get<std::string>();
+        if (!target.contains("node") || property == "pointer") continue;  // an extension's
+        const auto path = std::ranges::find(kTrackPaths, property);
+        if (path == kTrackPaths.end()) {
+          doubt = fmt::format("in its clip '{}', the path '{}' is not {}", printable(clip.name),
+                              printable(property), listOfChoices(kTrackPaths));
+          continue;
+        }
         const Json& source = file.item("nodes", target["node"]);
         const auto node = nodes.find(source.at("name").get_ref<const std::string&>());
         if (node == nodes.end()) continue;  // it is not in the scene
@@ -67,6 +74,7 @@ void addGltfClips(GltfFile& file, const Json& animations, Rig& rig) {
     }
     if (clip.name.empty()) clip.name = std::to_string(rig.clips.size() - 1);
   }
+  return doubt;
 }
 
 }  // namespace cloth

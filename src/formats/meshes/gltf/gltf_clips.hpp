@@ -6,6 +6,7 @@
 namespace cloth {
 
 /// `animations` are those of a lowered `file`, and `rig` is what Assimp made of the rest of it.
-void addGltfClips(GltfFile& file, const Json& animations, Rig& rig);
+/// Returns what to say of a channel that it passed over, or nothing.
+std::string addGltfClips(GltfFile& file, const Json& animations, Rig& rig);
 
 }  // namespace cloth

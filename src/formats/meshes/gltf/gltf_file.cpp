@@ -105,7 +105,14 @@ GltfFile::GltfFile(std::string_view bytes, std::filesystem::path folder) : folde
     if (hasSecond) binaryChunk_ = bytes.substr(second + 8, promised - second - 8);
     bytes = bytes.substr(20, length);
   }
-  json = Json::parse(bytes, nullptr, /*allow_exceptions=*/false);
+  try {
+    json = Json::parse(bytes, nullptr, true, /*ignore_comments=*/true);
+  } catch (const Json::parse_error& error) {
+    const auto line = std::ranges::count(bytes.substr(0, error.byte - 1), '\n') + 1;
+    syntaxFault_ = fmt::format("line {}: {}", line, faultOfJson(error));
+  } catch (const Json::exception& error) {
+    syntaxFault_ = faultOfJson(error);
+  }
   if (nestsTooDeeply(json)) throw InputError("its JSON is nested too deeply");
   if (!json.is_object()) json = Json::object();
   for (const char* name : {"buffers", "images"}) {

@@ -3,13 +3,11 @@
 #pragma once
 
 #include <map>
-#include <nlohmann/json.hpp>
 
+#include "formats/json/json_text.hpp"
 #include "formats/meshes/assimp_reader.hpp"
 
 namespace cloth {
-
-using Json = nlohmann::json;
 
 class GltfFile {
  public:
@@ -18,6 +16,8 @@ class GltfFile {
   /// `bytes`, of a .gltf or a .glb, must outlive it. If they hold no JSON object, `json` is an empty one.
   GltfFile(std::string_view bytes, std::filesystem::path folder);
 
+  /// With its line; empty if the text is JSON.
+  const std::string& syntaxFault() const { return syntaxFault_; }
   bool isVersion2() const;
   /// Empty if there is none of this name.
   const Json& list(const char* name) const;
@@ -47,6 +47,7 @@ class GltfFile {
                                    std::size_t width);
 
   std::filesystem::path folder_;
+  std::string syntaxFault_;
   std::string_view binaryChunk_;
   std::map<std::size_t, std::string> loaded_;
   std::map<std::size_t, std::string> added_;

@@ -37,6 +37,20 @@ std::string unknownRequirement(const GltfFile& file) {
   return {};
 }
 
+/// What to say of the first node whose placement Assimp would misread in silence, or nothing.
+std::string faultOfPlacements(const GltfFile& file) {
+  constexpr std::array<std::pair<const char*, std::size_t>, 4> kLengths{
+      {{"translation", 3}, {"rotation", 4}, {"scale", 3}, {"matrix", 16}}};
+  const Json& nodes = file.list("nodes");
+  for (std::size_t node = 0; node < nodes.size(); ++node) {
+    for (const auto& [key, length] : kLengths) {
+      if (nodes[node].contains(key) && !isListOfNumbers(nodes[node][key], length))
+        return fmt::format("the {} of node {} is not {} numbers", key, node, length);
+    }
+  }
+  return {};
+}
+
 /// Counts what the scene shows, before any of it is built.
 void checkTrianglesOfGltf(const GltfFile& file) try {
   constexpr int kTrianglesMode = 4;
@@ -71,14 +85,19 @@ MeshFile readGltf(std::string_view bytes, const std::filesystem::path& name) {
   checkTrianglesOfGltf(file);
   MeshFile read{{}, file.sideFiles()};
   const std::string unknown = unknownRequirement(file);
-  if (!unknown.empty()) read.warnings.push_back(fmt::format("this mesh may be misread: {}", unknown));
+  const std::string flaw = file.syntaxFault().empty() ? faultOfPlacements(file) : file.syntaxFault();
+  const auto doubt = [&](const std::string& cause) {
+    if (!cause.empty()) read.warnings.push_back("this mesh may be misread: " + cause);
+  };
+  doubt(unknown);
+  doubt(flaw);
   try {
     bool lowered = file.isVersion2();
     try {
       if (lowered) lowerGltf(file);
     } catch (const Json::exception&) {
       lowered = false;  // Assimp will say what is wrong, if it minds
-      read.warnings.emplace_back("this mesh may be misread: its file is not valid glTF");
+      doubt("its file is not valid glTF");
     }
     const MemoryFiles buffers = lowered ? file.detachBuffers() : MemoryFiles();
     // A fault in a clip must not stop a mesh that stays still, as it would if Assimp saw it.
@@ -89,11 +108,12 @@ MeshFile readGltf(std::string_view bytes, const std::filesystem::path& name) {
                       : readWithAssimp(bytes, name);
     read.mesh = posedMesh(rig);
     if (read.mesh.faceEnds.empty()) throw InputError("it has no faces");
-    if (lowered) addGltfClips(file, animations, rig);
+    if (lowered) doubt(addGltfClips(file, animations, rig));
     read.rig = std::make_shared<const Rig>(std::move(rig));
   } catch (const InputError&) {
-    if (unknown.empty()) throw;
-    throw InputError(unknown + "; export it without that");
+    if (!unknown.empty()) throw InputError(unknown + "; export it without that");
+    if (!flaw.empty()) throw InputError(flaw);
+    throw;
   }
   return read;
 }
