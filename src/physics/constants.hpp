@@ -388,6 +388,9 @@ inline constexpr float kMostCarriedPush = 0.5F;
 inline constexpr float kGiveOfPush = 2;
 /// Reaches. It gives way no further than this, which keeps it clear of the fail-safe.
 inline constexpr float kMostCrush = 0.6F;
+/// Reaches. The fail-safe pushes parts this far apart. That is less than a load leaves them, or its pushes
+/// would find no room among layers that are crushed in a grip.
+inline constexpr float kReachOfFailSafe = 1.0F / 3;
 /// Sizes of the sheet a second. Cloth leaves whatever it starts in or through at this speed.
 inline constexpr double kEscapeSpeed = 0.25;
 /// Escape speeds. Cloth is drawn out of cloth this fast, as it may have half its size to go.

@@ -26,6 +26,12 @@ struct Contact {
     return particles[0] == particles[1] && particles[0] == particles[2] && particles[0] == particles[3];
   }
 
+  /// Lets the parts come as near as that share of the reach.
+  void keepOnly(float share) {
+    gap += (1 - share) * reach;
+    reach *= share;
+  }
+
   Float4 weightedSum(const Paths& paths, Float4 Path::*part) const {
     const auto term = [&](int k) { return paths[particles[k]].*part * weights[k]; };
     return (term(0) + term(1)) + (term(2) + term(3));

@@ -165,7 +165,7 @@ std::optional<Contact> crossingContact(const Search& search, const NearPair& nea
       parts.core());
   if (!met) return std::nullopt;
   Contact contact = parts.make(*met, path, distance);
-  contact.gap += contact.reach /= 2;
+  contact.keepOnly(kReachOfFailSafe);
   return contact;
 }
 

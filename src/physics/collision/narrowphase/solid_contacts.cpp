@@ -173,9 +173,8 @@ void findSolidCrossings(const Search& search, NearSolid near, std::vector<Contac
     if (!(atStart.distance > kCoincident * lastGap)) return;
     const auto plane = firstWithin(shape, path, atStart, leastAllowed(atStart.distance, lastGap));
     if (!plane) return;
-    Contact& contact =
-        found.emplace_back(contactWithEnd(search, collider, particle, path, *plane, atStart.distance));
-    contact.gap += contact.reach /= 2;
+    found.push_back(contactWithEnd(search, collider, particle, path, *plane, atStart.distance));
+    found.back().keepOnly(kReachOfFailSafe);
   });
 }
 
