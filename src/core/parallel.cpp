@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/field.hpp"
+#include "core/thread_own.hpp"
 
 namespace cloth {
 
@@ -12,7 +13,7 @@ int threadsFor(std::int64_t work) {
 }
 
 float* threadScratch(std::size_t count) {
-  thread_local Field scratch;
+  auto& scratch = threadOwn<Field>();
   if (scratch.size() < count) scratch = Field(count);
   return scratch.data();
 }

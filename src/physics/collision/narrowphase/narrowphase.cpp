@@ -1,5 +1,6 @@
 #include "physics/collision/narrowphase/narrowphase.hpp"
 
+#include "core/thread_own.hpp"
 #include "physics/collision/broadphase/crowding.hpp"
 
 namespace cloth {
@@ -71,7 +72,7 @@ void Narrowphase::compareAll(const Search& search, const Broadphase& broadphase,
   measureInvolved(search, broadphase);
   const std::span<const ClusterPair> pairs = broadphase.pairs();
   const auto compare = [&](int first, int end, std::vector<Result>& found) {
-    thread_local Candidates candidates;
+    auto& candidates = threadOwn<Candidates>();
     candidates.pointsAndFaces.clear();
     candidates.edges.clear();
     candidates.edgesAndFaces.clear();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/thread_own.hpp"
 #include "physics/collision/narrowphase/pair_contacts.hpp"
 #include "physics/collision/response/pinches.hpp"
 
@@ -209,7 +210,7 @@ void ContactList::findSliding(const Search& substep) {
     const std::span<const Pair> pairs = slidingPairs_[indexOf(kind)];
     contactRuns_.collect(
         pairs.size(), 512, kWorkOfPair, [&](int first, int end, std::vector<Contact>& found) {
-          thread_local std::vector<NearPair> nearPairs;
+          auto& nearPairs = threadOwn<std::vector<NearPair>>();
           nearPairs.clear();
           measurePairs(kind, pairs.subspan(first, end - first), paths, PathEnd::End, nearPairs);
           for (const NearPair& near : nearPairs) {
