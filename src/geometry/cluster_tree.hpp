@@ -2,6 +2,7 @@
 // follows the surface's shape at rest, so it is built once, however the surface moves or tears.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,6 +21,17 @@ struct Cluster {
   std::uint8_t occupied = 0;  ///< the lanes that have any part
 
   Cell cell(int lane) const;
+
+  template <typename Visit>
+  void forEachLaneWith(int part, const Visit& visit) const {
+    for (unsigned left = lanes[part]; left != 0; left &= left - 1) visit(std::countr_zero(left));
+  }
+  /// Calls visit(point, lane) for the points that its cells own.
+  template <typename Visit>
+  void forEachPoint(const Visit& visit) const {
+    for (int k = 0; k < 4; ++k)
+      forEachLaneWith(Cell::kPoint + k, [&](int lane) { visit(corners[k][lane], lane); });
+  }
 };
 
 class ClusterTree {

@@ -58,6 +58,7 @@ BlowUpCheck::Drive BlowUpCheck::drive(const State& state) const {
   for (const auto& [slot, pin] : state.pins)
     drive.speed = std::max(drive.speed, double(glm::length(state.velocity[slot])));
   for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
+    if (scene_.obstacles[index].removed) continue;
     const ObstaclePose& from = state.obstacles[index];
     const ObstaclePose to = poseAt(scene_.obstacles[index], from.age + world.timeStep);
     const double radius =

@@ -147,7 +147,8 @@ bool Step::finish() {
 
 bool anyObstacleMoves(const Scene& scene, const State& state) {
   for (std::size_t number = 0; number < scene.obstacles.size(); ++number) {
-    if (movesByItself(scene.obstacles[number], state.obstacles[number].age, scene.world.timeStep))
+    const Obstacle& obstacle = scene.obstacles[number];
+    if (!obstacle.removed && movesByItself(obstacle, state.obstacles[number].age, scene.world.timeStep))
       return true;
   }
   return false;

@@ -50,6 +50,22 @@ class Paths {
   std::vector<Guest> guests_;
 };
 
+/// Renumbers the guests among some points by their places in `kept`, and adds those that it lacks.
+/// `places` goes by their old numbers, and has -1 for those.
+template <typename GuestOf>
+void keepGuests(std::span<int> points, int slots, std::span<int> places, std::vector<Guest>& kept,
+                const GuestOf& guestOf) {
+  for (int& point : points) {
+    if (point < slots) continue;
+    int& place = places[point - slots];
+    if (place < 0) {
+      place = slots + static_cast<int>(kept.size());
+      kept.push_back(guestOf(point));
+    }
+    point = place;
+  }
+}
+
 /// Slots are copied to and from paths in blocks of this many.
 inline constexpr int kPathBlock = kWidestVector;
 

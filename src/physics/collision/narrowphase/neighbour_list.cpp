@@ -30,19 +30,6 @@ std::uint64_t conditionsOf(const Search& search, const Broadphase& broadphase) {
 
 }  // namespace
 
-template <typename GuestOf>
-void NeighbourList::adoptGuests(Pair& pair, int slots, std::vector<int>& places, const GuestOf& guestOf) {
-  for (int& point : pair.points) {
-    if (point < slots) continue;
-    int& place = places[point - slots];
-    if (place < 0) {
-      place = slots + static_cast<int>(guests_.size());
-      guests_.push_back(guestOf(point));
-    }
-    point = place;
-  }
-}
-
 void NeighbourList::expire(const Search& search, const Broadphase& broadphase,
                            std::vector<std::uint8_t>& stale) {
   const std::uint64_t conditions = conditionsOf(search, broadphase);
@@ -63,7 +50,8 @@ void NeighbourList::expire(const Search& search, const Broadphase& broadphase,
                   [&](const Pair& pair) { return (stale[pair.clusters[0]] | stale[pair.clusters[1]]) != 0; });
     if (old.empty()) continue;
     for (Pair& pair : pairs)
-      adoptGuests(pair, paths.slots(), places, [&](int point) { return old[point - paths.slots()]; });
+      keepGuests(pair.points, paths.slots(), places, guests_,
+                 [&](int point) { return old[point - paths.slots()]; });
   }
   paths.resizeGuests(guests_.size());
   for (int point = paths.slots(); point < paths.size(); ++point) {
@@ -77,7 +65,7 @@ void NeighbourList::keep(const RunResults<NearPair>& found, const Paths& paths) 
   found.forEach([&](const NearPair& near) {
     if (!near.pair.isPadded() || !(near.distance < near.pair.range)) return;
     Pair& pair = pairs_[indexOf(near.kind)].emplace_back(near.pair);
-    adoptGuests(pair, paths.slots(), places, [&](int point) { return paths.guest(point); });
+    keepGuests(pair.points, paths.slots(), places, guests_, [&](int point) { return paths.guest(point); });
   });
 }
 

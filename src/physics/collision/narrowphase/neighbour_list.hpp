@@ -22,10 +22,6 @@ class NeighbourList {
   void archive(Archive& archive) { archive(pairs_, guests_, drifts_, conditions_); }
 
  private:
-  /// Numbers the guests of a pair by their places in guests_. `places` has those that are known, and -1.
-  template <typename GuestOf>
-  void adoptGuests(Pair& pair, int slots, std::vector<int>& places, const GuestOf& guestOf);
-
   std::array<std::vector<Pair>, 2> pairs_;
   std::vector<Guest> guests_;
   std::vector<float> drifts_;     ///< by cluster, since it was last searched

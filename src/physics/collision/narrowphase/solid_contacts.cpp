@@ -1,7 +1,5 @@
 #include "physics/collision/narrowphase/solid_contacts.hpp"
 
-#include <bit>
-
 namespace cloth {
 namespace {
 
@@ -66,12 +64,9 @@ template <typename Visit>
 void forEachFreeParticle(const Search& search, NearSolid near, const Visit& visit) {
   const Cluster& cluster = search.cloth.tree().clusters()[near.cluster];
   const auto visitAll = [&](const auto& shape) {
-    for (int k = 0; k < 4; ++k) {
-      for (unsigned lanes = cluster.lanes[Cell::kPoint + k]; lanes != 0; lanes &= lanes - 1) {
-        const int particle = cluster.corners[k][std::countr_zero(lanes)];
-        if (search.paths[particle].inverseMass() > 0) visit(shape, particle, std::countr_zero(lanes));
-      }
-    }
+    cluster.forEachPoint([&](int particle, int lane) {
+      if (search.paths[particle].inverseMass() > 0) visit(shape, particle, lane);
+    });
   };
   std::visit(visitAll, search.obstacles[near.collider].solid());
 }

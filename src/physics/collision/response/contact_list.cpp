@@ -118,15 +118,8 @@ void ContactList::addSlidingPair(const Search& search, const NearPair& near) {
   Pair pair = near.pair;
   pair.range =
       pair.reach + kNearlyTouching * (pair.reach - (collider == nullptr ? 0 : collider->mesh()->radius()));
-  for (int& point : pair.points) {
-    if (!search.paths.isGuest(point)) continue;
-    int& place = guestPlaces_[point - search.paths.slots()];
-    if (place < 0) {
-      place = search.paths.slots() + static_cast<int>(slidingGuests_.size());
-      slidingGuests_.push_back(search.paths.guest(point));
-    }
-    point = place;
-  }
+  keepGuests(pair.points, search.paths.slots(), guestPlaces_, slidingGuests_,
+             [&](int point) { return search.paths.guest(point); });
   slidingPairs_[indexOf(near.kind)].push_back(pair);
 }
 

@@ -16,11 +16,6 @@ class ImpactZones {
   /// Gives each zone's particles their shared motion.
   void apply(Paths& paths);
 
-  template <typename Visit>
-  void forEachParticle(const Visit& visit) const {
-    for (const Member& member : members_) visit(member.particle);
-  }
-
  private:
   struct Member {
     int particle;

@@ -121,17 +121,11 @@ void Tangles::findBuriedInMeshes(const Search& search, std::span<const int> coll
       if (!isInside(to) && !fromIsInside) cutEdges.insert({from, to});
     }
     for (const Cluster& cluster : search.cloth.tree().clusters()) {
-      for (int k = 0; k < 4; ++k) {
-        for (unsigned lanes = cluster.lanes[Cell::kPoint + k]; lanes != 0; lanes &= lanes - 1) {
-          const int particle = cluster.corners[k][std::countr_zero(lanes)];
-          if (!((sides[particle] != kUnknown || isInside(regions[particle])) && isInside(particle))) continue;
-          noteBuried(particle, number);
-          noteCut(search, {{particle, particle},
-                           0,
-                           number,
-                           normalOfCell(search.paths, cluster, std::countr_zero(lanes))});
-        }
-      }
+      cluster.forEachPoint([&](int particle, int lane) {
+        if (!((sides[particle] != kUnknown || isInside(regions[particle])) && isInside(particle))) return;
+        noteBuried(particle, number);
+        noteCut(search, {{particle, particle}, 0, number, normalOfCell(search.paths, cluster, lane)});
+      });
     }
     if (cutEdges.empty()) continue;
     forEachEdge(search.cloth.tree().clusters(), [&](const Cluster& cluster, int lane, int from, int to) {

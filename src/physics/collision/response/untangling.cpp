@@ -129,16 +129,14 @@ class Untangler {
       isEnd[crossing->parts.edge[0]] = isEnd[crossing->parts.edge[1]] = true;
     for (const Cluster& cluster : search_.cloth.tree().clusters()) {
       for (int face = 0; face < 2; ++face) {
-        for (unsigned lanes = cluster.lanes[Cell::kFace + face]; lanes != 0; lanes &= lanes - 1) {
-          const auto corner = [&](int k) {
-            return cluster.corners[Cell::kFaces[face][k % 3]][std::countr_zero(lanes)];
-          };
+        cluster.forEachLaneWith(Cell::kFace + face, [&](int lane) {
+          const auto corner = [&](int k) { return cluster.corners[Cell::kFaces[face][k % 3]][lane]; };
           for (int k = 0; k < 3; ++k) {
             const int from = corner(k);
             const int to = corner(k + 1);
             if (isEnd[from] && isEnd[to]) thirdCorners_.emplace(std::minmax(from, to), corner(k + 2));
           }
-        }
+        });
       }
     }
   }

@@ -1,8 +1,6 @@
 // Which way to move cloth that passes through cloth, or through an obstacle that has no inside.
 #pragma once
 
-#include <bit>
-
 #include "physics/collision/narrowphase/contact.hpp"
 #include "physics/collision/narrowphase/narrowphase.hpp"
 
@@ -13,11 +11,10 @@ template <typename Visit>
 void forEachEdge(std::span<const Cluster> clusters, const Visit& visit) {
   for (const Cluster& cluster : clusters) {
     for (int edge = 0; edge < std::ssize(Cell::kEdges); ++edge) {
-      for (unsigned lanes = cluster.lanes[Cell::kEdge + edge]; lanes != 0; lanes &= lanes - 1) {
-        const int lane = std::countr_zero(lanes);
+      cluster.forEachLaneWith(Cell::kEdge + edge, [&](int lane) {
         visit(cluster, lane, cluster.corners[Cell::kEdges[edge][0]][lane],
               cluster.corners[Cell::kEdges[edge][1]][lane]);
-      }
+      });
     }
   }
 }
