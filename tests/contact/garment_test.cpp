@@ -154,7 +154,10 @@ TEST(Garment, OneThatIsTooTightIsLetOutRestsAndShowsItsStrain) {
   const std::vector<glm::vec3> places = engine.positions();
   const auto [lowest, highest] = std::ranges::minmax(places, {}, [](glm::vec3 place) { return place.y; });
   EXPECT_NEAR(highest.y - lowest.y, 0.15, 0.003) << "it is let out round the post alone";
-  EXPECT_GT(girth, 2 * std::numbers::pi * 0.1);
+  // The shortest ring of 16 edges that each keep their distance from the post.
+  const double snug = 2 * 16 * std::tan(std::numbers::pi / 16) * (0.1 + 0.35 * sheet.thickness());
+  EXPECT_NEAR(girth, snug, 0.01 * snug);
+  EXPECT_NEAR(meanOf(places).y, 0.075 + 0.045, 0.01) << "the manual says how far it rides up";
 }
 
 TEST(Garment, AWaistbandIsHeldOnlyWhileItIsPutOn) {

@@ -31,27 +31,41 @@ TEST(Pressed, SlowClothStaysOnTopAndLiesFlatAfterwards) {
   }
 }
 
+constexpr int kLayerSide = 17;
+
+/// Two pads close on hanging layers, to that share of their thickness, before the layers are let go.
+std::string gripOf(const char* fabric, int layers, double squeeze) {
+  constexpr double kThickness = 0.2 / (kLayerSide - 1) / 5;
+  const double travel = 0.025 - squeeze * layers * kThickness / 2;
+  std::string text = fmt::format(
+      "Fabric {0}\nSize {1} {1}\nDimensions .2 .2\nDirection x -y\nFriction 1\n"
+      "Box 0 -.03 .03 .04 .04 .01\nBox 0 -.03 -.03 .04 .04 .01\n"
+      "Ramp 0 .3 Place 0 0 0 {2}\nRamp 0 .3 Place 1 0 0 {3}\n",
+      fabric, kLayerSide, -travel, travel);
+  for (int layer = 0; layer < layers; ++layer)
+    text += fmt::format("Cloth\nBase -.1 0 {}\nStuck * 0\nAt .4 Free * 0\n",
+                        0.003 * (layer - (layers - 1) / 2.0));
+  return text;
+}
+
+TEST(Gripped, SlowLayersThatAreCrushedToHalfNeverCrossAPad) {
+  for (int seed = 1; seed <= 8; ++seed) {
+    Engine engine = engineOf(fmt::format("Seed {}\nJitter 1e-6\n", seed) +
+                             gripOf(seed % 2 == 0 ? "silk" : "cotton", 4, 0.5));
+    EXPECT_EQ(firstFault(engine, 26), std::nullopt) << seed;
+  }
+}
+
 TEST(Gripped, SlowTwoPadsHoldTwoOrFourLayers) {
-  constexpr int kSide = 17;
-  constexpr double kThickness = 0.2 / (kSide - 1) / 5;
   // Layers that are crushed to half their thickness are also squeezed out a little.
   for (const auto& [fabric, layers, squeeze, slip] :
        {std::tuple("cotton", 2, 0.65, 0.001), std::tuple("cotton", 4, 0.65, 0.001),
         std::tuple("denim", 2, 0.9, 0.001), std::tuple("silk", 4, 0.5, 0.002)}) {
-    const double travel = 0.025 - squeeze * layers * kThickness / 2;
-    std::string text = fmt::format(
-        "Fabric {0}\nSize {1} {1}\nDimensions .2 .2\nDirection x -y\nFriction 1\n"
-        "Box 0 -.03 .03 .04 .04 .01\nBox 0 -.03 -.03 .04 .04 .01\n"
-        "Ramp 0 .3 Place 0 0 0 {2}\nRamp 0 .3 Place 1 0 0 {3}\n",
-        fabric, kSide, -travel, travel);
-    for (int layer = 0; layer < layers; ++layer)
-      text += fmt::format("Cloth\nBase -.1 0 {}\nStuck * 0\nAt .4 Free * 0\n",
-                          0.003 * (layer - (layers - 1) / 2.0));
-    Engine engine = afterSteps(text, 23);
+    Engine engine = afterSteps(gripOf(fabric, layers, squeeze), 23);
     const std::vector<glm::vec3> before = engine.positions();
     EXPECT_EQ(firstFault(engine, 70), std::nullopt) << fabric << layers;
     for (int layer = 0; layer < layers; ++layer) {
-      const int held = (layer * kSide + 2) * kSide + kSide / 2;
+      const int held = (layer * kLayerSide + 2) * kLayerSide + kLayerSide / 2;
       EXPECT_LT(glm::distance(engine.positions()[held], before[held]), slip) << fabric << layers;
     }
   }

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "core/parallel.hpp"
+#include "core/thread_own.hpp"
 #include "running.hpp"
 
 #ifndef _WIN32
@@ -75,6 +76,15 @@ TEST(Threads, SleepWhenIdleAndWakeForTheNextJob) {
   std::this_thread::sleep_for(std::chrono::milliseconds(100));
   EXPECT_LT(std::clock() - before, CLOCKS_PER_SEC / 100);
   EXPECT_EQ(threadsThatCome(3), 3);
+}
+
+TEST(Threads, EachHasItsOwnValueWhichEndsWithIt) {
+  const auto token = std::make_shared<int>();
+  for (int round = 0; round < 200; ++round) {
+    std::thread([&] { threadOwn<std::shared_ptr<int>>() = token; }).join();
+    ASSERT_EQ(token.use_count(), 1);
+  }
+  EXPECT_EQ(threadOwn<std::shared_ptr<int>>(), nullptr);
 }
 
 TEST(Threads, PassAnExceptionToTheCaller) {

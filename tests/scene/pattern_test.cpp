@@ -148,7 +148,8 @@ TEST(Pattern, DistanceIsItsSpacingAndPrintsBack) {
   EXPECT_NEAR(scene.sheets[0].spacing().x, 0.05, 1e-9);
   EXPECT_TRUE(parseScene(printScene(scene)) == scene);
   // So coarse that most triangles are at an outline, and their size is not the spacing.
-  EXPECT_THAT(printScene(parseScene("Pattern skirt.json\nDistance 0.15")), HasSubstr("\nDistance 0.15\n"));
+  const PatternFile square(patternJson({panelJson("square", rectangle(40, 40))}));
+  EXPECT_THAT(printScene(square.scene("Distance 0.3")), HasSubstr("\nDistance 0.3\n"));
 
   ParticleFinder finder(scene.sheets[0]);
   const std::vector<int> band = finder.find(*selectionOf(scene.sheets[0].setup[0]));
