@@ -108,7 +108,7 @@ void App::save(const std::filesystem::path& file, std::function<Scene(const Sess
 
 void App::startExport(ExportOrder order) {
   // The job guards what the take uses, and that may no longer be all that the file does.
-  document_.guard().check(order.path, {0, order.frames});
+  document_.guard().check(order.path, order.numbers());
   order.meshes.sceneFile = document_.file();
   exportJob.emplace(runner_, std::move(order));
 }

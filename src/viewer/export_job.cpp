@@ -38,7 +38,7 @@ void ExportJob::write(Scene take) {
   std::string notes;
   ExportOptions meshes = order_.meshes;
   meshes.guard = OverwriteGuard(take);
-  meshes.guard.check(order_.path, meshes.fps ? NumberRange{} : NumberRange{order_.first, order_.frames});
+  meshes.guard.check(order_.path, order_.numbers());
   meshes.timeline = take.timeline;
   meshes.note = [&](const std::string& note) { notes += "\n" + note; };
   Engine engine(std::move(take), runner_.threads());

@@ -16,6 +16,9 @@ struct ExportOrder {
   ExportOptions meshes;  ///< its rate and loop are those of a video too
   VideoOptions video;
   int first = 0;
+
+  /// Those that its files may have, which at a rate of its own are not the frames'.
+  NumberRange numbers() const { return meshes.fps ? NumberRange{} : NumberRange{first, frames}; }
 };
 
 /// Replays the present take into a file, on a thread of its own, while the cloth in the window runs on.

@@ -211,6 +211,20 @@ TEST(Session, ARearrangementThatDoesNotFitChangesNothingAndOneThatDoesIsPutBack)
   EXPECT_EQ(session.snapshot().replacedEdits, 0) << "the file has it";
 }
 
+TEST(Session, ALongTurnOfAnObstacleIsPutBackAsTwoEdits) {
+  const std::string text = kHung + "Box 0 -5 0 1 1 1";
+  Session session(parseScene(text));
+  for (int move = 1; move <= 50; ++move) {
+    applyLine(session, fmt::format("Place 0 {} 0 0", move));
+    applyLine(session, fmt::format("Turn 0 0 {} 0", move));
+  }
+  session.reload(parseScene(text));
+  EXPECT_EQ(session.snapshot().replacedEdits, 2);
+  session.restoreEdits();
+  EXPECT_EQ(session.engine().parameters().obstacles[0].place.x, 50);
+  EXPECT_EQ(session.engine().parameters().obstacles[0].turnDegrees.y, 50);
+}
+
 TEST(RunnerThreads, CommandsFallBetweenStepsAndNeverBlockTheCaller) {
   std::atomic<int> wakes = 0;
   Runner runner(Session(parseScene(kHung + "Step 0")), [&] { ++wakes; });

@@ -22,16 +22,31 @@ bool sameKey(const Edit& one, const Edit& other, auto key) {
   return a != nullptr && b != nullptr && a->*key == b->*key;
 }
 
-/// Whether the later edit leaves nothing of the earlier one, as each step of a slider does.
 bool supersedes(const Edit& later, const Edit& earlier) {
   return later.sheet == earlier.sheet &&
          (sameKey<Setting>(later, earlier, &Setting::attribute) ||
           sameKey<Place>(later, earlier, &Place::obstacle) || sameKey<Turn>(later, earlier, &Turn::obstacle));
 }
 
+/// Whether the later change leaves nothing of the earlier one, as each step of a slider does.
+bool supersedes(const SceneChange& later, const SceneChange& earlier) {
+  if (later.index() != earlier.index()) return false;
+  const Edit* edit = std::get_if<Edit>(&later);
+  return edit ? supersedes(*edit, std::get<Edit>(earlier))
+              : std::holds_alternative<std::vector<Event>>(later);
+}
+
+bool isPose(const Edit& edit) {
+  return std::holds_alternative<Place>(edit.change) || std::holds_alternative<Turn>(edit.change);
+}
+
+bool posesObstacle(const SceneChange& change) {
+  const Edit* edit = std::get_if<Edit>(&change);
+  return edit != nullptr && isPose(*edit);
+}
+
 bool movesObstacleOf(const Scene& scene, const Edit& edit) {
-  return (std::holds_alternative<Place>(edit.change) || std::holds_alternative<Turn>(edit.change)) &&
-         !faultOfObstacleNumber(edit, std::ssize(scene.obstacles));
+  return isPose(edit) && !faultOfObstacleNumber(edit, std::ssize(scene.obstacles));
 }
 
 void checkRearranged(const Scene& scene) {
@@ -129,11 +144,13 @@ void Session::reset() {
 }
 
 void Session::remember(SceneChange change) {
-  if (!changes_.empty() && changes_.back()->index() == change.index()) {
-    const Edit* edit = std::get_if<Edit>(&change);
-    if (edit ? supersedes(*edit, std::get<Edit>(*changes_.back()))
-             : std::holds_alternative<std::vector<Event>>(change))
-      changes_.pop_back();
+  // Turning an obstacle sets its Place and its Turn by turns, and their order does not matter.
+  for (auto earlier = changes_.end(); earlier != changes_.begin();) {
+    if (supersedes(change, **--earlier)) {
+      changes_.erase(earlier);
+      break;
+    }
+    if (!posesObstacle(change) || !posesObstacle(**earlier)) break;
   }
   changes_.push_back(std::make_shared<const SceneChange>(std::move(change)));
 }

@@ -14,6 +14,9 @@
 
 namespace cloth {
 
+/// Something done to the scene that a reset starts from: an edit, a new timeline, or anything else.
+using SceneChange = std::variant<Edit, std::vector<Event>, Rearrangement>;
+
 class Session {
  public:
   explicit Session(Scene scene, ThreadLimits threads = {});
@@ -64,8 +67,6 @@ class Session {
   Snapshot snapshot() const;
 
  private:
-  /// Something done to the scene that a reset starts from: an edit, a new timeline, or anything else.
-  using SceneChange = std::variant<Edit, std::vector<Event>, Rearrangement>;
   using SceneChanges = std::vector<std::shared_ptr<const SceneChange>>;
 
   /// All that undoing brings back.
