@@ -29,6 +29,10 @@ class LazyImage {
     return image_;
   }
   operator const Image&() const { return get(); }
+  std::size_t decodedBytes() const {
+    const std::scoped_lock lock(mutex_);
+    return image_.pixels.size();
+  }
 
  private:
   mutable std::mutex mutex_;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/bytes_in.hpp"
 #include "geometry/triangle_mesh.hpp"
 
 namespace cloth {
@@ -42,6 +43,7 @@ struct PolygonMesh {
   std::span<const std::uint32_t> face(std::size_t index) const {
     return std::span(corners).subspan(firstCorner(index), faceEnds[index] - firstCorner(index));
   }
+  std::size_t bytes() const { return bytesIn(vertices, corners, faceEnds, uvs, cornerUvs); }
   /// Each face has at least three corners.
   std::size_t triangleCount() const { return corners.size() - 2 * faceEnds.size(); }
 };

@@ -211,6 +211,30 @@ TEST(Session, ARearrangementThatDoesNotFitChangesNothingAndOneThatDoesIsPutBack)
   EXPECT_EQ(session.snapshot().replacedEdits, 0) << "the file has it";
 }
 
+TEST(Session, UndoCountsATextureOnceForEachTimeThatItIsRead) {
+  const auto withTextureOf60Megabytes = [] {
+    Scene scene = parseScene(kHung);
+    scene.sheets[0].appearance.texture = {"large.png", std::make_shared<LazyImage>([] {
+                                            return Image{5000, 3000, std::vector<std::uint8_t>(60'000'000)};
+                                          })};
+    scene.sheets[0].appearance.texture.content->get();
+    return scene;
+  };
+  const auto undoAll = [](Session& session) {
+    int steps = 0;
+    while (session.undo()) ++steps;
+    return steps;
+  };
+  Session session(withTextureOf60Megabytes());
+  for (int edit = 0; edit < 210; ++edit) {
+    applyLine(session, fmt::format("G {}", edit));
+    session.closeUndoStep();
+  }
+  EXPECT_EQ(undoAll(session), 200);
+  for (int reload = 0; reload < 6; ++reload) session.reload(withTextureOf60Megabytes());
+  EXPECT_EQ(undoAll(session), 4) << "the latest, and as many as fit in 200 MB";
+}
+
 TEST(Session, ALongTurnOfAnObstacleIsPutBackAsTwoEdits) {
   const std::string text = kHung + "Box 0 -5 0 1 1 1";
   Session session(parseScene(text));

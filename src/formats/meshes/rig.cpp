@@ -72,6 +72,19 @@ void addUvsOfRig(const Rig& rig, PolygonMesh& whole) {
 
 }  // namespace
 
+std::size_t Rig::bytes() const {
+  std::size_t sum = 0;
+  for (const Part& part : parts) {
+    sum += part.mesh.bytes() + bytesIn(part.colors);
+    for (const std::vector<glm::vec3>& offsets : part.morphOffsets) sum += bytesIn(offsets);
+    for (const Joint& joint : part.joints) sum += bytesIn(joint.influences);
+  }
+  for (const Clip& clip : clips) {
+    for (const Track& track : clip.tracks) sum += bytesIn(track.times, track.values);
+  }
+  return sum;
+}
+
 std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose) {
   std::vector<glm::mat4> toWorld = pose.nodeToParent;
   for (std::size_t node = 0; node < toWorld.size(); ++node) {

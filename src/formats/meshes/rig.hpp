@@ -52,6 +52,8 @@ struct Rig {
   Pose defaultPose;
   std::vector<NodeTransform> defaultTransforms;  ///< the same, for a clip to change a part of
   std::vector<Clip> clips;
+
+  std::size_t bytes() const;
 };
 
 std::vector<glm::mat4> nodesToWorld(const Rig& rig, const Pose& pose);

@@ -32,6 +32,8 @@ class Animation {
 
   virtual ~Animation() = default;
   virtual Extent extent() const = 0;
+  /// The memory that it holds.
+  virtual std::size_t bytes() const = 0;
   /// Any thread may call it, and its cost goes with the length of the list.
   virtual void place(const Moment& moment, std::span<const std::uint32_t> vertices,
                      std::span<glm::vec3> places) const = 0;

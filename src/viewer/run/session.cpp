@@ -7,6 +7,7 @@
 
 #include "core/cases.hpp"
 #include "formats/cloth/printer.hpp"
+#include "scene/asset_memory.hpp"
 #include "scene/edits/checks.hpp"
 #include "scene/edits/reshape.hpp"
 #include "viewer/arrange/items.hpp"
@@ -239,6 +240,13 @@ void Session::adjust(const std::string& name, const Rearrangement& change) {
   if (replaces && !changes_.empty()) changes_.pop_back();
   remember(change);
   adjusted_ = before;
+}
+
+std::size_t Session::Situation::bytesBeside(const Situation& other) const {
+  constexpr std::size_t kBytesOfDrawnVertex = 80;  // with its triangles and edges
+  return moment.checkpoint.bytes() + bytesOfLines(*moment.edited) +
+         bytesOfOwnAssets(*moment.edited, *other.moment.edited) + trace.points().size() * sizeof(TracePoint) +
+         (start == other.start ? 0 : start->positions.size() * kBytesOfDrawnVertex);
 }
 
 Session::Situation Session::situation() const {

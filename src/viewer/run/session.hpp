@@ -78,7 +78,8 @@ class Session {
     SceneChanges replaced;
     std::weak_ptr<const void> frameBefore;  ///< tells whether the history still leads here
 
-    std::size_t bytes() const { return moment.checkpoint.bytes() + bytesOfLines(*moment.edited); }
+    /// The memory that it holds, less what it shares with another.
+    std::size_t bytesBeside(const Situation& other) const;
   };
 
   Situation situation() const;

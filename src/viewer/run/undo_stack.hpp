@@ -12,7 +12,7 @@ namespace cloth {
 template <typename Moment>
 class UndoStack {
  public:
-  static constexpr std::size_t kMostSteps = 200;
+  static constexpr int kMostSteps = 200;
   static constexpr std::size_t kBudget = 200'000'000;
 
   struct Step {
@@ -24,10 +24,12 @@ class UndoStack {
   void push(std::string name, Moment before) {
     undone_.clear();
     done_.push_back({std::move(name), std::move(before)});
-    std::size_t bytes = 0;
-    for (const Step& step : done_) bytes += step.moment.bytes();
-    for (; done_.size() > kMostSteps || (done_.size() > 1 && bytes > kBudget); done_.pop_front())
-      bytes -= done_.front().moment.bytes();
+    auto oldest = done_.end() - 1;
+    for (std::size_t bytes = oldest->moment.bytesBeside(oldest->moment); oldest != done_.begin(); --oldest) {
+      bytes += oldest[-1].moment.bytesBeside(oldest->moment);
+      if (bytes > kBudget || done_.end() - oldest == kMostSteps) break;
+    }
+    done_.erase(done_.begin(), oldest);
   }
   /// Each trades the present for the moment to go to.
   std::optional<Step> undo(Moment present) { return trade(done_, undone_, std::move(present)); }

@@ -35,6 +35,10 @@ class PointCache : public Animation {
   }
 
   Extent extent() const override { return {0, static_cast<double>(samples_ - 1), 1}; }
+  std::size_t bytes() const override {
+    const std::scoped_lock lock(mutex_);
+    return held_.size() * points_ * sizeof(glm::vec3);
+  }
 
   void place(const Moment& moment, std::span<const std::uint32_t> vertices,
              std::span<glm::vec3> places) const override {

@@ -30,6 +30,7 @@ class SkinnedClip : public Animation {
   }
 
   Extent extent() const override { return extent_; }
+  std::size_t bytes() const override { return rig_->bytes() + bytesIn(bones_, vertices_, weights_); }
 
   void place(const Moment& moment, std::span<const std::uint32_t> vertices,
              std::span<glm::vec3> places) const override {
