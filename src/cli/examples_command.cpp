@@ -11,6 +11,9 @@ ExitStatus examplesCommand(const Arguments& arguments) {
     for (const Example& example : examples()) fmt::print("{:<17} {}\n", example.name, example.summary);
   } else if (const Example* example = findExample(arguments.example)) {
     fmt::print("{}", example->text);
+  } else if (const auto pattern = findExampleAsset(arguments.example);
+             pattern && arguments.example.ends_with(".json")) {
+    fmt::print("{}", *pattern);
   } else {
     throw InputError(
         fmt::format("there is no example '{}'{}", arguments.example, exampleHint(arguments.example)));

@@ -90,6 +90,8 @@ TEST_F(CommandLine, ListsAndPrintsExamples) {
   EXPECT_EQ(std::ranges::count(out, '\n'), std::ssize(examples()));
   EXPECT_EQ(sh("sim examples hanging"), 0);
   EXPECT_EQ(out, contentsOf(CLOTH_SOURCE_DIR "/cloths/hanging.cloth"));
+  EXPECT_EQ(sh("sim examples t-shirt.json"), 0);
+  EXPECT_EQ(out, contentsOf(CLOTH_SOURCE_DIR "/cloths/t-shirt.json"));
 }
 
 TEST_F(CommandLine, ACopyOfAnExampleStillFindsTheExamplesFiles) {
