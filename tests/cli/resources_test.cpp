@@ -47,6 +47,13 @@ TEST_F(Resources, SlowMemoryDoesNotGrowWithTheFrames) {
   EXPECT_LT(peakKilobytes(run + "2500") - peakKilobytes(run + "250"), 3000);
 }
 
+TEST_F(Resources, AGarmentThatBlowsUpOnItsFigureTakesLittleMemory) {
+  folder.write("a.cloth", "Pattern t-shirt.json\nDistance 0.04\nMesh mannequin.glb\nMovement euler\n");
+  EXPECT_EQ(sh("env time -q -f %M -o peak sim run a.cloth --frames 70"), 3) << err;
+  // Pairing each of its cells with all of the figure would take 700 MB.
+  EXPECT_LT(std::stol(folder.read("peak")), 100'000);
+}
+
 TEST_F(Resources, SlowATimelineLineTakesLittleMoreThanItsText) {
   constexpr int kLines = 100'000;
   std::string text = "Size 2 2\nTime 1\nG 0\nMovement null\nStuck 0 0\n";

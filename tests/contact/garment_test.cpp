@@ -133,9 +133,9 @@ TEST(Garment, SlowLayersKeepTheirOrder) {
 
 TEST(Garment, OneThatIsTooTightIsLetOutRestsAndShowsItsStrain) {
   Engine engine(PatternFile(tubeJson(48)).scene(kOnPost));
-  EXPECT_THAT(warningsWithin(engine, 180),
+  EXPECT_THAT(warningsWithin(engine, 200),
               ::testing::ElementsAre(HasSubstr("far too tight at panels 'back', 'front'")));
-  EXPECT_LT(fastestSpeed(engine), 0.01);
+  EXPECT_EQ(fastestSpeed(engine), 0) << "it sleeps";
   const Frame frame = engine.frame();
   const Sheet& sheet = frame.scene->sheets[0];
   const std::vector<int> top = ParticleFinder(sheet).find(GroupSelection{"strapless_top"});

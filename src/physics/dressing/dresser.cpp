@@ -34,7 +34,8 @@ bool hasJustCome(double time, double clock, const World& world) {
 /// Whether steps that the clock does not count would hurry nothing but garments that are still settling.
 bool mayHurry(const Scene& scene, const State& state) {
   const World& world = scene.world;
-  if (world.windPower != 0 || world.gustPower != 0 ||
+  // The other integrators take far too long over a step as it is.
+  if (world.movement != Movement::Fast || world.windPower != 0 || world.gustPower != 0 ||
       !std::ranges::all_of(state.meshes, &MeshState::startsFlat))
     return false;
   if (anyObstacleMoves(scene, state)) return false;

@@ -220,9 +220,9 @@ class ClusterComparison {
   }
 
   HWY_INLINE void run(std::uint64_t adjoining) {
-    // A fast obstacle must still catch the cells that it is about to burst.
+    const bool catches = catchesBurstingCells();
     const auto burst = [&](const ClusterDetail& cells) {
-      return cells.start.burst | (second_.collider == nullptr ? cells.end.burst : 0);
+      return cells.start.burst | (catches ? 0 : cells.end.burst);
     };
     const unsigned others = second_.cluster.occupied & ~burst(second_);
     forEachBit(ownCellsInRange() & ~burst(first_), [&](int own) CLOTH_INLINE {
@@ -240,6 +240,15 @@ class ClusterComparison {
  private:
   using One = CellReader<true>;
   using Many = CellReader<false>;
+
+  /// A fast obstacle must still catch the cells that it is about to burst. Beside a slow mesh they are
+  /// blowing up by themselves, and each would be paired with all of it.
+  HWY_INLINE bool catchesBurstingCells() const {
+    if (second_.collider == nullptr) return false;
+    if (!second_.collider->isMesh()) return true;
+    const Float4 moved = second_.bounds.end.low - second_.bounds.start.low;
+    return dot3(moved, moved) > first_.clearances.spacing * first_.clearances.spacing;
+  }
 
   HWY_INLINE unsigned ownCellsInRange() const {
     const MovingBoxes other{Boxes::of(second_.bounds.start), Boxes::of(second_.bounds.end)};
