@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "cloth/error.hpp"
+#include "core/input_file.hpp"
 #include "core/output_file.hpp"
 #include "core/source_text.hpp"
 #include "formats/meshes/animation/point_cache.hpp"
