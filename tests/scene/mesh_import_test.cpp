@@ -178,6 +178,7 @@ TEST(MeshImport, DamageGetsTheFileAndTheCause) {
       {"a.obj", kObj + "f 1 2\n", "line 5: a face needs three"},
       {"a.stl", kBinaryStl.substr(0, 100), "cut short"},
       {"a.stl", kTextStl.substr(0, 67), "cut short"},
+      {"a.gltf", "o a\n" + kObj, "line 1: not valid JSON"},
       {"a.glb", glbBytes().substr(0, 40), "cut short"},
       {"a.glb", glbBytes().substr(0, glbBytes().find("BIN") - 4), "cut short"},
       {"a.glb", glbBytes().substr(0, glbBytes().size() - 1), "cut short"},

@@ -1,5 +1,6 @@
 #include "formats/meshes/assimp_reader.hpp"
 
+#include <assimp/BaseImporter.h>
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <assimp/Importer.hpp>
 #include <optional>
+#include <set>
 
 #include "cloth/error.hpp"
 #include "core/input_file.hpp"
@@ -51,6 +53,17 @@ class MeshFiles : public Assimp::IOSystem {
   const MemoryFiles& sideFiles_;
   Assimp::DefaultIOSystem disk_;
 };
+
+/// Assimp would offer a damaged file to each of its fifty loaders, and some of those write out of bounds.
+void keepLoadersOf(const std::string& extension, Assimp::Importer& importer) {
+  for (std::size_t index = importer.GetImporterCount(); index-- > 0;) {
+    Assimp::BaseImporter* loader = importer.GetImporter(index);
+    std::set<std::string> extensions;
+    loader->GetExtensionList(extensions);
+    if (!extensions.contains(extension) && importer.UnregisterLoader(loader) == aiReturn_SUCCESS)
+      delete loader;
+  }
+}
 
 glm::vec3 fromAssimp(const aiVector3D& v) { return {v.x, v.y, v.z}; }
 
@@ -161,6 +174,7 @@ Rig readWithAssimp(std::string_view bytes, const std::filesystem::path& name, co
   const std::u8string utf8 = name.u8string();
   const std::string file(utf8.begin(), utf8.end());
   Assimp::Importer importer;
+  keepLoadersOf(name.extension().string().substr(1), importer);
   importer.SetIOHandler(new MeshFiles(file, bytes, sideFiles));  // the importer owns it
   importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   const aiScene* scene = importer.ReadFile(file, aiProcess_ValidateDataStructure);
