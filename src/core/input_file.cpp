@@ -92,4 +92,6 @@ std::string decodeText(std::string bytes) {
   return bytes;
 }
 
+std::string asValidUtf8(std::string_view text) { return utf8::replace_invalid(std::string(text)); }
+
 }  // namespace cloth

@@ -26,4 +26,7 @@ inline std::filesystem::path pathFromUtf8(std::string_view name) {
   return std::u8string(name.begin(), name.end());
 }
 
+/// With U+FFFD in place of whatever is not UTF-8.
+std::string asValidUtf8(std::string_view text);
+
 }  // namespace cloth

@@ -33,6 +33,16 @@ TEST_F(Gltf, VerticesKeepTheFilesOrderWhateverOrderTheFacesUseThemIn) {
   EXPECT_THAT(mesh.corners, testing::ElementsAre(3, 0, 2));
 }
 
+TEST_F(Gltf, ASkinWithNoBindMatricesLoadsThoughANameIsInLatin1) {
+  std::string text = contentsOf(CLOTH_SOURCE_DIR "/tests/fixtures/meshes/rigged_box.gltf");
+  text.replace(text.find("inverseBindMatrices"), 1, "x");
+  const MeshFile clean = importMesh(text, "a.gltf");
+  text.replace(text.find("Body"), 1, "\xE9");
+  const MeshFile latin = importMesh(text, "a.gltf");
+  EXPECT_EQ(latin.mesh.vertices, clean.mesh.vertices);
+  EXPECT_THAT(latin.warnings, testing::ElementsAre(HasSubstr("a string is not UTF-8")));
+}
+
 TEST_F(Gltf, BoxesOfOtherProgramsReachTheHeightsThatTheyShow) {
   const std::vector<std::tuple<std::string, float, float>> boxes{{"rigged_box.gltf", 0, 1},
                                                                  {"shape_key.glb", 0.5, 1.5},

@@ -110,11 +110,18 @@ GltfFile::GltfFile(std::string_view bytes, std::filesystem::path folder) : folde
   } catch (const Json::parse_error& error) {
     const auto line = std::ranges::count(bytes.substr(0, error.byte - 1), '\n') + 1;
     syntaxFault_ = fmt::format("line {}: {}", line, faultOfJson(error));
+    // Assimp would accept a name in Latin-1, and then misread or crash on what has not been lowered.
+    json = Json::parse(asValidUtf8(bytes), nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
   } catch (const Json::exception& error) {
     syntaxFault_ = faultOfJson(error);
   }
   if (nestsTooDeeply(json)) throw InputError("its JSON is nested too deeply");
-  if (!json.is_object()) json = Json::object();
+  const auto hasLostItsName = [](const Json& buffer) {
+    const std::string* uri = sideFileOf(buffer);
+    return uri != nullptr && uri->find("\uFFFD") != std::string::npos;
+  };
+  if (!json.is_object() || std::any_of(list("buffers").begin(), list("buffers").end(), hasLostItsName))
+    json = Json::object();
   for (const char* name : {"buffers", "images"}) {
     for (std::size_t index = 0; index < list(name).size(); ++index) {
       Json& item = json[name][index];
