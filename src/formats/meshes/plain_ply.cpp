@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "cloth/error.hpp"
 #include "core/source_text.hpp"
@@ -29,6 +30,8 @@ class PlyRewriter {
     std::size_t room = lines_.bytesLeft();  // each row takes a byte at least
     for (const Element& element : elements_) {
       if (element.isVertex && element.axes < 3) lines_.doubt("the header lacks a vertex's x, y or z");
+      if (element.isFace && element.count > 0 && !element.hasCorners)
+        throw InputError("its faces have no list called vertex_indices");
       if (element.count > room) throw InputError(std::string(kPlyCutShort));
       room -= element.count;
     }
@@ -49,7 +52,9 @@ class PlyRewriter {
   struct Element {
     std::size_t count;
     bool isVertex;
+    bool isFace;
     int axes = 0;
+    bool hasCorners = false;
     std::vector<Property> properties = {};
   };
 
@@ -75,7 +80,13 @@ class PlyRewriter {
     const std::int64_t count = lines_.whole(words[2], "a count");
     if (count < 0) lines_.fail("a count cannot be negative");
     if (words[1] == "face") checkTriangleCount(count);
-    elements_.push_back({static_cast<std::size_t>(count), words[1] == "vertex"});
+    const bool isVertex = words[1] == "vertex";
+    const bool isFace = words[1] == "face" || words[1] == "tristrips";
+    // Assimp would write the second list over the first, and past its end.
+    if (count > 0 && isVertex && std::exchange(hasVertices_, true))
+      lines_.fail("this is a second list of vertices");
+    if (count > 0 && isFace && std::exchange(hasFaces_, true)) lines_.fail("this is a second list of faces");
+    elements_.push_back({static_cast<std::size_t>(count), isVertex, isFace});
   }
 
   void addProperty(const std::vector<std::string>& words) {
@@ -87,6 +98,7 @@ class PlyRewriter {
       lines_.doubt(fmt::format("'{}' is no type of number", printable(type, 40)));
     elements_.back().properties.push_back({isList, isWhole});
     if (name == "x" || name == "y" || name == "z") ++elements_.back().axes;
+    elements_.back().hasCorners |= isList && (name == "vertex_indices" || name == "vertex_index");
   }
 
   void addRow(const Element& element) {
@@ -126,6 +138,8 @@ class PlyRewriter {
   MeshLines& lines_;
   std::vector<Element> elements_;
   bool isText_ = false;
+  bool hasVertices_ = false;
+  bool hasFaces_ = false;
   std::string text_ = "ply\n";
 };
 
