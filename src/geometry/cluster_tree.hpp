@@ -43,6 +43,13 @@ class ClusterTree {
     bool connected = true;  ///< its cells hang together by their corners
   };
 
+  /// A concave corner in the outline of a node and `other` together, which may be the node itself. The cell
+  /// in that corner belongs to `filler`. All three are of one height.
+  struct Notch {
+    int other;
+    int filler;
+  };
+
   /// An obstacle has one tree for all its pieces. Only for self collision does any node adjoin another.
   enum class Purpose { Obstacle, Cloth, SelfCollision };
 
@@ -66,11 +73,20 @@ class ClusterTree {
     }
     return 0;
   }
+  /// Those that it forms with itself and with later nodes.
+  std::span<const Notch> notchesOf(int node) const {
+    return {notches_.data() + firstNotch_[node], notches_.data() + firstNotch_[node + 1]};
+  }
 
  private:
   /// Without a bisector, planes divide the cells.
   void split(int node, std::span<PlacedCell> cells, CellBisector* bisector);
+
+  // In cluster_neighbours.cpp.
+  class CornerUses;
+  std::vector<int> parents() const;
   void findNeighbours(std::span<const Cell> cells, std::size_t vertices);
+  void findNotches(std::span<const Cell> cells, const CornerUses& uses);
 
   std::vector<Cluster> clusters_;
   std::vector<int> cellAt_;  ///< by cluster and lane; -1 for none
@@ -80,6 +96,8 @@ class ClusterTree {
   std::vector<int> firstNeighbour_;
   std::vector<int> neighbours_;
   std::vector<std::uint64_t> sharedLanes_;
+  std::vector<int> firstNotch_;
+  std::vector<Notch> notches_;
 };
 
 }  // namespace cloth

@@ -1,6 +1,8 @@
 // The geometry that contact's guarantees rest on, against brute force.
 #include <random>
+#include <set>
 
+#include "geometry/cluster_tree.hpp"
 #include "geometry/mesh_thinning.hpp"
 #include "geometry/proximity.hpp"
 #include "geometry/triangle_tree.hpp"
@@ -82,6 +84,62 @@ TEST(Proximity, SweepMissesNoNearApproach) {
     met += found;
   }
   EXPECT_GT(met, 50);
+}
+
+/// Two nodes, and the one whose cell lies in the corner between them.
+using Notches = std::set<std::array<int, 3>>;
+
+ClusterTree treeOfGrid(int columns, int rows) {
+  const int stride = columns + 1;
+  std::vector<glm::vec3> rest;
+  std::vector<Cell> cells;
+  for (int at = 0; at < stride * (rows + 1); ++at) {
+    const int row = at / stride;
+    rest.emplace_back(at % stride, row, 0);
+    if (at % stride < columns && row < rows)
+      cells.push_back({{at, at + 1, at + stride + 1, at + stride}, (1U << Cell::kBay) - 1});
+  }
+  return {cells, rest, ClusterTree::Purpose::SelfCollision};
+}
+
+/// Looks at every square of four cells, at every height. A cell goes by its first corner.
+Notches notchesOfGrid(const ClusterTree& tree, int columns, int rows) {
+  const int stride = columns + 1;
+  std::vector<int> nodeAt(static_cast<std::size_t>(stride) * rows);
+  for (int index = 0; index < std::ssize(tree.clusters()); ++index) {
+    for (const int corner : tree.clusters()[index].corners[0]) nodeAt[corner] = tree.leafOf(index);
+  }
+  Notches found;
+  for (int height = 0; height < tree.nodes()[0].height; ++height) {
+    for (int at = 0; at < stride * (rows - 1); ++at) {
+      if (at % stride >= columns - 1) continue;
+      const std::array ring{nodeAt[at], nodeAt[at + 1], nodeAt[at + stride + 1], nodeAt[at + stride]};
+      for (int k = 0; k < 4; ++k) {
+        const auto [one, other] = std::minmax(ring[(k + 1) % 4], ring[(k + 3) % 4]);
+        if (ring[k] != one && ring[k] != other) found.insert({one, other, ring[k]});
+      }
+    }
+    for (int& node : nodeAt) {
+      const auto isParent = [&](const ClusterTree::Node& parent) {
+        return parent.height > 0 && (parent.child == node || parent.child + 1 == node);
+      };
+      node = static_cast<int>(std::ranges::find_if(tree.nodes(), isParent) - tree.nodes().begin());
+    }
+  }
+  return found;
+}
+
+TEST(ClusterTree, ListsEveryConcaveCornerOfItsNodesAndTheirPairs) {
+  for (const auto& [columns, rows] : {std::pair(16, 16), std::pair(24, 15), std::pair(7, 31)}) {
+    const ClusterTree tree = treeOfGrid(columns, rows);
+    Notches listed;
+    for (int node = 0; node < std::ssize(tree.nodes()); ++node) {
+      for (const ClusterTree::Notch notch : tree.notchesOf(node))
+        listed.insert({node, notch.other, notch.filler});
+    }
+    EXPECT_GT(listed.size(), 20U);
+    EXPECT_EQ(listed, notchesOfGrid(tree, columns, rows)) << columns << " by " << rows;
+  }
 }
 
 TEST(TriangleTree, KnowsItsInsideAndItsNearestPoint) {

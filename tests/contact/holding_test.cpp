@@ -136,8 +136,9 @@ TEST(Tangles, SlowSheetsThatStartCrossedComeApartWithinThreeSeconds) {
 
 // `scripts/bench random` runs a thousand.
 TEST(RandomScenes, SlowNoneCrossesOrBlowsUp) {
-  // The last three have a crease whose rim meets it, twice, and a face beside a loose particle.
-  for (const unsigned seed : {0, 1, 2, 3, 4, 5, 6, 7, 241, 378, 349}) {
+  // The last four have a crease whose rim meets it, twice, a face beside a loose particle, and a notch that
+  // closes between two flat clusters.
+  for (const unsigned seed : {0, 1, 2, 3, 4, 5, 6, 7, 241, 378, 349, 976}) {
     Engine engine = engineOf(randomContactScene(seed));
     EXPECT_EQ(firstFault(engine, kRandomSceneFrames), std::nullopt) << randomContactScene(seed);
   }

@@ -14,7 +14,7 @@ constexpr int kWorkOfBranch = 200;
 constexpr int kBranchHeight = 3;
 
 /// A connected patch whose normals lie in a cone is a height field, and cannot touch itself (Volino and
-/// Magnenat-Thalmann 1994). Their test of the patch's outline is left to the bays.
+/// Magnenat-Thalmann 1994). Their test of the patch's outline is left to the bays and the notches.
 inline bool isOpen(Bounds normals, const Bounds& more) {
   normals.add(more);
   const Float4 nearest = greater(normals.low, splat(0)) + lesser(normals.high, splat(0));
@@ -35,7 +35,7 @@ class Broadphase::SelfWalk {
   template <typename Visit>
   void walk(int a, int b, int height, const Visit& visit) const {
     if ((flagged_[a] | flagged_[b]) == 0 || bounds_[a].places.staysApart(bounds_[b].places, range_)) return;
-    if (isOpen(bounds_[a].normals, bounds_[b].normals) && tree_.adjoining(a, b) != 0) return;
+    if (areOneOpenPatch(a, b)) return;
     const ClusterTree::Node one = tree_.nodes()[a];
     const ClusterTree::Node other = tree_.nodes()[b];
     if (std::max(one.height, other.height) <= height) return visit(a, b);
@@ -52,6 +52,16 @@ class Broadphase::SelfWalk {
   }
 
  private:
+  /// The two arms of a notch can meet while both stay flat, but only if the cell between them folds.
+  bool areOneOpenPatch(int a, int b) const {
+    Bounds normals = bounds_[a].normals;
+    if (!isOpen(normals, bounds_[b].normals) || tree_.adjoining(a, b) == 0) return false;
+    normals.add(bounds_[b].normals);
+    return std::ranges::all_of(tree_.notchesOf(a), [&](ClusterTree::Notch notch) {
+      return notch.other != b || isOpen(normals, bounds_[notch.filler].normals);
+    });
+  }
+
   const PatchBounds* bounds_;
   const std::uint8_t* flagged_;
   const ClusterTree& tree_;
