@@ -44,7 +44,7 @@ ClusterTree::ClusterTree(std::span<const Cell> cells, std::span<const glm::vec3>
   clusters_.resize(leaves_.size());
   setCells(cells);
   firstNeighbour_.assign(nodes_.size() + 1, 0);
-  firstNotch_ = firstNeighbour_;
+  firstNotch_.assign(nodes_.size() + 1, 0);
   if (purpose == Purpose::SelfCollision) findNeighbours(cells, rest.size());
 }
 

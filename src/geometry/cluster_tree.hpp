@@ -83,10 +83,11 @@ class ClusterTree {
   void split(int node, std::span<PlacedCell> cells, CellBisector* bisector);
 
   // In cluster_neighbours.cpp.
-  class CornerUses;
-  std::vector<int> parents() const;
+  template <typename Lanes>
+  class NeighbourLists;
+  using CornerUses = NeighbourLists<unsigned>;  ///< the clusters that use each vertex
   void findNeighbours(std::span<const Cell> cells, std::size_t vertices);
-  void findNotches(std::span<const Cell> cells, const CornerUses& uses);
+  void findNotches(std::span<const Cell> cells, const CornerUses& uses, std::span<const int> parentOf);
 
   std::vector<Cluster> clusters_;
   std::vector<int> cellAt_;  ///< by cluster and lane; -1 for none
